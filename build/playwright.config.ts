@@ -1,0 +1,16 @@
+import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  outputDir: '../test-results',
+  tsconfig: '../tsconfig.json',
+  reporter: 'list',
+  // One window at a time: real keys go to whichever has the focus.
+  workers: 1,
+  forbidOnly: true,
+  timeout: 60_000,
+  expect: { timeout: 10_000 },
+  projects: [
+    { name: 'app', testDir: '../tests/e2e', testMatch: '*.spec.ts' },
+    { name: 'package', testDir: '../tests/package', testMatch: '*.spec.ts' },
+  ],
+});

@@ -1,0 +1,38 @@
+import { fail, run, tool } from './run.js';
+import { electronRuntime } from './runtime.js';
+import { build, displayPackages, runOnElectronNode, withDisplay } from './steps.js';
+import { ensureSystemPackages } from './system-packages.js';
+
+// `npm test -- STEP [ARGS]` runs one step, and hands it the arguments.
+const [only, ...args] = process.argv.slice(2);
+
+ensureSystemPackages({ ...displayPackages, xvfb: 'Xvfb', xdotool: 'xdotool', openbox: 'openbox' });
+const { executable } = electronRuntime();
+
+/** @param {string} project */
+function playwright(project) {
+  const flags = ['-c', 'build/playwright.config.ts', `--project=${project}`, ...args];
+  runOnElectronNode(executable, tool('@playwright/test/cli.js', 'test', ...flags), withDisplay);
+}
+
+/** @type {Record<string, () => void>} */
+const steps = {
+  format: () => run(tool('prettier/bin/prettier.cjs', '--check', '.')),
+  lint: () => run(tool('eslint/bin/eslint.js', '--max-warnings=0', '.')),
+  types: () => run(tool('vue-tsc/bin/vue-tsc.js')),
+  unit: () =>
+    runOnElectronNode(executable, tool('vitest/vitest.mjs', 'run', '-c', 'build/vitest.config.ts', ...args)),
+  app() {
+    build();
+    playwright('app');
+  },
+  // Checks what `npm run package` made, so it runs only when named.
+  package: () => playwright('package'),
+};
+
+if (only && !(only in steps))
+  fail(`There is no step "${only}". The steps: ${Object.keys(steps).join(', ')}.`);
+for (const name of only ? [only] : ['format', 'lint', 'types', 'unit', 'app']) {
+  console.log(`\n== ${name}`);
+  steps[name]();
+}

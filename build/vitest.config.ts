@@ -1,0 +1,10 @@
+import { resolve } from 'node:path';
+import { defineConfig } from 'vitest/config';
+
+const root = resolve(import.meta.dirname, '..');
+
+export default defineConfig({
+  root,
+  resolve: { alias: { '@shared': resolve(root, 'shared') } },
+  test: { include: ['tests/**/*.test.ts'], testTimeout: 90_000, maxWorkers: 2 },
+});
