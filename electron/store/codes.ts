@@ -1,0 +1,87 @@
+// How things are spelled inside the database. Stored data depends on every value here: add, never change.
+import type { Grade, Verdict } from '@shared/advice';
+import type { ChartRow, Values } from '@shared/chart';
+import type { Day } from '@shared/day';
+import type { Filter } from '@shared/history';
+import type { Action, Outcome } from '@shared/round';
+
+/** The `source` of rounds that were not imported. */
+export const PLAYED_HERE = 0;
+
+export const dayNumber = (day: Day): number => Number(day.replaceAll('-', ''));
+
+export const dayFromNumber = (number: number): Day =>
+  String(number)
+    .padStart(8, '0')
+    .replace(/(\d\d)(\d\d)$/, '-$1-$2');
+
+export const OUTCOME_BITS: Record<Outcome, number> = {
+  blackjack: 1,
+  win: 2,
+  push: 4,
+  lose: 8,
+  bust: 16,
+  surrender: 32,
+};
+
+const ACTION_LETTERS = 'idshxpg';
+const ACTIONS_BY_LETTER: Action[] = ['insure', 'decline', 'stand', 'hit', 'double', 'split', 'surrender'];
+const GRADES_BY_CODE: Grade[] = ['correct', 'by-the-chart', 'slip', 'mistake', 'blunder'];
+
+const actionLetter = (action: Action): string => ACTION_LETTERS[ACTIONS_BY_LETTER.indexOf(action)];
+
+export const encodeActions = (actions: Action[]): string => actions.map(actionLetter).join('');
+
+export const decodeActions = (letters: string): Action[] =>
+  [...letters].map((letter) => ACTIONS_BY_LETTER[ACTION_LETTERS.indexOf(letter)]);
+
+function rowLetter(row: ChartRow): string {
+  const [kind, number] = row.split('-');
+  if (kind === 'hard') return 'ABCDEFGHIJKLMNOP'[Number(number) - 5];
+  if (kind === 'soft') return 'QRSTUVWX'[Number(number) - 13];
+  return kind === 'pair' ? '1234567890'[Number(number) - 1] : 'Z';
+}
+
+/** A decision as three characters from three separate alphabets, so that one pattern can search for it. */
+export const markOf = (row: ChartRow, action: Action, mistake: boolean): string =>
+  rowLetter(row) + actionLetter(action) + (mistake ? '!' : '.');
+
+export function markPattern({ row, action, mistakes }: Filter): string {
+  const mark = `${row ? rowLetter(row) : '?'}${action ? actionLetter(action) : '?'}${mistakes ? '!' : '?'}`;
+  return `*${mark.replace(/^\?+|\?+$/g, '')}*`;
+}
+
+export type StoredGrade = Pick<Verdict, 'values' | 'grade'>;
+
+/** For each decision: its grade, a bit for each available action, and their values at full precision. */
+export function encodeGrades(grades: StoredGrade[]): Buffer {
+  const bytes = Buffer.alloc(grades.length * (2 + 8 * ACTIONS_BY_LETTER.length));
+  let end = 0;
+  for (const { grade, values } of grades) {
+    const available = bytes.writeUInt8(GRADES_BY_CODE.indexOf(grade), end);
+    end += 2;
+    ACTIONS_BY_LETTER.forEach((action, bit) => {
+      const value = values[action];
+      if (value === undefined) return;
+      bytes[available] |= 1 << bit;
+      end = bytes.writeDoubleLE(value, end);
+    });
+  }
+  return bytes.subarray(0, end);
+}
+
+export function decodeGrades(bytes: Buffer): StoredGrade[] {
+  const grades: StoredGrade[] = [];
+  for (let at = 0; at < bytes.length;) {
+    const grade = GRADES_BY_CODE[bytes[at++]];
+    const available = bytes[at++];
+    const values: Values = {};
+    ACTIONS_BY_LETTER.forEach((action, bit) => {
+      if (!(available & (1 << bit))) return;
+      values[action] = bytes.readDoubleLE(at);
+      at += 8;
+    });
+    grades.push({ grade, values });
+  }
+  return grades;
+}

@@ -1,0 +1,48 @@
+import type { ImportRecord } from '@shared/history';
+import { addToLedger } from './bankroll';
+import { PLAYED_HERE } from './codes';
+import { atomically, type Database, scalar, sql } from './connection';
+import { Refused } from './errors';
+
+export const listImports = (db: Database): ImportRecord[] =>
+  sql<ImportRecord>(db, 'SELECT id, name, at, rounds FROM imports ORDER BY id DESC').all();
+
+/** One transaction in which `addRounds` stores rounds under a new source, and says how many. */
+export function recordImport(db: Database, name: string, addRounds: (source: number) => number): void {
+  atomically(db, () => {
+    const id = Number(
+      sql(db, 'INSERT INTO imports VALUES (NULL, ?, ?, 0)').run(name, Date.now()).lastInsertRowid,
+    );
+    sql(db, 'UPDATE imports SET rounds = ? WHERE id = ?').run(addRounds(id), id);
+    sql(db, 'DELETE FROM imports WHERE rounds = 0').run();
+  });
+}
+
+const TABLES_BY_SOURCE = ['rounds', 'day_totals', 'leak_totals', 'mistakes'];
+
+export function removeImport(db: Database, id: number): void {
+  atomically(db, () => {
+    if (sql(db, 'DELETE FROM imports WHERE id = ?').run(id).changes === 0) {
+      throw new Refused('not-found', 'That import is no longer in the history.');
+    }
+    sql(db, 'DELETE FROM notes WHERE (SELECT source FROM rounds WHERE seq = notes.seq) = ?').run(id);
+    for (const table of TABLES_BY_SOURCE) sql(db, `DELETE FROM ${table} WHERE source = ?`).run(id);
+  });
+}
+
+/** Leaves one ledger entry worth all that was there, so the bankroll still adds up. */
+export function eraseHistory(db: Database): void {
+  // Overwrites what it frees, so that erased notes do not linger in the file.
+  db.pragma('secure_delete = ON');
+  atomically(db, () => {
+    const amount = scalar<number>(
+      db,
+      'SELECT (SELECT total(amount) FROM ledger) + (SELECT total(net) FROM day_totals WHERE source = ?)',
+      PLAYED_HERE,
+    ) as number;
+    for (const table of [...TABLES_BY_SOURCE, 'notes', 'imports', 'practice', 'ledger']) {
+      sql(db, `DELETE FROM ${table}`).run();
+    }
+    addToLedger(db, { kind: 'carried-forward', amount, at: Date.now() });
+  });
+}

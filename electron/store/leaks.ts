@@ -1,0 +1,45 @@
+import { cellKey } from '@shared/chart';
+import type { Scope } from '@shared/history';
+import { sum } from '@shared/money';
+import type { Leak } from '@shared/statistics';
+import type { GradedDecision } from '../history/grading';
+import { dayNumber } from './codes';
+import { type Database, sql } from './connection';
+import { scopeConditions } from './scope';
+import type { Place } from './totals';
+
+const monthOf = (day: number): number => Math.floor(day / 100);
+
+/** A round counts once in a cell, however many of its hands went wrong there, as it is once in the list. */
+export function addLeaks(db: Database, { day, ruleSet, source }: Place, mistakes: GradedDecision[]): void {
+  for (const alike of Map.groupBy(mistakes, ({ cell }) => cellKey(cell)).values()) {
+    const { row, up } = alike[0].cell;
+    for (const period of [day, monthOf(day)]) {
+      sql(
+        db,
+        `INSERT INTO leak_totals VALUES (?, ?, ?, ?, ?, 1, ?)
+         ON CONFLICT DO UPDATE SET rounds = rounds + 1, cost = cost + excluded.cost`,
+      ).run(ruleSet, period, source, row, up, sum(alike.map(({ cost }) => cost)));
+    }
+  }
+}
+
+/** Reads whole months where it can, and days only at the two ends. The costliest come first. */
+export function readLeaks(db: Database, { from = '', to = '9999-12-31', ...scope }: Scope): Leak[] {
+  // Earlier days would be numbered like months, and no round is that old.
+  const first = Math.max(dayNumber(from), dayNumber('1000-01-01'));
+  const last = dayNumber(to);
+  const endOfFirstMonth = monthOf(first) * 100 + 99;
+  const spans = [
+    [first, Math.min(last, endOfFirstMonth)],
+    [monthOf(first) + 1, monthOf(last) - 1],
+    [Math.max(monthOf(last) * 100, endOfFirstMonth), last],
+  ];
+  const { where, parameters } = scopeConditions(db, scope).add('period BETWEEN ? AND ?');
+  const span = `SELECT chart_row, up, rounds, cost FROM leak_totals ${where}`;
+  return sql<Leak>(
+    db,
+    `SELECT chart_row AS row, up, sum(rounds) AS rounds, sum(cost) AS cost
+     FROM (${spans.map(() => span).join(' UNION ALL ')}) GROUP BY chart_row, up ORDER BY cost DESC`,
+  ).all(...spans.flatMap((bounds) => [...parameters, ...bounds]));
+}

@@ -1,0 +1,27 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { Refused } from './errors';
+
+/**
+ * Claims a data folder until the returned function is called. The system drops the claim
+ * when the process dies, so a crash leaves nothing to clean up.
+ */
+export function lockFolder(folder: string): () => void {
+  mkdirSync(folder, { recursive: true });
+  const lock = new Sqlite(join(folder, 'blackjack.lock'), { timeout: 0 });
+  try {
+    lock.pragma('journal_mode = MEMORY');
+    lock.exec('BEGIN EXCLUSIVE');
+  } catch (error) {
+    lock.close();
+    if (error instanceof Sqlite.SqliteError && error.code === 'SQLITE_BUSY') {
+      throw new Refused(
+        'busy',
+        'European Blackjack is already open on this data folder. Close it, then try again.',
+      );
+    }
+    throw error;
+  }
+  return () => lock.close();
+}

@@ -1,0 +1,136 @@
+import { atomically, type Database } from './connection';
+
+/** "EuBj", which tells our databases from other programs'. */
+export const APPLICATION_ID = 0x4575426a;
+
+/** Version n is the result of the first n. A released one is never edited. */
+export const MIGRATIONS = [
+  `
+  PRAGMA application_id = ${APPLICATION_ID};
+
+  CREATE TABLE preferences (name TEXT PRIMARY KEY, json TEXT NOT NULL) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE table_state (
+    id INTEGER PRIMARY KEY CHECK (id = 1),
+    bankroll INTEGER NOT NULL CHECK (bankroll >= 0),
+    json TEXT NOT NULL
+  ) STRICT;
+
+  CREATE TABLE ledger (
+    id INTEGER PRIMARY KEY,
+    at INTEGER NOT NULL,
+    day INTEGER NOT NULL,
+    kind TEXT NOT NULL CHECK (kind IN ('buy-in', 'reset', 'carried-forward')),
+    amount INTEGER NOT NULL
+  ) STRICT;
+
+  CREATE TABLE rule_sets (id INTEGER PRIMARY KEY, json TEXT NOT NULL UNIQUE, edge REAL) STRICT;
+
+  CREATE TABLE imports (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL,
+    at INTEGER NOT NULL,
+    rounds INTEGER NOT NULL
+  ) STRICT;
+
+  -- Everywhere, source is 0 for rounds played here and otherwise an import's id.
+  CREATE TABLE rounds (
+    seq INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    played_at INTEGER NOT NULL,
+    day INTEGER NOT NULL,
+    rule_set INTEGER NOT NULL,
+    source INTEGER NOT NULL,
+    bankroll INTEGER,
+    bets TEXT NOT NULL,
+    cards TEXT NOT NULL,
+    actions TEXT NOT NULL,
+    advised TEXT NOT NULL,
+    net INTEGER NOT NULL,
+    up INTEGER NOT NULL,
+    outcomes INTEGER NOT NULL,
+    marks TEXT NOT NULL,
+    starred INTEGER NOT NULL,
+    cost REAL NOT NULL DEFAULT 0,
+    grades BLOB
+  ) STRICT;
+
+  -- Each holds every column that a filter reads, so that no filter visits the rows.
+  CREATE INDEX rounds_by_time ON rounds (played_at, seq, day, rule_set, source, up, outcomes, starred, cost, marks);
+  CREATE INDEX rounds_by_cost ON rounds (cost, seq, day, rule_set, source, up, outcomes, starred, marks);
+  CREATE INDEX rounds_ungraded ON rounds (rule_set) WHERE grades IS NULL;
+
+  CREATE TABLE notes (seq INTEGER PRIMARY KEY, text TEXT NOT NULL, folded TEXT NOT NULL) STRICT;
+
+  CREATE TABLE day_totals (
+    day INTEGER NOT NULL,
+    rule_set INTEGER NOT NULL,
+    source INTEGER NOT NULL,
+    rounds INTEGER NOT NULL,
+    hands INTEGER NOT NULL,
+    wins INTEGER NOT NULL,
+    pushes INTEGER NOT NULL,
+    blackjacks INTEGER NOT NULL,
+    busts INTEGER NOT NULL,
+    staked INTEGER NOT NULL,
+    net INTEGER NOT NULL,
+    biggest_win INTEGER NOT NULL,
+    biggest_loss INTEGER NOT NULL,
+    graded INTEGER NOT NULL DEFAULT 0,
+    decisions INTEGER NOT NULL DEFAULT 0,
+    correct INTEGER NOT NULL DEFAULT 0,
+    advised INTEGER NOT NULL DEFAULT 0,
+    advised_correct INTEGER NOT NULL DEFAULT 0,
+    expected REAL NOT NULL DEFAULT 0,
+    cost REAL NOT NULL DEFAULT 0,
+    variance REAL NOT NULL DEFAULT 0,
+    PRIMARY KEY (day, rule_set, source)
+  ) STRICT, WITHOUT ROWID;
+
+  -- Each mistake is counted twice: under its day (YYYYMMDD) and under its month (YYYYMM).
+  CREATE TABLE leak_totals (
+    rule_set INTEGER NOT NULL,
+    period INTEGER NOT NULL,
+    source INTEGER NOT NULL,
+    chart_row TEXT NOT NULL,
+    up INTEGER NOT NULL,
+    rounds INTEGER NOT NULL,
+    cost REAL NOT NULL,
+    PRIMARY KEY (rule_set, period, source, chart_row, up)
+  ) STRICT, WITHOUT ROWID;
+
+  -- Each position played wrongly, with the costliest time it was.
+  CREATE TABLE mistakes (
+    rule_set INTEGER NOT NULL,
+    position TEXT NOT NULL,
+    source INTEGER NOT NULL,
+    chart_row TEXT NOT NULL,
+    up INTEGER NOT NULL,
+    cost REAL NOT NULL,
+    worst_cost REAL NOT NULL,
+    worst_round INTEGER NOT NULL,
+    worst_decision INTEGER NOT NULL,
+    PRIMARY KEY (rule_set, position, source)
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE practice (
+    rule_set INTEGER NOT NULL,
+    position TEXT NOT NULL,
+    streak INTEGER NOT NULL,
+    answered_at INTEGER NOT NULL,
+    turn INTEGER NOT NULL,
+    PRIMARY KEY (rule_set, position)
+  ) STRICT, WITHOUT ROWID;
+  `,
+];
+
+export const versionOf = (db: Database): number => db.pragma('user_version', { simple: true }) as number;
+
+export function migrate(db: Database, migrations: readonly string[]): void {
+  for (let version = versionOf(db); version < migrations.length; version++) {
+    atomically(db, () => {
+      db.exec(migrations[version]);
+      db.pragma(`user_version = ${version + 1}`);
+    });
+  }
+}

@@ -1,0 +1,72 @@
+import type { CellAddress } from '@shared/chart';
+import type { Hundredths } from '@shared/money';
+import type { Rules } from '@shared/rules';
+import type { GradedDecision } from '../history/grading';
+import type { Recall } from '../history/schedule';
+import { PLAYED_HERE } from './codes';
+import { atomically, type Database, sql } from './connection';
+import { ensureRuleSet, findRuleSet } from './rule-sets';
+import type { Place } from './totals';
+
+export function addMistake(
+  db: Database,
+  { ruleSet, source }: Place,
+  { key, cell, cost }: GradedDecision,
+  seq: number,
+  decision: number,
+): void {
+  sql(
+    db,
+    `INSERT INTO mistakes VALUES (:ruleSet, :key, :source, :row, :up, :cost, :cost, :seq, :decision)
+     ON CONFLICT DO UPDATE SET
+       cost = cost + :cost,
+       worst_cost = max(worst_cost, :cost),
+       worst_round = iif(:cost > worst_cost, :seq, worst_round),
+       worst_decision = iif(:cost > worst_cost, :decision, worst_decision)`,
+  ).run({ ruleSet, key, source, ...cell, cost, seq, decision });
+  // Getting it wrong again at the table shows that it was not learnt after all.
+  if (source === PLAYED_HERE)
+    sql(db, 'DELETE FROM practice WHERE rule_set = ? AND position = ?').run(ruleSet, key);
+}
+
+export interface StoredMistake extends CellAddress {
+  key: string;
+  lost: Hundredths;
+  seq: number;
+  decision: number;
+}
+
+/** The costliest first. Beside max(), SQLite takes the plain columns from the row that holds it. */
+export const readMistakes = (db: Database, rules: Rules): StoredMistake[] =>
+  sql<StoredMistake>(
+    db,
+    `SELECT position AS key, chart_row AS row, up, sum(cost) AS lost,
+            max(worst_cost), worst_round AS seq, worst_decision AS decision
+     FROM mistakes WHERE rule_set = ? GROUP BY position ORDER BY lost DESC, key`,
+  ).all(findRuleSet(db, rules));
+
+export function readRecalls(db: Database, rules: Rules): Map<string, Recall> {
+  const rows = sql<Recall & { position: string }>(
+    db,
+    'SELECT position, streak, answered_at AS answeredAt, turn FROM practice WHERE rule_set = ?',
+  ).all(findRuleSet(db, rules));
+  return new Map(rows.map(({ position, ...recall }) => [position, recall]));
+}
+
+export function saveRecall(
+  db: Database,
+  rules: Rules,
+  key: string,
+  { streak, answeredAt, turn }: Recall,
+): void {
+  atomically(db, () => {
+    const ruleSet = ensureRuleSet(db, rules);
+    sql(db, 'INSERT OR REPLACE INTO practice VALUES (?, ?, ?, ?, ?)').run(
+      ruleSet,
+      key,
+      streak,
+      answeredAt,
+      turn,
+    );
+  });
+}

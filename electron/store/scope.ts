@@ -1,0 +1,30 @@
+import type { Scope } from '@shared/history';
+import { dayNumber, PLAYED_HERE } from './codes';
+import type { Database } from './connection';
+import { findRuleSet } from './rule-sets';
+
+/** A WHERE clause, built from fixed fragments. A player's values only ever go into `parameters`. */
+export class Conditions {
+  readonly parameters: unknown[] = [];
+  private readonly fragments: string[] = [];
+
+  add(fragment: string, ...parameters: unknown[]): this {
+    this.fragments.push(fragment);
+    this.parameters.push(...parameters);
+    return this;
+  }
+
+  get where(): string {
+    return this.fragments.length > 0 ? `WHERE ${this.fragments.join(' AND ')}` : '';
+  }
+}
+
+/** For any table with the columns day, rule_set and source. */
+export function scopeConditions(db: Database, { from, to, rules, origin }: Scope): Conditions {
+  const conditions = new Conditions();
+  if (from) conditions.add('day >= ?', dayNumber(from));
+  if (to) conditions.add('day <= ?', dayNumber(to));
+  if (rules) conditions.add('rule_set = ?', findRuleSet(db, rules));
+  if (origin) conditions.add(origin === 'played' ? 'source = ?' : 'source <> ?', PLAYED_HERE);
+  return conditions;
+}

@@ -1,0 +1,95 @@
+import { endOfDay, startOfDay } from '@shared/day';
+import type { Cursor, Filter, LedgerEntry, LedgerKind, Order, PageRequest } from '@shared/history';
+import { dayFromNumber, markPattern, OUTCOME_BITS } from './codes';
+import type { Database } from './connection';
+import { foldCase } from './rounds';
+import { type Conditions, scopeConditions } from './scope';
+import { readTotals } from './totals';
+
+// Statements here are prepared anew each time: filters combine in too many ways to keep them all.
+
+const SORTS = {
+  newest: { key: 'played_at', index: 'rounds_by_time' },
+  costliest: { key: 'cost', index: 'rounds_by_cost' },
+};
+
+/** A round's day is fixed in the time zone it was stored in, which is at most this far from today's. */
+const ZONE_MARGIN = 27 * 3600_000;
+
+const narrowsWithinScope = ({ outcome, action, row, up, mistakes, starred, text }: Filter): boolean =>
+  Boolean(outcome || action || row || up || mistakes || starred || text);
+
+function matching(db: Database, filter: Filter, order: Order): { source: string; conditions: Conditions } {
+  const { from, to, outcome, action, row, up, mistakes, starred, text } = filter;
+  const conditions = scopeConditions(db, filter);
+  if (order === 'newest' && from) conditions.add('played_at >= ?', startOfDay(from) - ZONE_MARGIN);
+  if (order === 'newest' && to) conditions.add('played_at <= ?', endOfDay(to) + ZONE_MARGIN);
+  if (starred) conditions.add('starred');
+  if (up) conditions.add('up = ?', up);
+  if (outcome) conditions.add('outcomes & ?', OUTCOME_BITS[outcome]);
+  if (mistakes) conditions.add('cost > 0');
+  if (row || action) conditions.add('marks GLOB ?', markPattern(filter));
+  if (!text) return { source: `rounds INDEXED BY ${SORTS[order].index}`, conditions };
+  // Few rounds have notes, so start from those.
+  return {
+    source: 'notes CROSS JOIN rounds USING (seq)',
+    conditions: conditions.add('instr(folded, ?)', foldCase(text)),
+  };
+}
+
+/** Adds the cursor to the conditions, and gives the ORDER BY that walks away from it. */
+function walk(conditions: Conditions, key: string, tie: string, { from, direction }: PageRequest): string {
+  const [comparison, sort] = direction === 'down' ? ['<', 'DESC'] : ['>', 'ASC'];
+  if (from) conditions.add(`(${key}, ${tie}) ${comparison} (?, ?)`, ...from);
+  return `ORDER BY ${key} ${sort}, ${tie} ${sort}`;
+}
+
+/** The cursors of the next matching rounds, nearest first. A round's tie is its `seq`. */
+export function findRounds(db: Database, request: PageRequest): Cursor[] {
+  const { source, conditions } = matching(db, request.filter, request.order);
+  const { key } = SORTS[request.order];
+  const orderBy = walk(conditions, key, 'seq', request);
+  return db
+    .prepare<unknown[], Cursor>(`SELECT ${key}, seq FROM ${source} ${conditions.where} ${orderBy} LIMIT ?`)
+    .raw()
+    .all(...conditions.parameters, request.limit);
+}
+
+/** Buy-ins and resets have a place only in a list by time that is not about certain rounds. */
+export function findLedgerEntries(db: Database, request: PageRequest): LedgerEntry[] {
+  const { from, to, rules, origin } = request.filter;
+  if (request.order !== 'newest' || rules || origin === 'imported' || narrowsWithinScope(request.filter))
+    return [];
+  const conditions = scopeConditions(db, { from, to });
+  // Negative ties keep clear of the rounds', and still rise with time.
+  const tie = `id - ${2 ** 40}`;
+  const orderBy = walk(conditions, 'at', tie, request);
+  return db
+    .prepare<unknown[], { tie: number; at: number; day: number; kind: LedgerKind; amount: number }>(
+      `SELECT ${tie} AS tie, at, day, kind, amount FROM ledger ${conditions.where} ${orderBy} LIMIT ?`,
+    )
+    .all(...conditions.parameters, request.limit)
+    .map(({ tie, at, day, kind, amount }) => ({
+      cursor: [at, tie],
+      at,
+      day: dayFromNumber(day),
+      kind,
+      amount,
+    }));
+}
+
+export function countRounds(db: Database, filter: Filter): number {
+  if (!narrowsWithinScope(filter)) return readTotals(db, filter).rounds;
+  const { source, conditions } = matching(db, filter, filter.mistakes ? 'costliest' : 'newest');
+  const count = db.prepare(`SELECT count(*) FROM ${source} ${conditions.where}`);
+  return count.pluck().get(...conditions.parameters) as number;
+}
+
+/** The `seq` of every match, in the history file's order. */
+export function eachRoundInFileOrder(db: Database, filter: Filter): IterableIterator<number> {
+  const { source, conditions } = matching(db, filter, 'newest');
+  return db
+    .prepare<unknown[], number>(`SELECT seq FROM ${source} ${conditions.where} ORDER BY played_at, id`)
+    .pluck()
+    .iterate(...conditions.parameters);
+}

@@ -1,0 +1,90 @@
+import type { Day } from '@shared/day';
+import type { Scope } from '@shared/history';
+import type { Hundredths } from '@shared/money';
+import type { GradeTotals, PlayTotals, SeriesPoint } from '@shared/statistics';
+import { outcomeOf, roundNet } from '../engine/settlement';
+import { isBlackjack, type Round, stakedOn } from '../engine/state';
+import { dayFromNumber } from './codes';
+import { type Database, scalar, sql } from './connection';
+import { scopeConditions } from './scope';
+
+/** The row of the totals that a round counts toward. */
+export interface Place {
+  day: number;
+  ruleSet: number;
+  source: number;
+}
+
+export function addPlayTotals(db: Database, place: Place, round: Round): void {
+  const outcomes = round.hands.map((hand) => outcomeOf(round, hand));
+  const count = (wanted: string): number => outcomes.filter((outcome) => outcome === wanted).length;
+  sql(
+    db,
+    `INSERT INTO day_totals (day, rule_set, source, rounds, hands, wins, pushes, blackjacks, busts, staked, net,
+                             biggest_win, biggest_loss)
+     VALUES (:day, :ruleSet, :source, 1, :hands, :wins, :pushes, :blackjacks, :busts, :staked, :net,
+             max(:net, 0), min(:net, 0))
+     ON CONFLICT DO UPDATE SET
+       rounds = rounds + 1, hands = hands + :hands, wins = wins + :wins, pushes = pushes + :pushes,
+       blackjacks = blackjacks + :blackjacks, busts = busts + :busts, staked = staked + :staked, net = net + :net,
+       biggest_win = max(biggest_win, :net), biggest_loss = min(biggest_loss, :net)`,
+  ).run({
+    ...place,
+    hands: outcomes.length,
+    wins: count('win') + count('blackjack'),
+    pushes: count('push'),
+    blackjacks: round.hands.filter((hand) => isBlackjack(round.rules, hand)).length,
+    busts: count('bust'),
+    staked: stakedOn(round),
+    net: roundNet(round),
+  });
+}
+
+export function addGradeTotals(db: Database, place: Place, totals: GradeTotals): void {
+  sql(
+    db,
+    `UPDATE day_totals SET
+       graded = graded + :graded, decisions = decisions + :decisions, correct = correct + :correct,
+       advised = advised + :advised, advised_correct = advised_correct + :advisedCorrect,
+       expected = expected + :expected, cost = cost + :cost, variance = variance + :variance
+     WHERE day = :day AND rule_set = :ruleSet AND source = :source`,
+  ).run({ ...place, ...totals });
+}
+
+export function readTotals(db: Database, scope: Scope): PlayTotals & GradeTotals {
+  const { where, parameters } = scopeConditions(db, scope);
+  return sql<PlayTotals & GradeTotals>(
+    db,
+    `SELECT total(rounds) AS rounds, total(hands) AS hands, total(wins) AS wins, total(pushes) AS pushes,
+            total(hands - wins - pushes) AS losses, total(blackjacks) AS blackjacks, total(busts) AS busts,
+            total(staked) AS staked, total(net) AS net,
+            ifnull(max(biggest_win), 0) AS biggestWin, ifnull(min(biggest_loss), 0) AS biggestLoss,
+            total(graded) AS graded, total(decisions) AS decisions, total(correct) AS correct,
+            total(advised) AS advised, total(advised_correct) AS advisedCorrect,
+            total(expected) AS expected, total(cost) AS cost, total(variance) AS variance
+     FROM day_totals ${where}`,
+  ).get(...parameters) as PlayTotals & GradeTotals;
+}
+
+export type DayTotals = Omit<SeriesPoint, 'at'> & { day: Day };
+
+export function readDays(db: Database, scope: Scope): DayTotals[] {
+  const { where, parameters } = scopeConditions(db, scope);
+  return sql<[number, Hundredths, Hundredths, number, number]>(
+    db,
+    `SELECT day, sum(net), sum(expected), sum(decisions), sum(correct) FROM day_totals ${where}
+     GROUP BY day ORDER BY day`,
+  )
+    .raw()
+    .all(...parameters)
+    .map(([day, net, expected, decisions, correct]) => ({
+      day: dayFromNumber(day),
+      net,
+      expected,
+      decisions,
+      correct,
+    }));
+}
+
+export const countUngraded = (db: Database): number =>
+  scalar<number>(db, 'SELECT total(rounds - graded) FROM day_totals') ?? 0;

@@ -1,0 +1,133 @@
+import { randomBytes, randomInt } from 'node:crypto';
+import type { Card } from '@shared/cards';
+import type { LedgerKind } from '@shared/history';
+import { BUY_IN, type Hundredths, MIN_BET } from '@shared/money';
+import { expectOk, ok, type Refusal, refuse, type Result } from '@shared/result';
+import type { Action, Frame, TableReply, TableView } from '@shared/round';
+import type { Rules } from '@shared/rules';
+import { type Position, positionOf } from '../engine/position';
+import { foldRound } from '../engine/round';
+import { roundNet } from '../engine/settlement';
+import { shuffledDeck } from '../engine/shuffle';
+import { type Round, stakedOn } from '../engine/state';
+import { filmRound, viewOf } from '../engine/view';
+import type { Change, RoundRecord, TableState } from './state';
+
+/** `randomInt` draws on the system's secure generator, and rejects the values that would bias it. */
+const secureShuffle = (): Card[] => shuffledDeck((limit) => randomInt(limit));
+
+/** The time comes first, so that the index of ids grows at its end. */
+const newRoundId = (time: number): string => `${time.toString(36)}-${randomBytes(8).toString('hex')}`;
+
+/** One player's seat. Each action runs the engine, commits, and only then moves the game. */
+export class Table {
+  private round: Round | null;
+
+  /** @param commit stores a change, or throws */
+  constructor(
+    private state: TableState,
+    private readonly commit: (change: Change) => void,
+    private readonly shuffle: () => Card[] = secureShuffle,
+  ) {
+    this.round = state.round && expectOk(foldRound(state.round, state.round.actions));
+  }
+
+  view(): TableView {
+    const { revision, rules, bankroll, bets, lastNet } = this.state;
+    const round = this.round && viewOf(this.round);
+    return { revision, rules, bankroll, bets, lastNet, round, roundId: this.state.round?.id ?? null };
+  }
+
+  position(revision: number): Result<Position> {
+    const position = this.round && positionOf(this.round);
+    return (
+      this.whyStale(revision) ?? (position ? ok(position) : refuse('out-of-turn', 'No hand is in play.'))
+    );
+  }
+
+  deal(revision: number, bets: Hundredths[]): Result<TableReply> {
+    const refusal = this.whyNotBetweenRounds(revision);
+    if (refusal) return refusal;
+    const { rules, bankroll } = this.state;
+    const playedAt = Date.now();
+    const deck = this.shuffle();
+    return this.play(
+      { id: newRoundId(playedAt), playedAt, rules, bankroll, bets, deck, actions: [], advised: [] },
+      0,
+    );
+  }
+
+  act(revision: number, action: Action, advised = false): Result<TableReply> {
+    const position = this.position(revision);
+    if (!position.ok) return position;
+    const record = this.state.round as RoundRecord;
+    const next = {
+      ...record,
+      actions: [...record.actions, action],
+      advised: advised ? [...record.advised, record.actions.length] : record.advised,
+    };
+    return this.play(next, stakedOn(this.round as Round));
+  }
+
+  setRules(revision: number, rules: Rules): Result<TableReply> {
+    return (
+      this.whyNotBetweenRounds(revision) ?? this.move({ state: { ...this.state, rules, round: null } }, null)
+    );
+  }
+
+  buyIn(revision: number): Result<TableReply> {
+    const refusal = this.whyNotBetweenRounds(revision);
+    if (refusal) return refusal;
+    if (this.state.bankroll >= MIN_BET) return refuse('not-allowed', 'A buy-in is for a bankroll below 1.');
+    return this.fund('buy-in', BUY_IN);
+  }
+
+  reset(revision: number): Result<TableReply> {
+    return this.whyNotBetweenRounds(revision) ?? this.fund('reset', BUY_IN - this.state.bankroll);
+  }
+
+  private fund(kind: LedgerKind, amount: Hundredths): Result<TableReply> {
+    const state = { ...this.state, bankroll: this.state.bankroll + amount, round: null };
+    return this.move({ state, ledger: { kind, amount, at: Date.now() } }, null);
+  }
+
+  private play(record: RoundRecord, alreadyStaked: Hundredths): Result<TableReply> {
+    const filmed = filmRound(record, record.actions, record.actions.length);
+    if (!filmed.ok) return filmed;
+    const { round, frames } = filmed.value;
+    const before = this.state.bankroll + alreadyStaked;
+    const state = { ...this.state, bets: record.bets };
+    if (!round.settled) {
+      return this.move(
+        { state: { ...state, bankroll: before - stakedOn(round), round: record } },
+        round,
+        frames,
+      );
+    }
+    const net = roundNet(round);
+    const finished = { ...record, deck: record.deck.slice(0, round.drawn) };
+    return this.move(
+      { state: { ...state, bankroll: before + net, lastNet: net, round: finished }, finished },
+      round,
+      frames,
+    );
+  }
+
+  private move(change: Change, round: Round | null, frames: Frame[] = []): Result<TableReply> {
+    const state = { ...change.state, revision: this.state.revision + 1 };
+    this.commit({ ...change, state });
+    this.state = state;
+    this.round = round;
+    return ok({ table: this.view(), frames });
+  }
+
+  private whyStale(revision: number): Refusal | null {
+    return revision === this.state.revision ? null : refuse('stale', 'The table has moved on since then.');
+  }
+
+  private whyNotBetweenRounds(revision: number): Refusal | null {
+    return (
+      this.whyStale(revision) ?? (this.round?.turn ? refuse('out-of-turn', 'Finish this round first.') : null)
+    );
+  }
+}

@@ -1,0 +1,74 @@
+import type { Worker } from 'node:worker_threads';
+import { Refused } from '../store/errors';
+import type { Api, Request, Response } from './serve';
+
+interface Pending {
+  request: Request;
+  triesLeft: number;
+  resolve: (value: unknown) => void;
+  reject: (error: unknown) => void;
+}
+
+/** Calls a worker's functions. The worker starts on first use, and again if it dies. */
+export class WorkerClient<Served extends Api> {
+  private worker: Worker | null = null;
+  private readonly pending = new Map<number, Pending>();
+  private lastId = 0;
+
+  /** @param tries how many workers a call may outlive; 1 for work that is not safe to repeat */
+  constructor(
+    private readonly start: () => Worker,
+    private readonly tries = 2,
+  ) {}
+
+  call<Name extends keyof Served & string>(
+    name: Name,
+    ...parameters: Parameters<Served[Name]>
+  ): Promise<Awaited<ReturnType<Served[Name]>>> {
+    return new Promise((resolve, reject) => {
+      const request = { id: ++this.lastId, name, parameters };
+      this.pending.set(request.id, {
+        request,
+        triesLeft: this.tries,
+        resolve: resolve as Pending['resolve'],
+        reject,
+      });
+      this.running().postMessage(request);
+    });
+  }
+
+  /** Ends the worker and refuses what it had not answered. A later call starts another. */
+  async stop(): Promise<void> {
+    const { worker } = this;
+    this.worker = null;
+    for (const { reject } of this.pending.values()) reject(new Refused('cancelled', 'The work was stopped.'));
+    this.pending.clear();
+    await worker?.terminate();
+  }
+
+  private running(): Worker {
+    if (this.worker) return this.worker;
+    const worker = (this.worker = this.start());
+    let cause: unknown = new Error('A worker stopped unexpectedly');
+    worker.on('message', (response: Response) => this.settle(response));
+    worker.on('error', (error) => (cause = error));
+    worker.on('exit', () => worker === this.worker && this.restart(cause));
+    return worker;
+  }
+
+  private settle(response: Response): void {
+    const pending = this.pending.get(response.id);
+    this.pending.delete(response.id);
+    if ('value' in response) pending?.resolve(response.value);
+    else if ('bug' in response) pending?.reject(response.bug);
+    else pending?.reject(new Refused(response.refusal.code, response.refusal.message));
+  }
+
+  private restart(cause: unknown): void {
+    this.worker = null;
+    for (const [id, pending] of this.pending) {
+      if (--pending.triesLeft > 0) this.running().postMessage(pending.request);
+      else this.settle({ id, bug: cause });
+    }
+  }
+}

@@ -1,0 +1,139 @@
+import * as z from 'zod/mini';
+import type { Advice } from './advice';
+import type { Chart } from './chart';
+import type {
+  BackupRecord,
+  DemonstrationStep,
+  KioskSetup,
+  KioskStatus,
+  MenuCommand,
+  StartUp,
+} from './desktop';
+import type { ImportRecord, ImportSummary, Page, Progress, Replay } from './history';
+import { BET_LIMITS } from './money';
+import type { Result } from './result';
+import type { TableReply, TableView } from './round';
+import type { Rules } from './rules';
+import * as schema from './schemas';
+import type { Settings } from './settings';
+import type { Answer, Leak, Question, Statistics } from './statistics';
+
+/**
+ * Who may call a method.
+ * - `owner`: outside kiosk mode only.
+ * - `player`: the owner, or a seated guest, each at their own table.
+ * - `operator`: the owner, or whoever has unlocked the kiosk.
+ * - `kiosk`: in kiosk mode only.
+ */
+export type Access = 'anyone' | 'owner' | 'player' | 'operator' | 'kiosk';
+
+interface Method<Payload extends z.ZodMiniType, Reply> {
+  access: Access;
+  payload: Payload;
+  /** Carries the type only. */
+  reply?: Reply;
+}
+
+const returns = <Reply>(): Reply | undefined => undefined;
+
+const method = <Payload extends z.ZodMiniType, Reply>(
+  access: Access,
+  payload: Payload,
+  reply: Reply | undefined,
+): Method<Payload, Reply> => ({ access, payload, reply });
+
+const { strictObject: object, optional } = z;
+const nothing = z.undefined();
+const revision = z.int();
+const { rules, action, filter, scope } = schema;
+
+export const CONTRACT = {
+  'app.start': method('anyone', nothing, returns<StartUp>()),
+  'settings.update': method('owner', z.partial(schema.settings), returns<Settings>()),
+
+  'table.view': method('player', nothing, returns<TableView>()),
+  'table.deal': method(
+    'player',
+    object({ revision, bets: z.array(z.number(BET_LIMITS)) }),
+    returns<TableReply>(),
+  ),
+  'table.act': method(
+    'player',
+    object({ revision, action, advised: optional(z.boolean()) }),
+    returns<TableReply>(),
+  ),
+  'table.setRules': method('owner', object({ revision, rules }), returns<TableReply>()),
+  'table.buyIn': method('owner', object({ revision }), returns<TableReply>()),
+  'table.reset': method('owner', object({ revision }), returns<TableReply>()),
+
+  'coach.advise': method('player', object({ revision }), returns<Advice>()),
+  'coach.chart': method('operator', object({ rules }), returns<Chart>()),
+
+  'history.page': method('owner', schema.pageRequest, returns<Page>()),
+  'history.count': method('owner', filter, returns<number>()),
+  'history.tables': method('owner', nothing, returns<Rules[]>()),
+  'history.replay': method('owner', object({ id: z.string() }), returns<Replay>()),
+  'history.mark': method(
+    'owner',
+    object({ id: z.string(), starred: optional(z.boolean()), note: optional(schema.note) }),
+    returns<null>(),
+  ),
+  'history.ungraded': method('owner', nothing, returns<number>()),
+  'history.import': method('owner', nothing, returns<ImportSummary>()),
+  'history.export': method(
+    'owner',
+    object({ filter, format: z.enum(['jsonl', 'csv']) }),
+    returns<{ rounds: number; path: string }>(),
+  ),
+  'history.imports': method('owner', nothing, returns<ImportRecord[]>()),
+  'history.removeImport': method('owner', object({ id: z.int().check(z.positive()) }), returns<null>()),
+  'history.erase': method('owner', nothing, returns<null>()),
+  'job.cancel': method('owner', nothing, returns<null>()),
+
+  'statistics.summary': method('owner', scope, returns<Statistics>()),
+  'statistics.leaks': method('owner', z.extend(scope, { rules }), returns<Leak[]>()),
+  'practice.next': method('owner', object({ rules, cell: optional(schema.cell) }), returns<Question>()),
+  'practice.answer': method('owner', object({ key: z.string(), action }), returns<Answer>()),
+
+  'backup.list': method('owner', nothing, returns<BackupRecord[]>()),
+  'backup.save': method('owner', nothing, returns<{ path: string }>()),
+  /** Without a name from `backup.list`, it asks for a file. */
+  'backup.restore': method('owner', object({ name: optional(z.string()) }), returns<null>()),
+  'backup.declineRecovery': method('owner', nothing, returns<null>()),
+
+  'kiosk.setup': method('operator', nothing, returns<KioskSetup>()),
+  'kiosk.configure': method('operator', z.partial(schema.kioskSettings), returns<KioskSetup>()),
+  'kiosk.setPin': method('operator', object({ pin: schema.pin }), returns<KioskSetup>()),
+  'kiosk.start': method('owner', object({ mode: schema.kioskMode }), returns<null>()),
+  'kiosk.leave': method('operator', nothing, returns<null>()),
+  'kiosk.demonstrate': method('kiosk', nothing, returns<DemonstrationStep>()),
+  'kiosk.seatGuest': method('kiosk', nothing, returns<KioskStatus>()),
+  'kiosk.dismissGuest': method('kiosk', nothing, returns<KioskStatus>()),
+  'kiosk.unlock': method('kiosk', object({ pin: schema.pin }), returns<KioskStatus>()),
+  'kiosk.lock': method('kiosk', nothing, returns<KioskStatus>()),
+};
+
+export type MethodName = keyof typeof CONTRACT;
+export type Payload<Name extends MethodName> = z.output<(typeof CONTRACT)[Name]['payload']>;
+export type Reply<Name extends MethodName> =
+  (typeof CONTRACT)[Name] extends Method<z.ZodMiniType, infer Value> ? Value : never;
+
+/** What main tells the renderer unasked. */
+export interface Events {
+  menu: MenuCommand;
+  /** Null when the job has ended. */
+  job: Progress | null;
+  /** `latest` is there when the batch held the round last played. */
+  grading: { left: number; latest?: { id: string; mistakes: number } };
+  notice: string;
+  'kiosk-way-out': KioskStatus;
+}
+
+export type CallArguments<Name extends MethodName> =
+  Payload<Name> extends undefined ? [] : [payload: Payload<Name>];
+
+export interface Bridge {
+  call<Name extends MethodName>(name: Name, ...payload: CallArguments<Name>): Promise<Result<Reply<Name>>>;
+  /** Returns the function that stops listening. */
+  on<Name extends keyof Events>(name: Name, listener: (payload: Events[Name]) => void): () => void;
+}

@@ -1,0 +1,108 @@
+import type { Verdict } from './advice';
+import type { Card } from './cards';
+import type { ChartRow } from './chart';
+import type { Day } from './day';
+import type { Hundredths } from './money';
+import type { Action, Frame, Outcome } from './round';
+import type { Rules } from './rules';
+
+export const NOTE_LENGTH = 2000;
+
+/** Which rounds statistics cover. */
+export interface Scope {
+  from?: Day;
+  to?: Day;
+  rules?: Rules;
+  origin?: 'played' | 'imported';
+}
+
+/** `row`, `action` and `mistakes` together describe one and the same decision. */
+export interface Filter extends Scope {
+  outcome?: Outcome;
+  action?: Action;
+  row?: ChartRow;
+  up?: number;
+  mistakes?: boolean;
+  starred?: boolean;
+  text?: string;
+}
+
+export const ORDERS = ['newest', 'costliest'] as const;
+export type Order = (typeof ORDERS)[number];
+
+/** A place in the list: the sort key, and what breaks its ties. */
+export type Cursor = [key: number, tie: number];
+
+export interface PageRequest {
+  filter: Filter;
+  order: Order;
+  /** The entry to go on from, which is left out. Null starts at the top going down, or the bottom going up. */
+  from: Cursor | null;
+  direction: 'down' | 'up';
+  limit: number;
+}
+
+interface Listed {
+  cursor: Cursor;
+  at: number;
+  day: Day;
+}
+
+export interface RoundEntry extends Listed {
+  kind: 'round';
+  id: string;
+  rules: Rules;
+  bets: Hundredths[];
+  dealer: Card[];
+  hands: { cards: Card[]; outcome: Outcome }[];
+  net: Hundredths;
+  /** Null until graded. */
+  mistakes: number | null;
+  cost: Hundredths;
+  starred: boolean;
+  note: string;
+  imported: boolean;
+}
+
+export type LedgerKind = 'buy-in' | 'reset' | 'carried-forward';
+
+export interface LedgerEntry extends Listed {
+  kind: LedgerKind;
+  amount: Hundredths;
+}
+
+export type Entry = RoundEntry | LedgerEntry;
+
+export interface Page {
+  /** In list order, whichever the direction. */
+  entries: Entry[];
+  more: boolean;
+  dayNets: Record<Day, Hundredths>;
+}
+
+export interface Replay {
+  rules: Rules;
+  frames: Frame[];
+  /** One for each `turn` frame, in order. */
+  decisions: (Verdict & { advised: boolean })[];
+  entry: RoundEntry;
+}
+
+export interface ImportRecord {
+  id: number;
+  name: string;
+  at: number;
+  rounds: number;
+}
+
+export interface ImportSummary {
+  imported: number;
+  skipped: number;
+}
+
+export interface Progress {
+  label: string;
+  /** From 0 to 1, or null where it cannot be told. */
+  done: number | null;
+  cancellable: boolean;
+}

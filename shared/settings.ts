@@ -1,0 +1,54 @@
+import { BUY_IN, type Hundredths } from './money';
+import { EUROPEAN, type Rules } from './rules';
+
+export const SPEEDS = ['relaxed', 'normal', 'fast', 'instant'] as const;
+export const COACH_MODES = ['off', 'on-request', 'warn', 'always'] as const;
+
+export interface Settings {
+  speed: (typeof SPEEDS)[number];
+  coach: (typeof COACH_MODES)[number];
+  /** From 0 to 1. */
+  volume: number;
+  muted: boolean;
+  fourColour: boolean;
+  /** Whether the first launch's card has been dismissed. */
+  welcomed: boolean;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  speed: 'normal',
+  coach: 'on-request',
+  volume: 0.7,
+  muted: false,
+  fourColour: false,
+  welcomed: false,
+};
+
+export const KIOSK_MODES = ['play', 'display'] as const;
+export type KioskMode = (typeof KIOSK_MODES)[number];
+
+export const KIOSK_SOUNDS = ['off', 'guests', 'always'] as const;
+
+export interface KioskSettings {
+  rules: Rules;
+  credits: Hundredths;
+  idleSeconds: number;
+  sound: (typeof KIOSK_SOUNDS)[number];
+  venue: string;
+  /** Null, or a screen that is not connected, means the main screen. */
+  screen: number | null;
+  atLogin: KioskMode | null;
+}
+
+export const DEFAULT_KIOSK_SETTINGS: KioskSettings = {
+  rules: EUROPEAN,
+  credits: BUY_IN,
+  idleSeconds: 60,
+  sound: 'guests',
+  venue: '',
+  screen: null,
+  atLogin: null,
+};
+
+export const VENUE_LENGTH = 40;
+export const PIN_LENGTH = { min: 4, max: 8 };

@@ -1,0 +1,72 @@
+import type { Advice, Verdict } from './advice';
+import type { CellAddress } from './chart';
+import type { Hundredths } from './money';
+import type { RoundView } from './round';
+
+/** Known as soon as a round is stored. */
+export interface PlayTotals {
+  rounds: number;
+  hands: number;
+  /** Blackjacks that won are among the wins; busts and given-up hands among the losses. */
+  wins: number;
+  pushes: number;
+  losses: number;
+  blackjacks: number;
+  busts: number;
+  staked: Hundredths;
+  net: Hundredths;
+  biggestWin: Hundredths;
+  biggestLoss: Hundredths;
+}
+
+/** Known once it is graded. */
+export interface GradeTotals {
+  graded: number;
+  decisions: number;
+  correct: number;
+  advised: number;
+  advisedCorrect: number;
+  /** The table's edge on the opening bets. */
+  expected: Hundredths;
+  cost: Hundredths;
+  /** The sum of each round's luck, squared. */
+  variance: number;
+}
+
+/** A day, or a single round where there are few. */
+export interface SeriesPoint {
+  at: number;
+  net: Hundredths;
+  expected: Hundredths;
+  decisions: number;
+  correct: number;
+}
+
+export interface Statistics {
+  totals: PlayTotals & GradeTotals;
+  /** net = edge − mistakes + luck, in whole hundredths. */
+  split: { edge: Hundredths; mistakes: Hundredths; luck: Hundredths };
+  /** The luck in standard deviations, or null while there are too few rounds to say. */
+  luckScore: number | null;
+  series: { per: 'round' | 'day'; points: SeriesPoint[] };
+}
+
+export interface Leak extends CellAddress {
+  rounds: number;
+  cost: Hundredths;
+}
+
+export interface Question {
+  key: string;
+  view: RoundView;
+  /** What this position has cost in real play; 0 for one taken from the chart. */
+  lost: Hundredths;
+  counts: { due: number; resting: number; retired: number };
+}
+
+export interface Answer {
+  advice: Advice;
+  verdict: Verdict;
+  /** In milliseconds; `soon` is within a few questions. */
+  comesBack: number | 'soon' | 'never';
+}
