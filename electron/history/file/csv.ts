@@ -1,0 +1,50 @@
+import { totalOf } from '@shared/cards';
+import { toCredits } from '@shared/money';
+import { DOUBLE_WORDS, PAYOUT_WORDS, tableName } from '@shared/rules';
+import { stringify } from 'csv-stringify/sync';
+import { handNet, insuranceNet, outcomeOf } from '../../engine/settlement';
+import { betOn, type Hand, type Round } from '../../engine/state';
+import type { StoredRound } from '../../store/rounds';
+
+interface Row {
+  stored: StoredRound;
+  round: Round;
+  hand: Hand;
+}
+
+/** Amounts are numbers, which are never escaped. Rules are in words, or a spreadsheet takes 3:1 for a time. */
+const COLUMNS: Record<string, (row: Row) => string | number> = {
+  round: ({ stored }) => stored.id,
+  played_at: ({ stored }) => new Date(stored.playedAt).toISOString(),
+  table: ({ round }) => tableName(round.rules),
+  blackjack: ({ round }) => round.rules.blackjack,
+  blackjack_pays: ({ round }) => PAYOUT_WORDS[round.rules.blackjackPays],
+  dealer_rule: ({ round }) => round.rules.dealer,
+  double_on: ({ round }) => DOUBLE_WORDS[round.rules.doubleOn],
+  split_by: ({ round }) => round.rules.splitBy,
+  surrender: ({ round }) => (round.rules.surrender ? 'yes' : 'no'),
+  box: ({ hand }) => hand.box,
+  cards: ({ hand }) => hand.cards.join(' '),
+  total: ({ hand }) => totalOf(hand.cards).total,
+  dealer_cards: ({ round }) => round.dealer.join(' '),
+  dealer_total: ({ round }) => totalOf(round.dealer).total,
+  bet: ({ round, hand }) => toCredits(betOn(round, hand.box)),
+  stake: ({ hand }) => toCredits(hand.stake),
+  outcome: ({ round, hand }) => outcomeOf(round, hand),
+  net: ({ round, hand }) => toCredits(handNet(round, hand)),
+  // On a box's first hand only, so that the column adds up.
+  insurance_net: ({ round, hand }) =>
+    toCredits(insuranceNet(round, round.insurance.find(({ box }) => box === hand.id)?.stake ?? 0)),
+  starred: ({ stored }) => (stored.starred ? 'yes' : 'no'),
+  note: ({ stored }) => stored.note,
+};
+
+const OPTIONS = { escape_formulas: true, record_delimiter: 'windows', quoted_match: /[\r\n;\t]/ } as const;
+
+export const csvHeader = (): string => stringify([Object.keys(COLUMNS)], { ...OPTIONS, bom: true });
+
+export const csvRows = (stored: StoredRound, round: Round): string =>
+  stringify(
+    round.hands.map((hand) => Object.values(COLUMNS).map((cell) => cell({ stored, round, hand }))),
+    OPTIONS,
+  );

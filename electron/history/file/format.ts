@@ -1,0 +1,27 @@
+import type { Card } from '@shared/cards';
+import { toCredits } from '@shared/money';
+import type { Outcome } from '@shared/round';
+import { allInsuranceNet, handNet, outcomeOf, roundNet } from '../../engine/settlement';
+import type { Round } from '../../engine/state';
+
+export const FORMAT_VERSION = 1;
+
+export interface FileResult {
+  dealer: Card[];
+  hands: { box: number; cards: Card[]; outcome: Outcome; net: number }[];
+  insurance: number;
+  net: number;
+}
+
+/** A settled round's `result`, in credits as the file has it. */
+export const resultOf = (round: Round): FileResult => ({
+  dealer: round.dealer,
+  hands: round.hands.map((hand) => ({
+    box: hand.box,
+    cards: hand.cards,
+    outcome: outcomeOf(round, hand),
+    net: toCredits(handNet(round, hand)),
+  })),
+  insurance: toCredits(allInsuranceNet(round)),
+  net: toCredits(roundNet(round)),
+});

@@ -1,0 +1,27 @@
+import { toCredits } from '@shared/money';
+import type { Round } from '../../engine/state';
+import type { StoredRound } from '../../store/rounds';
+import { gradeRound } from '../grading';
+import { FORMAT_VERSION, resultOf } from './format';
+
+/** Optional fields that say nothing are left out, so that the same round always gives the same line. */
+export function jsonLine(stored: StoredRound, round: Round): string {
+  const { id, playedAt, rules, bankroll, bets, deck, actions, advised, starred, note } = stored;
+  const grades = stored.grades ?? gradeRound(stored).decisions;
+  const line = {
+    v: FORMAT_VERSION,
+    id,
+    playedAt: new Date(playedAt).toISOString(),
+    rules,
+    bankroll: bankroll === null ? undefined : toCredits(bankroll),
+    bets: bets.map(toCredits),
+    cards: deck,
+    actions,
+    advised: advised.length > 0 ? advised : undefined,
+    starred: starred || undefined,
+    note: note || undefined,
+    result: resultOf(round),
+    decisions: actions.map((action, index) => ({ action, values: grades[index].values })),
+  };
+  return `${JSON.stringify(line)}\n`;
+}

@@ -1,0 +1,63 @@
+import { isMistake } from '@shared/advice';
+import { costOf } from '@shared/chart';
+import type { Cursor, Entry, Page, PageRequest, Replay, RoundEntry } from '@shared/history';
+import { expectOk } from '@shared/result';
+import { foldRound } from '../engine/round';
+import { outcomeOf } from '../engine/settlement';
+import { filmRound } from '../engine/view';
+import type { Database } from '../store/connection';
+import { readRound, requireSeq, type StoredRound } from '../store/rounds';
+import { findLedgerEntries, findRounds } from '../store/search';
+import { readDays } from '../store/totals';
+import { gradeRound } from './grading';
+
+export function readPage(db: Database, request: PageRequest): Page {
+  // One more than asked for tells whether the list goes on.
+  const probing = { ...request, limit: request.limit + 1 };
+  const rounds = findRounds(db, probing).map((cursor) => entryOf(readRound(db, cursor[1]), cursor));
+  const found: Entry[] = [...rounds, ...findLedgerEntries(db, probing)];
+  found.sort(({ cursor: a }, { cursor: b }) => b[0] - a[0] || b[1] - a[1]);
+  const entries = request.direction === 'down' ? found.slice(0, request.limit) : found.slice(-request.limit);
+
+  const { rules, origin } = request.filter;
+  const days = request.order === 'newest' ? [...new Set(entries.map(({ day }) => day))] : [];
+  const totals = days.flatMap((day) => readDays(db, { from: day, to: day, rules, origin }));
+  const dayNets = Object.fromEntries(totals.map(({ day, net }) => [day, net]));
+  return { entries, more: found.length > entries.length, dayNets };
+}
+
+function entryOf(stored: StoredRound, cursor: Cursor): RoundEntry {
+  const { id, playedAt, day, rules, bets, net, cost, starred, note, imported, grades } = stored;
+  const round = expectOk(foldRound(stored, stored.actions));
+  return {
+    kind: 'round',
+    cursor,
+    at: playedAt,
+    day,
+    id,
+    rules,
+    bets,
+    dealer: round.dealer,
+    hands: round.hands.map((hand) => ({ cards: hand.cards, outcome: outcomeOf(round, hand) })),
+    net,
+    mistakes: grades && grades.filter(({ grade }) => isMistake(grade)).length,
+    cost,
+    starred,
+    note,
+    imported,
+  };
+}
+
+export function readReplay(db: Database, id: string): Replay {
+  const stored = readRound(db, requireSeq(db, id));
+  const { frames } = expectOk(filmRound(stored, stored.actions));
+  const turns = frames.flatMap(({ view }) => view.turn ?? []);
+  // Grading may be far behind after an import, and one round takes a moment.
+  const grades = stored.grades ?? gradeRound(stored).decisions;
+  const decisions = stored.actions.map((action, index) => {
+    const { values, grade } = grades[index];
+    const cost = costOf(values, action) * turns[index].bet;
+    return { action, values, grade, cost, advised: stored.advised.includes(index) };
+  });
+  return { rules: stored.rules, frames, decisions, entry: entryOf(stored, [stored.playedAt, stored.seq]) };
+}

@@ -1,0 +1,81 @@
+import { isMistake, verdictOn } from '@shared/advice';
+import { type CellAddress, cellKey } from '@shared/chart';
+import { expectOk, ok, refuse, type Result } from '@shared/result';
+import type { Action } from '@shared/round';
+import type { Rules } from '@shared/rules';
+import type { Answer, Question } from '@shared/statistics';
+import type { Analyser } from '../analysis/analyser';
+import { whyNot } from '../engine/legality';
+import { type Position, positionKey, positionOf } from '../engine/position';
+import { foldRound } from '../engine/round';
+import type { Round } from '../engine/state';
+import { viewOf } from '../engine/view';
+import type { Database } from '../store/connection';
+import { readMistakes, readRecalls, saveRecall } from '../store/practice';
+import { readRound } from '../store/rounds';
+import { drillsFromChart } from './drills';
+import { comesBack, type Moment, pickNext, type Recall, recallAfter, standing } from './schedule';
+
+const positionAt = (round: Round): Position => positionOf(round) as Position;
+
+const momentOf = (recalls: Map<string, Recall>): Moment => ({
+  now: Date.now(),
+  turn: recalls.values().reduce((latest, { turn }) => Math.max(latest, turn), 0),
+});
+
+/** Asks one decision at a time. All it writes is when each position comes back. */
+export class Practice {
+  private asked: { key: string; round: Round } | null = null;
+
+  constructor(
+    private readonly db: Database,
+    private readonly analyser: Pick<Analyser, 'advise' | 'chart'>,
+  ) {}
+
+  async next(rules: Rules, cell?: CellAddress): Promise<Result<Question>> {
+    const drills = drillsFromChart(rules, await this.analyser.chart(rules), cell);
+    const mistakes = readMistakes(this.db, rules).filter(
+      (mistake) => !cell || cellKey(mistake) === cellKey(cell),
+    );
+    const candidates = [
+      ...mistakes.map(({ key, lost, seq, decision }) => ({
+        key,
+        lost,
+        deal: () => this.dealAgain(seq, decision),
+      })),
+      ...drills.map((round) => ({ key: positionKey(positionAt(round)), lost: 0, deal: () => round })),
+    ];
+    if (candidates.length === 0) return refuse('not-found', 'Insurance is only offered against an ace.');
+
+    const recalls = readRecalls(this.db, rules);
+    const moment = momentOf(recalls);
+    const counts = { due: 0, resting: 0, retired: 0 };
+    for (const { key } of mistakes) counts[standing(recalls.get(key), moment)]++;
+    const { key, lost, deal } = pickNext(candidates, recalls, moment);
+    this.asked = { key, round: deal() };
+    return ok({ key, view: viewOf(this.asked.round), lost, counts });
+  }
+
+  async answer(key: string, action: Action): Promise<Result<Answer>> {
+    const { asked } = this;
+    const stale = refuse('stale', 'That question is no longer open.');
+    if (asked?.key !== key) return stale;
+    const refusal = whyNot(asked.round, action);
+    if (refusal) return refusal;
+
+    const position = positionAt(asked.round);
+    const advice = await this.analyser.advise(position);
+    if (this.asked !== asked) return stale;
+    const verdict = verdictOn(advice, action, position.bet);
+    const recalls = readRecalls(this.db, position.rules);
+    const recall = recallAfter(recalls.get(key), !isMistake(verdict.grade), momentOf(recalls));
+    saveRecall(this.db, position.rules, key, recall);
+    this.asked = null;
+    return ok({ advice, verdict, comesBack: comesBack(recall) });
+  }
+
+  private dealAgain(seq: number, decision: number): Round {
+    const stored = readRound(this.db, seq);
+    return expectOk(foldRound(stored, stored.actions.slice(0, decision)));
+  }
+}

@@ -1,0 +1,31 @@
+import { workerData } from 'node:worker_threads';
+import { atomically, type Database, openForReading } from '../store/connection';
+import { readLeaks } from '../store/leaks';
+import { playedTables } from '../store/rule-sets';
+import { countRounds } from '../store/search';
+import { serve } from '../threads/serve';
+import { readPage, readReplay } from './list';
+import { readStatistics } from './statistics';
+
+let db: Database | undefined;
+
+/** A query that sees the history as it stood when it began. */
+const query =
+  <Request, Reply>(read: (db: Database, request: Request) => Reply) =>
+  (request: Request): Reply => {
+    const connection = (db ??= openForReading(workerData as string));
+    return atomically(connection, () => read(connection, request));
+  };
+
+const api = {
+  page: query(readPage),
+  count: query(countRounds),
+  replay: query(readReplay),
+  tables: query<undefined, ReturnType<typeof playedTables>>(playedTables),
+  statistics: query(readStatistics),
+  leaks: query(readLeaks),
+};
+
+export type ReaderApi = typeof api;
+
+serve(api);

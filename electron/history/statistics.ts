@@ -1,0 +1,45 @@
+import { startOfDay } from '@shared/day';
+import type { Scope } from '@shared/history';
+import type { SeriesPoint, Statistics } from '@shared/statistics';
+import type { Database } from '../store/connection';
+import { readRound, type StoredRound } from '../store/rounds';
+import { eachRoundInFileOrder } from '../store/search';
+import { readDays, readTotals } from '../store/totals';
+import { tally } from './tally';
+
+/** With fewer rounds, the spread of their luck is itself mostly luck. */
+const ROUNDS_TO_JUDGE_LUCK = 30;
+
+/** Up to here a chart by day would have too few points, and reading each round is still quick. */
+const BY_ROUND = { rounds: 2000, days: 30 };
+
+export function readStatistics(db: Database, scope: Scope): Statistics {
+  const totals = readTotals(db, scope);
+  const edge = Math.round(totals.expected);
+  const mistakes = Math.round(totals.cost);
+  const luck = totals.net - edge + mistakes;
+  const judged =
+    totals.graded === totals.rounds && totals.rounds >= ROUNDS_TO_JUDGE_LUCK && totals.variance > 0;
+  return {
+    totals,
+    split: { edge, mistakes, luck },
+    luckScore: judged ? luck / Math.sqrt(totals.variance) : null,
+    series: readSeries(db, scope, totals.rounds),
+  };
+}
+
+function readSeries(db: Database, scope: Scope, rounds: number): Statistics['series'] {
+  const days = readDays(db, scope);
+  if (rounds === 0 || rounds > BY_ROUND.rounds || days.length > BY_ROUND.days) {
+    return { per: 'day', points: days.map(({ day, ...point }) => ({ at: startOfDay(day), ...point })) };
+  }
+  const seqs = days.flatMap(({ day }) => [...eachRoundInFileOrder(db, { ...scope, from: day, to: day })]);
+  return { per: 'round', points: seqs.map((seq) => pointOf(readRound(db, seq))) };
+}
+
+function pointOf({ playedAt: at, net, bets, cost, edge, grades, advised }: StoredRound): SeriesPoint {
+  if (!grades || edge === null) return { at, net, expected: 0, decisions: 0, correct: 0 };
+  const graded = grades.map((grade, index) => ({ ...grade, advised: advised.includes(index) }));
+  const { expected, decisions, correct } = tally({ edge, bets, net, cost, decisions: graded });
+  return { at, net, expected, decisions, correct };
+}
