@@ -1,0 +1,33 @@
+import { writeSync } from 'node:fs';
+import { refusalFor } from '../store/errors';
+import { type Command, USAGE } from './flags';
+
+const STDOUT = 1;
+const STDERR = 2;
+
+/** Runs a command that needs no window, and gives its exit code. */
+export async function runCommand(command: Command, folder: string, version: string): Promise<number> {
+  // Written synchronously, as the process ends straight after.
+  const finish = (stream: number, text: string): number => {
+    writeSync(stream, `${text}\n`);
+    return stream === STDOUT ? 0 : 1;
+  };
+  if (command.name === 'complain') return finish(STDERR, command.message);
+  if (!('file' in command)) return finish(STDOUT, command.name === 'help' ? USAGE : version);
+  try {
+    const { transferHistory } = await import('../history/file/transfer');
+    return finish(STDOUT, await transferHistory(command.name, command.file, folder));
+  } catch (error) {
+    return finish(STDERR, `Could not ${command.name} ${command.file}. ${explain(error)}`);
+  }
+}
+
+/** For failures with no window to show them in, where even a bug's own words are better than none. */
+export function explain(error: unknown): string {
+  try {
+    const { code, message } = refusalFor(error);
+    return code === 'damaged' ? `${message} Open the app to recover it from a backup.` : message;
+  } catch {
+    return String(error);
+  }
+}

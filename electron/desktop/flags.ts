@@ -1,0 +1,56 @@
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import type { KioskMode } from '@shared/settings';
+
+export type Command =
+  | { name: 'help' | 'version' }
+  | { name: 'import' | 'export'; file: string }
+  | { name: 'complain'; message: string };
+
+export interface Flags {
+  /** Something to do instead of opening the window. */
+  command?: Command;
+  dataFolder?: string;
+  kiosk?: KioskMode;
+}
+
+export const KIOSK_FLAGS: Record<KioskMode, string> = { play: '--kiosk', display: '--kiosk=display' };
+
+export const USAGE = `Usage: european-blackjack [options]
+
+With no options, it opens the table.
+
+  --kiosk              run unattended; a passer-by touches the screen and plays
+  --kiosk=display      run unattended; the table only plays itself
+  --import=FILE        add the rounds of a history file (.jsonl), without a window
+  --export=FILE        write the whole history as .jsonl or .csv, without a window
+  --user-data-dir=DIR  keep the data in DIR
+  --version            print the version
+  --help               print this`;
+
+const complain = (message: string): Flags => ({ command: { name: 'complain', message } });
+
+export function parseFlags(args: string[]): Flags {
+  // Not strict, because Chromium's own switches arrive in the same list.
+  const { values } = parseArgs({ args, strict: false });
+  if (values.help || values.h) return { command: { name: 'help' } };
+  if (values.version) return { command: { name: 'version' } };
+
+  const paths: Record<string, string> = {};
+  for (const name of ['user-data-dir', 'import', 'export']) {
+    const value = values[name];
+    if (value === true || value === '') return complain(`--${name} needs a path, as in --${name}=PATH.`);
+    if (value) paths[name] = resolve(value);
+  }
+  if (values.kiosk !== undefined && values.kiosk !== true && values.kiosk !== 'display') {
+    return complain(`--kiosk=${values.kiosk} is not a way to run. Use --kiosk or --kiosk=display.`);
+  }
+  if (['import', 'export', 'kiosk'].filter((name) => name in values).length > 1) {
+    return complain('Use one of --import, --export and --kiosk at a time.');
+  }
+
+  const dataFolder = paths['user-data-dir'];
+  if (paths.import) return { dataFolder, command: { name: 'import', file: paths.import } };
+  if (paths.export) return { dataFolder, command: { name: 'export', file: paths.export } };
+  return { dataFolder, kiosk: values.kiosk === true ? 'play' : values.kiosk };
+}

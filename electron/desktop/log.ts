@@ -1,0 +1,15 @@
+import { join } from 'node:path';
+import { app } from 'electron';
+
+/** Two files of this size at most: the log, and the one before it. */
+const LOG_BYTES = 256 * 1024;
+
+/** Most runs log nothing, so the library loads on first use. */
+export async function logProblem(what: string, cause?: unknown): Promise<void> {
+  const { default: log } = await import('electron-log/node');
+  log.transports.file.resolvePathFn = () => join(app.getPath('userData'), 'logs', 'main.log');
+  log.transports.file.maxSize = LOG_BYTES;
+  // A kiosk's console may be a file that nobody ever trims.
+  if (!process.stderr.isTTY) log.transports.console.level = false;
+  log.error(what, cause ?? '');
+}

@@ -1,0 +1,68 @@
+import { type MenuCommand, SCREENS } from '@shared/desktop';
+import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron';
+import { DEV_SERVER } from './security';
+
+const SEPARATOR: Item = { type: 'separator' };
+
+export function installMenu(send: (command: MenuCommand) => void): void {
+  const mac = process.platform === 'darwin';
+  const item = (label: string, command: MenuCommand, accelerator?: string): Item => ({
+    label,
+    accelerator,
+    click: () => send(command),
+  });
+  const when = (condition: unknown, ...items: Item[]): Item[] => (condition ? items : []);
+
+  app.setAboutPanelOptions({
+    applicationName: app.name,
+    applicationVersion: app.getVersion(),
+    copyright: 'MIT licence. Card faces by Adrian Kennard (CC0). Inter by Rasmus Andersson (OFL).',
+  });
+
+  const template: Item[] = [
+    ...when(mac, {
+      label: app.name,
+      submenu: [
+        { role: 'about' },
+        SEPARATOR,
+        item('Settings…', 'settings', 'Cmd+,'),
+        SEPARATOR,
+        { role: 'services' },
+        SEPARATOR,
+        { role: 'hide' },
+        { role: 'hideOthers' },
+        { role: 'unhide' },
+        SEPARATOR,
+        { role: 'quit' },
+      ],
+    }),
+    {
+      label: '&File',
+      submenu: [
+        item('Import History…', 'import', 'CmdOrCtrl+O'),
+        item('Export History…', 'export', 'CmdOrCtrl+E'),
+        SEPARATOR,
+        item('Back Up…', 'backup'),
+        item('Restore…', 'restore'),
+        SEPARATOR,
+        { role: mac ? 'close' : 'quit' },
+      ],
+    },
+    { role: 'editMenu' },
+    { label: '&Table', submenu: [item('Choose a Table…', 'picker', 'CmdOrCtrl+T'), item('Rules', 'rules')] },
+    {
+      label: '&View',
+      submenu: [
+        ...SCREENS.map((name, index) =>
+          item(name[0].toUpperCase() + name.slice(1), name, `CmdOrCtrl+${index + 1}`),
+        ),
+        SEPARATOR,
+        { role: 'togglefullscreen' },
+        ...when(DEV_SERVER, { role: 'toggleDevTools' }),
+      ],
+    },
+    ...when(mac, { role: 'windowMenu' }),
+    { role: 'help', submenu: [item('Keys', 'keys', 'F1'), ...when(!mac, { role: 'about' })] },
+  ];
+  Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+}

@@ -1,0 +1,85 @@
+import type { Events } from '@shared/contract';
+import type { Progress } from '@shared/history';
+import { type Analyser, ANALYSER_LIMITS } from '../analysis/analyser';
+import { Grader } from '../history/grader';
+import type { GradingApi } from '../history/grading.worker';
+import startGradingWorker from '../history/grading.worker?nodeWorker';
+import { Practice } from '../history/practice';
+import type { ReaderApi } from '../history/reader.worker';
+import startReaderWorker from '../history/reader.worker?nodeWorker';
+import { databasePath } from '../store/backups';
+import { commitChange, loadTable } from '../store/bankroll';
+import type { Database } from '../store/connection';
+import type { RoundRecord } from '../table/state';
+import { Table } from '../table/table';
+import { WorkerClient } from '../threads/client';
+import { Jobs } from './jobs';
+
+export interface Listener {
+  emit<Name extends keyof Events>(name: Name, payload: Events[Name]): void;
+  /** Background work has failed, with no call to answer. */
+  failed(what: string, error: unknown): void;
+}
+
+/** Everything that hangs on the owner's open database. A restore replaces it whole. */
+export class Session {
+  readonly table: Table;
+  readonly reader: WorkerClient<ReaderApi>;
+  readonly grader: Grader;
+  readonly practice: Practice;
+  readonly jobs: Jobs;
+  /** True while main must keep off the database: a job holds the write lock, or it is closing. */
+  paused = false;
+  /** A worker of its own, so that a hint never waits behind a backlog. */
+  private readonly grading = new WorkerClient<GradingApi>(() =>
+    startGradingWorker({ resourceLimits: ANALYSER_LIMITS }),
+  );
+
+  constructor(
+    folder: string,
+    readonly db: Database,
+    analyser: Analyser,
+    private readonly listener: Listener,
+  ) {
+    this.table = new Table(loadTable(db), (change) => {
+      commitChange(db, change);
+      if (change.finished) this.gradeInBackground(change.finished);
+    });
+    this.reader = new WorkerClient(() => startReaderWorker({ workerData: databasePath(folder) }));
+    this.grader = new Grader(
+      db,
+      (records) => this.grading.call('grade', records),
+      (status) => listener.emit('grading', status),
+    );
+    this.practice = new Practice(db, analyser);
+    this.jobs = new Jobs(folder, (progress) => listener.emit('job', progress));
+  }
+
+  gradeInBackground(latest?: RoundRecord): void {
+    this.grader.catchUp(latest).catch((error) => this.listener.failed('Grading has stopped for now.', error));
+  }
+
+  /** Pauses the table behind the progress dialog, so that a job can be the one writer. */
+  exclusively<T>(progress: Omit<Progress, 'done'>, work: () => Promise<T>): Promise<T> {
+    return this.jobs.showWhile(progress, async () => {
+      this.paused = true;
+      await this.grader.pause();
+      try {
+        return await work();
+      } finally {
+        if (this.db.open) {
+          this.paused = false;
+          this.grader.resume();
+          this.gradeInBackground();
+        }
+      }
+    });
+  }
+
+  async close(): Promise<void> {
+    this.paused = true;
+    await Promise.all([this.grader.pause(), this.jobs.stop()]);
+    await Promise.all([this.grading.stop(), this.reader.stop()]);
+    this.db.close();
+  }
+}

@@ -1,0 +1,53 @@
+import { randomInt } from 'node:crypto';
+import { bestAction } from '@shared/chart';
+import type { DemonstrationStep } from '@shared/desktop';
+import { BUY_IN, CREDIT, type Hundredths } from '@shared/money';
+import { ok, type Result } from '@shared/result';
+import type { TableView } from '@shared/round';
+import type { Rules } from '@shared/rules';
+import type { Analyser } from '../analysis/analyser';
+import { freshTable } from '../table/state';
+import { Table } from '../table/table';
+
+const BETS = [5, 10, 10, 15, 20, 25, 30, 50, 75, 100].map((credits) => credits * CREDIT);
+
+/** Outside these it starts again: it must afford the best play, and its bankroll must not grow for weeks. */
+const BANKROLL = { least: 750 * CREDIT, most: 10_000 * CREDIT };
+
+/** A table that stores nothing. */
+export const passingTable = (rules: Rules, bankroll: Hundredths): Table =>
+  new Table(freshTable(rules, bankroll), () => undefined);
+
+function variedBets(): Hundredths[] {
+  const boxes = randomInt(1, 8);
+  return [1, 2, 4].map((bit) => (boxes & bit ? BETS[randomInt(BETS.length)] : 0));
+}
+
+/** Real rounds, played by the analyser, one move each time it is asked. */
+export class Demonstration {
+  private table: Table;
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly analyser: Pick<Analyser, 'advise'>,
+  ) {
+    this.table = passingTable(rules, 2 * BUY_IN);
+  }
+
+  view(): TableView {
+    return this.table.view();
+  }
+
+  async step(): Promise<Result<DemonstrationStep>> {
+    const { revision, bankroll } = this.table.view();
+    const position = this.table.position(revision);
+    const advice = position.ok ? await this.analyser.advise(position.value) : null;
+    if (!advice && (bankroll < BANKROLL.least || bankroll > BANKROLL.most)) {
+      this.table = passingTable(this.rules, 2 * BUY_IN);
+    }
+    const reply = advice
+      ? this.table.act(revision, bestAction(advice.values))
+      : this.table.deal(this.table.view().revision, variedBets());
+    return reply.ok ? ok({ ...reply.value, advice }) : reply;
+  }
+}

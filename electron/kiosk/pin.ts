@@ -1,0 +1,53 @@
+import { randomBytes, scryptSync, timingSafeEqual } from 'node:crypto';
+import { type Refusal, refuse } from '@shared/result';
+import type { Database } from '../store/connection';
+import { refusalFor } from '../store/errors';
+import { readPreference, type StoredPin, updatePreference } from '../store/preferences';
+
+const LONGEST_WAIT_SECONDS = 15 * 60;
+
+const hashOf = (pin: string, salt: string): Buffer => scryptSync(pin, salt, 32);
+
+const secondsToWait = (wrongTries: number): number =>
+  wrongTries === 0 ? 0 : Math.min(2 ** (wrongTries - 1), LONGEST_WAIT_SECONDS);
+
+const inSeconds = (seconds: number): string =>
+  `Try again in ${seconds} ${seconds === 1 ? 'second' : 'seconds'}.`;
+
+export const hasPin = (db: Database): boolean => readPreference(db, 'pin').secret !== null;
+
+export function setPin(db: Database, pin: string): void {
+  const salt = randomBytes(16).toString('hex');
+  updatePreference(db, 'pin', { secret: { salt, hash: hashOf(pin, salt).toString('hex') }, wrongTries: 0 });
+}
+
+/** Checks tries at the PIN. Their count is stored, so that pulling the plug does not end the wait. */
+export class PinGuard {
+  private tries: Omit<StoredPin, 'secret'> | null = null;
+
+  constructor(private readonly db: () => Database) {}
+
+  whyNot(pin: string, now = Date.now()): Refusal | null {
+    const { secret, ...stored } = readPreference(this.db(), 'pin');
+    if (!secret) return refuse('forbidden', 'No PIN is set. Use Ctrl+Shift+Q on a keyboard.');
+    const { wrongTries, lastTryAt } = this.tries ?? stored;
+    const waited = (now - lastTryAt) / 1000;
+    // A clock that was set back must not lock the operator out for good.
+    if (waited >= 0 && waited < secondsToWait(wrongTries)) {
+      return refuse('wrong-pin', `Too soon. ${inSeconds(Math.ceil(secondsToWait(wrongTries) - waited))}`);
+    }
+    const right = timingSafeEqual(hashOf(pin, secret.salt), Buffer.from(secret.hash, 'hex'));
+    this.record({ wrongTries: right ? 0 : wrongTries + 1, lastTryAt: now });
+    return right ? null : refuse('wrong-pin', `Wrong PIN. ${inSeconds(secondsToWait(wrongTries + 1))}`);
+  }
+
+  private record(tries: Omit<StoredPin, 'secret'>): void {
+    this.tries = tries;
+    try {
+      updatePreference(this.db(), 'pin', tries);
+    } catch (error) {
+      // A full disk must neither lock the operator out nor give a guesser free tries.
+      refusalFor(error);
+    }
+  }
+}

@@ -1,0 +1,11 @@
+import { app } from 'electron';
+import { runCommand } from './desktop/command-line';
+import { parseFlags } from './desktop/flags';
+import { startDesktop } from './desktop/start';
+
+const flags = parseFlags(process.argv.slice(1));
+if (flags.dataFolder) app.setPath('userData', flags.dataFolder);
+
+// Commands finish under this await, before Electron is ready, and so need no display.
+if (flags.command) app.exit(await runCommand(flags.command, app.getPath('userData'), app.getVersion()));
+else startDesktop(flags);

@@ -1,0 +1,18 @@
+import { CHANNELS } from '@shared/channels';
+import type { Bridge, Events } from '@shared/contract';
+import { contextBridge, ipcRenderer } from 'electron';
+
+const bridge: Bridge = {
+  call: (name, ...payload) => ipcRenderer.invoke(CHANNELS.call, name, ...payload),
+  on(name, listener) {
+    const channel = `${CHANNELS.event}:${name}`;
+    const forward = (_: unknown, payload: Events[typeof name]): void => listener(payload);
+    ipcRenderer.on(channel, forward);
+    return () => void ipcRenderer.off(channel, forward);
+  },
+};
+
+contextBridge.exposeInMainWorld('blackjack', bridge);
+
+// This shares the page's thread, so a frozen page stops answering.
+ipcRenderer.on(CHANNELS.heartbeat, () => ipcRenderer.send(CHANNELS.heartbeat));
