@@ -1,0 +1,142 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue';
+import { type CellAddress, cellKey, type ChartCell, type RowKind, ROWS_BY_KIND } from '@shared/chart';
+import { CREDIT } from '@shared/money';
+import { type Action, ACTION_NAMES, PLAY_ACTIONS, type RoundView } from '@shared/round';
+import type { Rules } from '@shared/rules';
+import { computed, ref, watch } from 'vue';
+import { credits } from '../format';
+import ChoiceGroup from '../ui/ChoiceGroup.vue';
+import { ask } from '../ui/notices';
+import { useQuery } from '../ui/query';
+import { cellName, KIND_WORDS, pointsText } from './chart-words';
+import ChartGrid, { type CellLook } from './ChartGrid.vue';
+import ValueList from './ValueList.vue';
+
+const { rules, turn } = defineProps<{ rules: Rules; turn: RoundView['turn'] }>();
+const emit = defineEmits<{ close: [] }>();
+
+const LOOKS: Partial<Record<Action, [letter: string, colour: string]>> = {
+  hit: ['H', '#26463a'],
+  stand: ['S', '#6b2f30'],
+  double: ['D', '#6d5716'],
+  split: ['P', '#2a4d7d'],
+  surrender: ['G', '#55505c'],
+};
+const KINDS = Object.entries(KIND_WORDS) as [RowKind, string][];
+
+const chart = useQuery(
+  () => rules,
+  () => ask('coach.chart', { rules }),
+);
+const kind = ref<RowKind>('hard');
+const pointed = ref<CellAddress | null>(null);
+const explained = computed(() => {
+  const address = pointed.value ?? turn?.cell;
+  return address && chart.value?.cells[cellKey(address)];
+});
+const bet = computed(() => turn?.bet ?? 10 * CREDIT);
+
+watch(
+  () => turn?.cell.row,
+  (row) => (kind.value = KINDS.find(([each]) => row?.startsWith(each))?.[0] ?? kind.value),
+  { immediate: true },
+);
+
+const exceptions = (cell: ChartCell): string =>
+  cell.hands
+    .filter(({ best }) => best !== cell.best)
+    .map(({ points, best }) => `${ACTION_NAMES[best]} on ${points.map(pointsText).join('+')}`)
+    .join(', ');
+
+function look(address: CellAddress): CellLook {
+  const cell = chart.value?.cells[cellKey(address)];
+  const [letter, background] = (cell && LOOKS[cell.best]) ?? [];
+  if (!cell) return { text: '', meaning: 'being worked out' };
+  const depends = exceptions(cell) !== '';
+  return {
+    text: `${letter}${depends ? '*' : ''}`,
+    meaning: `${ACTION_NAMES[cell.best]}${depends ? ', but it depends on the cards' : ''}`,
+    background,
+  };
+}
+</script>
+
+<template>
+  <aside class="chart" aria-label="Strategy chart">
+    <header>
+      <ChoiceGroup v-model="kind" class="small" label="Hands" hide-label :options="KINDS" />
+      <button class="button icon plain" aria-label="Close the chart" @click="emit('close')"><X /></button>
+    </header>
+    <ChartGrid
+      :caption="`${KIND_WORDS[kind]} hands`"
+      :rows="ROWS_BY_KIND[kind]"
+      :look
+      :marked="turn?.cell"
+      @point="pointed = $event"
+    />
+    <p class="legend quiet">
+      <span v-for="action in PLAY_ACTIONS" :key="action">
+        <b :style="{ background: LOOKS[action]?.[1] }">{{ LOOKS[action]?.[0] }}</b> {{ ACTION_NAMES[action] }}
+      </span>
+    </p>
+    <div v-if="explained" class="explained small">
+      <p>
+        <b>{{ cellName(explained) }}</b> <span class="quiet">on a bet of {{ credits(bet) }}</span>
+      </p>
+      <ValueList :values="explained.values" :bet />
+      <p v-if="exceptions(explained)" class="quiet">
+        * It depends on the cards: {{ exceptions(explained) }}.
+      </p>
+    </div>
+    <p v-else class="quiet small">Point at a cell for its values. A * means that it depends on the cards.</p>
+  </aside>
+</template>
+
+<style scoped>
+.chart {
+  --cell-height: clamp(1.05rem, (100vh - 25rem) / 17, 1.7rem);
+
+  display: grid;
+  flex: none;
+  align-content: start;
+  gap: 0.3rem;
+  width: 22.5rem;
+  padding: 0.4rem 0.7rem;
+  overflow-y: auto;
+  border-left: 1px solid var(--line);
+  background: var(--panel);
+}
+
+header {
+  display: grid;
+  grid-template-columns: 1fr auto;
+  gap: 0.3rem;
+}
+
+.legend {
+  display: flex;
+  justify-content: space-between;
+  font-size: var(--tiny);
+}
+
+.legend b {
+  padding: 0 0.3em;
+  border-radius: 2px;
+  color: var(--text);
+}
+
+.explained {
+  display: grid;
+  gap: 0.2rem;
+}
+
+@media (orientation: portrait) {
+  .chart {
+    --cell-height: 1.15rem;
+
+    width: auto;
+    height: 31rem;
+  }
+}
+</style>

@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { ranked, type Values } from '@shared/chart';
+import type { Hundredths } from '@shared/money';
+import { type Action, ACTION_NAMES } from '@shared/round';
+import { expectedCredits } from '../format';
+
+/** What each action is worth on a bet, best first. */
+defineProps<{ values: Values; bet: Hundredths; chosen?: Action }>();
+</script>
+
+<template>
+  <ul class="values small">
+    <li
+      v-for="([action, value], place) in ranked(values)"
+      :key="action"
+      :class="{ best: place === 0, chosen: action === chosen }"
+    >
+      {{ ACTION_NAMES[action] }} <b class="figures">{{ expectedCredits(value * bet) }}</b>
+      <span v-if="chosen && (place === 0 || action === chosen)" class="tag">
+        {{ [action === chosen && 'chosen', place === 0 && 'best'].filter(Boolean).join(', ') }}
+      </span>
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+.values {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.25rem;
+  padding: 0;
+  list-style: none;
+}
+
+li {
+  padding: 0.1rem 0.45rem;
+  border: 1px solid var(--line);
+  border-radius: calc(0.7 * var(--radius));
+  white-space: nowrap;
+}
+
+.chosen {
+  border-color: var(--warning);
+  color: var(--warning);
+}
+
+.best {
+  border-color: var(--gain);
+  color: var(--gain);
+}
+
+.tag {
+  margin-left: 0.4em;
+  font-size: var(--tiny);
+}
+</style>

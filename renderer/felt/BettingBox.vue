@@ -1,0 +1,119 @@
+<script setup lang="ts">
+import { type Hundredths, toCredits } from '@shared/money';
+import type { Box } from '@shared/round';
+import { credits } from '../format';
+import { focusHome } from '../ui/focus';
+
+/** `input` is how a bet can be made now; null is a box that only shows. */
+const { amount } = defineProps<{
+  box: Box;
+  amount: Hundredths;
+  input: 'chips' | 'chips-or-typing' | null;
+  live: boolean;
+}>();
+const emit = defineEmits<{ press: []; type: [text: string] }>();
+
+const typedForm = (): string => (amount > 0 ? String(toCredits(amount)) : '');
+
+function onChange(event: Event): void {
+  const field = event.target as HTMLInputElement;
+  emit('type', field.value);
+  // If the amount is taken, the next render writes it; if not, the field must not keep it.
+  field.value = typedForm();
+}
+
+function onEscape(event: Event): void {
+  (event.target as HTMLInputElement).value = typedForm();
+  focusHome();
+}
+</script>
+
+<template>
+  <div class="box">
+    <button
+      v-if="live"
+      class="ring"
+      :class="{ open: input }"
+      :aria-label="`Box ${box}, ${amount > 0 ? `bet ${credits(amount)}` : 'empty'}`"
+      :aria-disabled="!input"
+      :aria-keyshortcuts="String(box)"
+      @click="emit('press')"
+    >
+      {{ box }}
+    </button>
+    <div v-else class="ring" aria-hidden="true">{{ box }}</div>
+
+    <input
+      v-if="input === 'chips-or-typing'"
+      class="amount"
+      inputmode="numeric"
+      placeholder="Bet"
+      maxlength="8"
+      :aria-label="`Bet on box ${box}`"
+      :data-bet="box"
+      :value="typedForm()"
+      @focus="($event.target as HTMLInputElement).select()"
+      @change="onChange"
+      @keydown.enter.prevent="focusHome()"
+      @keydown.esc="onEscape"
+    />
+    <p v-else-if="amount > 0" class="amount figures">{{ credits(amount) }}</p>
+  </div>
+</template>
+
+<style scoped>
+.box {
+  position: absolute;
+  width: 64px;
+  height: 64px;
+  margin: -32px;
+}
+
+.ring {
+  display: grid;
+  place-items: center;
+  width: 100%;
+  height: 100%;
+  border: 2px solid #ecd08ac4;
+  border-radius: 50%;
+  background: #00000017;
+  box-shadow:
+    inset 0 0 0 3px #0b4a2f,
+    inset 0 0 0 3.7px #ecd08a70;
+  color: var(--felt-ink);
+  font-size: 19px;
+  font-weight: 600;
+  cursor: default;
+}
+
+.open {
+  cursor: pointer;
+}
+
+.open:hover {
+  border-color: var(--accent-bright);
+  background: #ffffff14;
+}
+
+.amount {
+  position: absolute;
+  top: 56px;
+  left: 10px;
+  z-index: 30;
+  width: 44px;
+  height: 18px;
+  padding: 0;
+  border: 1px solid #ecd08a66;
+  border-radius: 9px;
+  background: #06231a;
+  font-size: 11.5px;
+  font-weight: 650;
+  line-height: 16px;
+  text-align: center;
+}
+
+.amount::placeholder {
+  color: var(--text-quiet);
+  font-weight: 450;
+}
+</style>

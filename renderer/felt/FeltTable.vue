@@ -1,0 +1,128 @@
+<script setup lang="ts">
+import { type Hundredths, sum } from '@shared/money';
+import { type Box, BOXES, type RoundView } from '@shared/round';
+import { type Rules, tableName } from '@shared/rules';
+import { computed, type CSSProperties, useTemplateRef } from 'vue';
+import { credits, signedCredits } from '../format';
+import { useSize } from '../ui/size';
+import BettingBox from './BettingBox.vue';
+import back from './card-back.svg';
+import { placeBets, placeStakes } from './chips';
+import FeltPieces from './FeltPieces.vue';
+import FeltPrint from './FeltPrint.vue';
+import HandPlaque from './HandPlaque.vue';
+import { type Area, placeDealer, placeHands } from './layout';
+import { onCurve, type Point, type Stage, stageFor } from './stage';
+import { handName } from './words';
+
+const props = defineProps<{
+  rules: Rules;
+  view: RoundView | null;
+  /** Milliseconds for a card to travel; 0 for no motion. */
+  pace: number;
+  /** The next round's bets, which take the place of the view's stakes. */
+  bets?: Hundredths[] | null;
+  /** Given at a live table: how bets can be made at this moment. */
+  input?: 'chips' | 'chips-or-typing' | null;
+  /** Printed in place of the table's name. */
+  venue?: string;
+}>();
+const emit = defineEmits<{ box: [box: Box]; type: [box: Box, text: string] }>();
+
+const size = useSize(useTemplateRef('felt'));
+const stage = computed(() => size.value && stageFor(size.value.width, size.value.height));
+const dealer = computed(() => stage.value && props.view && placeDealer(stage.value, props.view));
+const hands = computed(() => (stage.value && props.view ? placeHands(stage.value, props.view) : []));
+const cards = computed(() => [
+  ...(dealer.value?.cards ?? []),
+  ...hands.value.flatMap((placed) => placed.cards),
+]);
+const lit = computed(() => hands.value.find(({ hand }) => hand.id === props.view?.turn?.hand)?.area);
+
+function stacks(on: Stage): ReturnType<typeof placeBets> {
+  if (props.bets) return placeBets(on, props.bets);
+  return props.view ? placeStakes(on, props.view) : [];
+}
+
+const amountOn = (box: Box): Hundredths =>
+  props.bets?.[box - 1] ??
+  sum(hands.value.filter(({ hand }) => hand.box === box).map(({ hand }) => hand.stake));
+
+const pinned = ({ x, y }: Point): CSSProperties => ({ left: `${x}px`, top: `${y}px` });
+const filling = (area: Area): CSSProperties => ({
+  ...pinned(area),
+  width: `${area.width}px`,
+  height: `${area.height}px`,
+});
+</script>
+
+<template>
+  <div ref="felt" class="felt" role="group" aria-label="The felt" :style="{ '--pace': `${pace}ms` }">
+    <div
+      v-if="stage"
+      class="stage"
+      :style="{ width: `${stage.width}px`, height: `${stage.height}px`, zoom: stage.scale }"
+    >
+      <FeltPrint :stage :rules />
+      <p class="title" :class="{ narrow: stage.narrow }">
+        <b>{{ venue || tableName(rules) }}</b>
+        <span v-if="!stage.narrow">Bets 1 to 200 · Play money</span>
+      </p>
+      <img class="deck" :src="back" alt="" draggable="false" :style="pinned(stage.deck)" />
+      <div v-if="lit" :key="view?.turn?.hand" class="light" :style="filling(lit)" />
+
+      <BettingBox
+        v-for="box in BOXES"
+        :key="box"
+        :box
+        :amount="amountOn(box)"
+        :input="input ?? null"
+        :live="input !== undefined"
+        :style="pinned(onCurve(stage, box, stage.boxY))"
+        @press="emit('box', box)"
+        @type="emit('type', box, $event)"
+      />
+      <!-- A new size is no movement, so the pieces start afresh. -->
+      <FeltPieces
+        :key="`${stage.width} ${stage.height}`"
+        :stage
+        :cards
+        :stacks="stacks(stage)"
+        :animated="pace > 0"
+      />
+
+      <template v-if="view">
+        <HandPlaque
+          v-if="dealer && view.dealer.score"
+          class="dealer"
+          name="Dealer"
+          show-name
+          :score="view.dealer.score"
+          :style="filling({ ...dealer.area, x: 6, width: dealer.area.x - 18 })"
+        />
+        <template v-for="{ hand, plaque } in hands" :key="hand.id">
+          <HandPlaque
+            v-if="hand.score"
+            :name="handName(view, hand)"
+            :score="hand.score"
+            :result="hand.result"
+            :active="hand.id === view.turn?.hand"
+            :style="filling(plaque)"
+          />
+        </template>
+        <p
+          v-for="{ box, stake, result } in view.insurance"
+          :key="box"
+          class="insured figures"
+          :class="{ alone: bets || (result && result.net < 0) }"
+          :style="pinned(onCurve(stage, box, stage.insuranceY))"
+        >
+          {{ result ? `Insurance ${signedCredits(result.net)}` : `Insured ${credits(stake)}` }}
+        </p>
+      </template>
+    </div>
+    <slot />
+  </div>
+</template>
+
+<style scoped src="./felt.css"></style>

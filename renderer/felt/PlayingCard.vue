@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { type Card, cardName } from '@shared/cards';
+import { useSettings } from '../settings/store';
+import back from './card-back.svg';
+import { faceUrl } from './faces';
+
+defineProps<{ card: Card | null }>();
+const settings = useSettings();
+</script>
+
+<template>
+  <div class="card" :class="{ up: card }" role="img" :aria-label="card ? cardName(card) : 'Face-down card'">
+    <img class="back" :src="back" alt="" draggable="false" />
+    <div v-if="card" class="face">
+      <img :src="faceUrl(card, settings.values.fourColour)" alt="" draggable="false" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.card {
+  width: 70px;
+  height: 98px;
+}
+
+.back,
+.face {
+  position: absolute;
+  width: 100%;
+  height: 100%;
+  border-radius: 4.5px;
+  box-shadow:
+    0 0 0 0.5px #0005,
+    -1px 1px 3px #0004,
+    0 4px 9px #0004;
+}
+
+.face {
+  overflow: hidden;
+  background: var(--card-paper);
+  animation: turn-in calc(0.45 * var(--pace)) ease-out calc(0.5 * var(--pace)) backwards;
+}
+
+/* Slightly oversize, which crops the drawing's black outline. */
+.face img {
+  display: block;
+  width: calc(100% + 1px);
+  height: calc(100% + 1px);
+  margin: -0.5px;
+}
+
+/* The lamp's warmth, falling off across the card. */
+.face::after {
+  position: absolute;
+  inset: 0;
+  background: linear-gradient(160deg, #fff3d00f, #5a3c0a1c);
+  content: '';
+}
+
+.up .back {
+  opacity: 0;
+  animation: turn-away calc(0.5 * var(--pace)) ease-in;
+}
+
+@keyframes turn-in {
+  from {
+    transform: scaleX(0);
+  }
+}
+
+@keyframes turn-away {
+  from {
+    opacity: 1;
+  }
+
+  to {
+    opacity: 1;
+    transform: scaleX(0);
+  }
+}
+</style>

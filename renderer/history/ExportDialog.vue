@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import { ref } from 'vue';
+import { counted } from '../format';
+import { useShell } from '../shell/store';
+import ChoiceGroup from '../ui/ChoiceGroup.vue';
+import ModalDialog from '../ui/ModalDialog.vue';
+import { ask, useNotices } from '../ui/notices';
+import { isFiltering } from './filter';
+
+const emit = defineEmits<{ close: [] }>();
+const shell = useShell();
+const canFilter = shell.screen === 'history' && isFiltering(shell.filter);
+const filtered = ref(canFilter);
+const format = ref<'jsonl' | 'csv'>('jsonl');
+
+const FORMATS = [
+  ['jsonl', 'History file (.jsonl)'],
+  ['csv', 'Spreadsheet (.csv)'],
+] as const;
+const SCOPES = [
+  [true, 'The current filter'],
+  [false, 'Everything'],
+] as const;
+
+async function save(): Promise<void> {
+  emit('close');
+  const saved = await ask('history.export', {
+    filter: filtered.value ? shell.filter : {},
+    format: format.value,
+  });
+  if (saved) useNotices().tell(`Exported ${counted(saved.rounds, 'round')} to ${saved.path}.`);
+}
+</script>
+
+<template>
+  <ModalDialog title="Export history" @close="emit('close')">
+    <ChoiceGroup v-if="canFilter" v-model="filtered" label="Rounds" :options="SCOPES" />
+    <ChoiceGroup v-model="format" label="Format" :options="FORMATS" />
+    <p class="quiet small">
+      {{
+        format === 'jsonl'
+          ? 'Whole rounds with their grades, which can be imported again.'
+          : 'One row for each hand. It cannot be imported.'
+      }}
+    </p>
+    <template #buttons>
+      <button class="button" @click="emit('close')">Cancel</button>
+      <button class="button primary" data-home @click="save">Export…</button>
+    </template>
+  </ModalDialog>
+</template>

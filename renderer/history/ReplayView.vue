@@ -1,0 +1,207 @@
+<script setup lang="ts">
+import { ArrowLeft, ChevronLeft, ChevronRight, Pause, Play } from '@lucide/vue';
+import { isMistake } from '@shared/advice';
+import type { Cursor, Filter, Order } from '@shared/history';
+import { computed, nextTick, onMounted } from 'vue';
+import { GRADE_WORDS } from '../coach/chart-words';
+import ValueList from '../coach/ValueList.vue';
+import FeltTable from '../felt/FeltTable.vue';
+import { narrate, resultText } from '../felt/words';
+import { dateAndTime } from '../format';
+import { useSettings } from '../settings/store';
+import { exactTableName } from '../table/rule-words';
+import { focusHome } from '../ui/focus';
+import { useKeys } from '../ui/keys';
+import { useReplay } from './replay';
+import RoundMarks from './RoundMarks.vue';
+import VerdictLine from './VerdictLine.vue';
+
+const { start, filter, order } = defineProps<{
+  start: { id: string; cursor: Cursor | null };
+  filter: Filter;
+  order: Order;
+}>();
+const emit = defineEmits<{ close: [] }>();
+
+const settings = useSettings();
+const state = useReplay(() => ({ filter, order }));
+const lastStep = computed(() => (state.replay?.frames.length ?? 1) - 1);
+const decision = computed(() => state.decisions.find(({ step }) => step === state.step));
+
+const caption = computed(() => {
+  const { frame } = state;
+  if (!frame || frame.view.net === null) return frame && narrate(frame);
+  return `${resultText(frame.view.net)} ${frame.view.insurance.map(({ result }) => `${result?.reason}.`)[0] ?? ''}`;
+});
+
+onMounted(async () => {
+  if (!(await state.load(start.id, start.cursor))) return emit('close');
+  await nextTick();
+  focusHome();
+});
+
+useKeys(
+  () => ({
+    arrowleft: () => state.seek(state.step - 1),
+    arrowright: () => state.seek(state.step + 1),
+    home: () => state.seek(0),
+    end: () => state.seek(Infinity),
+    space: state.toggleRunning,
+    n: () => state.nextRound('down'),
+    p: () => state.nextRound('up'),
+    k: state.nextMistake,
+    escape: () => emit('close'),
+  }),
+  ['arrowleft', 'arrowright'],
+);
+</script>
+
+<template>
+  <section v-if="state.replay" class="column" aria-label="Replay">
+    <header class="bar">
+      <button class="button plain" aria-keyshortcuts="Escape" @click="emit('close')">
+        <ArrowLeft /> List
+      </button>
+      <h2 class="badge caps">Replay</h2>
+      <p class="about small" :title="exactTableName(state.replay.rules)">
+        {{ dateAndTime(state.replay.entry.at) }}
+        <span class="quiet">· {{ exactTableName(state.replay.rules) }}</span>
+      </p>
+      <RoundMarks :key="state.replay.entry.id" :entry="state.replay.entry" />
+    </header>
+
+    <FeltTable
+      :key="state.replay.entry.id"
+      :rules="state.replay.rules"
+      :view="state.view"
+      :pace="settings.pace"
+    />
+
+    <footer class="bar">
+      <div class="commentary" aria-live="polite">
+        <p v-if="state.message">{{ state.message }}</p>
+        <template v-else-if="decision && state.frame?.view.turn">
+          <p>
+            <VerdictLine :verdict="decision" />
+            <span v-if="decision.advised" class="quiet">Advice was showing.</span>
+          </p>
+          <ValueList :values="decision.values" :bet="state.frame.view.turn.bet" :chosen="decision.action" />
+        </template>
+        <p v-else>{{ caption }}</p>
+      </div>
+      <div class="transport">
+        <button
+          class="button icon"
+          aria-label="Step back"
+          title="Step back (←)"
+          @click="state.seek(state.step - 1)"
+        >
+          <ChevronLeft />
+        </button>
+        <button
+          class="button icon primary"
+          :aria-label="state.running ? 'Pause' : 'Play'"
+          aria-keyshortcuts="Space"
+          data-home
+          @click="state.toggleRunning"
+        >
+          <Pause v-if="state.running" /><Play v-else />
+        </button>
+        <button
+          class="button icon"
+          aria-label="Step forward"
+          title="Step forward (→)"
+          @click="state.seek(state.step + 1)"
+        >
+          <ChevronRight />
+        </button>
+        <div class="scrubber">
+          <input
+            type="range"
+            aria-label="Step"
+            :max="lastStep"
+            :value="state.step"
+            @input="state.seek(($event.target as HTMLInputElement).valueAsNumber)"
+          />
+          <span
+            v-for="{ step, grade } in state.decisions"
+            :key="step"
+            class="tick"
+            :class="{ flawed: isMistake(grade) }"
+            :title="GRADE_WORDS[grade]"
+            :style="{ '--share': step / lastStep }"
+          />
+        </div>
+        <button class="button" @click="state.nextRound('up')">
+          Previous <kbd aria-hidden="true">P</kbd>
+        </button>
+        <button class="button" @click="state.nextRound('down')">
+          Next round <kbd aria-hidden="true">N</kbd>
+        </button>
+        <button class="button" @click="state.nextMistake">
+          Next mistake <kbd aria-hidden="true">K</kbd>
+        </button>
+      </div>
+    </footer>
+  </section>
+</template>
+
+<style scoped>
+header {
+  display: grid;
+  grid-template-columns: auto auto 1fr minmax(14rem, 32%);
+  align-items: center;
+  gap: 0.7rem;
+  padding: 0.3rem 0.5rem;
+}
+
+.about {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+.commentary {
+  display: grid;
+  align-content: center;
+  gap: 0.25rem;
+  min-height: 3.6rem;
+  margin-bottom: 0.3rem;
+}
+
+.transport {
+  display: flex;
+  align-items: center;
+  gap: 0.4rem;
+}
+
+.scrubber {
+  position: relative;
+  display: flex;
+  flex: 1;
+  margin: 0 0.6rem;
+}
+
+input {
+  flex: 1;
+  margin: 0;
+}
+
+/* A dot for a sound decision, a diamond for a mistake. The slider's thumb is 16px wide. */
+.tick {
+  position: absolute;
+  top: 100%;
+  left: calc(8px + var(--share) * (100% - 16px));
+  width: 0.45rem;
+  height: 0.45rem;
+  border-radius: 50%;
+  background: var(--gain);
+  translate: -50% 0.15rem;
+}
+
+.flawed {
+  border-radius: 0;
+  background: var(--loss);
+  rotate: 45deg;
+}
+</style>

@@ -1,0 +1,33 @@
+<script setup lang="ts" generic="Model extends Scope">
+import type { Scope } from '@shared/history';
+import DateField from '../ui/DateField.vue';
+import SelectField from '../ui/SelectField.vue';
+import { useTableChoices } from './tables';
+
+const scope = defineModel<Model>({ required: true });
+const tables = useTableChoices(() => [scope.value.rules]);
+const change = (changes: Scope): Model => (scope.value = { ...scope.value, ...changes });
+
+const ORIGINS: [Scope['origin'], string][] = [
+  [undefined, 'Played and imported'],
+  ['played', 'Played here'],
+  ['imported', 'Imported'],
+];
+</script>
+
+<template>
+  <SelectField
+    label="Table"
+    :options="[[undefined, 'All tables'], ...tables]"
+    :model-value="scope.rules"
+    @update:model-value="change({ rules: $event })"
+  />
+  <DateField label="From" :model-value="scope.from" @update:model-value="change({ from: $event })" />
+  <DateField label="To" :model-value="scope.to" @update:model-value="change({ to: $event })" />
+  <SelectField
+    label="Rounds"
+    :options="ORIGINS"
+    :model-value="scope.origin"
+    @update:model-value="change({ origin: $event })"
+  />
+</template>

@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import { type Card, cardName, rankOf, suitOf } from '@shared/cards';
+import { useSettings } from '../settings/store';
+
+defineProps<{ cards: Card[] }>();
+const settings = useSettings();
+
+// The selector after each symbol asks for the text form, not the emoji.
+const SYMBOLS = { c: '♣\uFE0E', d: '♦\uFE0E', h: '♥\uFE0E', s: '♠\uFE0E' };
+</script>
+
+<template>
+  <span class="cards" :class="{ four: settings.values.fourColour }">
+    <span v-for="card in cards" :key="card" :class="suitOf(card)" role="img" :aria-label="cardName(card)">
+      {{ rankOf(card).replace('T', '10') }}<br />{{ SYMBOLS[suitOf(card)] }}
+    </span>
+  </span>
+</template>
+
+<style scoped>
+.cards {
+  display: inline-flex;
+  flex-wrap: wrap;
+  gap: 2px;
+}
+
+.cards span {
+  width: 1.4rem;
+  padding: 0.15rem 0 0.1rem;
+  border-radius: 0.2rem;
+  background: var(--card-paper);
+  color: #15191a;
+  font-size: var(--small);
+  font-weight: 700;
+  letter-spacing: -0.06em;
+  line-height: 1;
+  text-align: center;
+}
+
+.cards .h,
+.cards .d {
+  color: #c8102e;
+}
+
+.four .d {
+  color: #1446c8;
+}
+
+.four .c {
+  color: #0a7030;
+}
+</style>

@@ -1,0 +1,22 @@
+<script setup lang="ts">
+import { Star } from '@lucide/vue';
+
+defineProps<{ starred: boolean }>();
+</script>
+
+<template>
+  <button class="star button icon plain" aria-label="Star" title="Star" :aria-pressed="starred">
+    <Star />
+  </button>
+</template>
+
+<style scoped>
+.star.button[aria-pressed='true'] {
+  border-color: transparent;
+  background: none;
+}
+
+[aria-pressed='true'] svg {
+  fill: currentColor;
+}
+</style>

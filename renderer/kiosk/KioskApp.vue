@@ -1,0 +1,129 @@
+<script setup lang="ts">
+import { BookOpen, Hand } from '@lucide/vue';
+import type { KioskStatus } from '@shared/desktop';
+import type { Result } from '@shared/result';
+import { DEFAULT_SETTINGS, type Settings } from '@shared/settings';
+import { onScopeDispose, ref, shallowRef, watch } from 'vue';
+import { call, listen } from '../bridge';
+import { useSettings } from '../settings/store';
+import { useTable } from '../table/store';
+import DemonstrationView from './DemonstrationView.vue';
+import GuestView from './GuestView.vue';
+import './kiosk.css';
+import OperatorDoor from './OperatorDoor.vue';
+import { ignoreBrowserGestures, useCornerHold, useIdleSeconds, usePointerResting } from './presence';
+
+const props = defineProps<{ initial: KioskStatus; settings: Settings }>();
+
+/** Covers the second tap of a double tap. */
+const SHIELD_MS = 450;
+const SHIFT_EVERY_MS = 45_000;
+const DOOR_IDLE_SECONDS = { locked: 30, unlocked: 120 };
+
+const table = useTable();
+const settingsStore = useSettings();
+const status = shallowRef(props.initial);
+const doorOpen = ref(props.initial.unlocked);
+const guestDialog = ref<'rules' | 'score' | null>(null);
+/** Up from the touch that seats a guest until just after it lifts, so that it presses nothing. */
+const shielded = ref(false);
+const idle = useIdleSeconds();
+const pointerResting = usePointerResting();
+
+function take(next: KioskStatus): void {
+  status.value = next;
+  guestDialog.value = null;
+  idle.value = 0;
+  // A guest gets the defaults, not the owner's speed or coach.
+  const { fourColour } = props.settings;
+  settingsStore.values = { ...DEFAULT_SETTINGS, fourColour, muted: next.settings.sound === 'off' };
+  if (next.guest) table.sit(next.guest);
+}
+
+async function change(request: Promise<Result<KioskStatus>>): Promise<void> {
+  const reply = await request;
+  if (reply.ok) take(reply.value);
+}
+
+function welcome(): void {
+  if (status.value.guest || shielded.value) return;
+  shielded.value = true;
+  void change(call('kiosk.seatGuest'));
+}
+
+function lowerShield(): void {
+  setTimeout(() => (shielded.value = false), SHIELD_MS);
+}
+
+async function resume(): Promise<void> {
+  // The press on the corner seated a guest who never played.
+  if (status.value.guest && table.committed.revision === 0) await call('kiosk.dismissGuest');
+  await change(call('kiosk.lock'));
+  doorOpen.value = shielded.value = false;
+}
+
+take(props.initial);
+ignoreBrowserGestures();
+useCornerHold(() => (doorOpen.value ||= status.value.hasPin));
+listen('kiosk-way-out', (next) => {
+  take(next);
+  doorOpen.value = true;
+});
+watch(
+  idle,
+  (seconds) =>
+    doorOpen.value && seconds >= DOOR_IDLE_SECONDS[status.value.unlocked ? 'unlocked' : 'locked'] && resume(),
+);
+
+const shift = ref(0);
+const shifting = setInterval(() => (shift.value += Number(!status.value.guest)), SHIFT_EVERY_MS);
+onScopeDispose(() => clearInterval(shifting));
+</script>
+
+<template>
+  <!-- Against burn-in, the picture wanders without repeating itself, and the strip's ends change places. -->
+  <div
+    class="kiosk column"
+    :class="{ resting: pointerResting }"
+    :style="{ '--across': Math.sin(shift * 2.4), '--down': Math.sin(shift * 1.3) }"
+  >
+    <header :class="{ swapped: !status.guest && shift % 2 === 1 }">
+      <h1 v-if="!status.guest" class="badge caps">Demonstration</h1>
+      <h1 v-else class="unseen">Blackjack</h1>
+      <p v-if="!status.guest && status.mode === 'play'" class="invitation"><Hand /> Touch to play</p>
+      <p class="no-prizes">Play money, no prizes</p>
+      <div v-if="status.guest" class="row">
+        <button class="button" @click="guestDialog = 'rules'"><BookOpen /> Rules</button>
+        <button class="button" @click="guestDialog = 'score'">Finish</button>
+      </div>
+    </header>
+
+    <main>
+      <GuestView
+        v-if="status.guest"
+        v-model="guestDialog"
+        :settings="status.settings"
+        :idle="doorOpen ? 0 : idle"
+        @again="change(call('kiosk.seatGuest'))"
+        @leave="change(call('kiosk.dismissGuest'))"
+      />
+      <DemonstrationView
+        v-else
+        :key="JSON.stringify(status.settings.rules)"
+        :table="status.demonstration"
+        :venue="status.settings.venue"
+        :volume="status.settings.sound === 'always' ? DEFAULT_SETTINGS.volume : 0"
+      />
+      <button
+        v-if="status.mode === 'play' && (!status.guest || shielded)"
+        class="shield"
+        aria-label="Touch to play"
+        @pointerdown="welcome"
+        @pointerup="lowerShield"
+        @pointercancel="lowerShield"
+        @click="(welcome(), lowerShield())"
+      />
+    </main>
+    <OperatorDoor v-if="doorOpen" :unlocked="status.unlocked" @unlock="take" @resume="resume" />
+  </div>
+</template>

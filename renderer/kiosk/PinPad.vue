@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { Check, Delete } from '@lucide/vue';
+import { PIN_LENGTH } from '@shared/settings';
+import { onScopeDispose, ref } from 'vue';
+
+defineProps<{ problem: string }>();
+const emit = defineEmits<{ enter: [pin: string] }>();
+const pin = ref('');
+
+function add(digit: string): void {
+  pin.value = (pin.value + digit).slice(0, PIN_LENGTH.max);
+}
+
+function erase(): void {
+  pin.value = pin.value.slice(0, -1);
+}
+
+function submit(): void {
+  if (pin.value.length < PIN_LENGTH.min) return;
+  emit('enter', pin.value);
+  pin.value = '';
+}
+
+function onKey({ key, repeat }: KeyboardEvent): void {
+  if (/^\d$/.test(key) && !repeat) add(key);
+  else if (key === 'Backspace') erase();
+}
+window.addEventListener('keydown', onKey);
+onScopeDispose(() => window.removeEventListener('keydown', onKey));
+</script>
+
+<template>
+  <div class="pad">
+    <output :aria-label="`${pin.length} digits entered`">{{
+      '●'.repeat(pin.length).padEnd(PIN_LENGTH.min, '○')
+    }}</output>
+    <button v-for="digit in '123456789'" :key="digit" class="button" @click="add(digit)">{{ digit }}</button>
+    <button class="button" aria-label="Delete" @click="erase"><Delete /></button>
+    <button class="button" @click="add('0')">0</button>
+    <button
+      class="button primary"
+      :class="{ unavailable: pin.length < PIN_LENGTH.min }"
+      :aria-disabled="pin.length < PIN_LENGTH.min"
+      aria-label="Enter"
+      data-home
+      @click="submit"
+    >
+      <Check />
+    </button>
+    <p class="loss" role="alert">{{ problem }}</p>
+  </div>
+</template>
+
+<style scoped>
+.pad {
+  display: grid;
+  grid-template-columns: repeat(3, 5.5rem);
+  justify-content: center;
+  gap: 0.5rem;
+  text-align: center;
+}
+
+output,
+p {
+  grid-column: 1 / -1;
+  min-height: 1.4em;
+}
+
+output {
+  color: var(--accent);
+  font-size: 1.5rem;
+  letter-spacing: 0.3em;
+}
+
+.button {
+  height: 3.6rem;
+  font-size: 1.4rem;
+}
+</style>

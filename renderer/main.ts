@@ -1,0 +1,28 @@
+import './styles/tokens.css';
+import './styles/base.css';
+import './styles/controls.css';
+import { expectOk } from '@shared/result';
+import { createPinia } from 'pinia';
+import { createApp } from 'vue';
+import { call } from './bridge';
+import { setLocale } from './format';
+import OwnerApp from './shell/OwnerApp.vue';
+import { keepFocus } from './ui/focus';
+
+// A dropped file would otherwise be a navigation.
+for (const type of ['dragover', 'drop']) document.addEventListener(type, (event) => event.preventDefault());
+
+async function start(): Promise<void> {
+  const startUp = expectOk(await call('app.start'));
+  setLocale(startUp.locale);
+  const app = startUp.kiosk
+    ? createApp((await import('./kiosk/KioskApp.vue')).default, {
+        initial: startUp.kiosk,
+        settings: startUp.settings,
+      })
+    : createApp(OwnerApp, { startUp });
+  app.use(createPinia()).mount('#app');
+  keepFocus();
+}
+
+void start();

@@ -1,0 +1,92 @@
+<script setup lang="ts">
+import type { MenuCommand, Screen, StartUp } from '@shared/desktop';
+import { type Component, defineAsyncComponent as lazy, shallowRef } from 'vue';
+import { listen } from '../bridge';
+import { useSettings } from '../settings/store';
+import { useTable } from '../table/store';
+import TableScreen from '../table/TableScreen.vue';
+import { focusHome } from '../ui/focus';
+import { useKeys } from '../ui/keys';
+import NoticeBar from '../ui/NoticeBar.vue';
+import { useNotices } from '../ui/notices';
+import { importHistory, saveBackup } from './data-actions';
+import JobDialog from './JobDialog.vue';
+import { type DialogName, useShell } from './store';
+import TopBar from './TopBar.vue';
+
+const { startUp } = defineProps<{ startUp: Extract<StartUp, { kiosk: null }> }>();
+
+const SCREEN_COMPONENTS: Record<Screen, Component> = {
+  table: TableScreen,
+  history: lazy(() => import('../history/HistoryScreen.vue')),
+  statistics: lazy(() => import('../stats/StatisticsScreen.vue')),
+  practice: lazy(() => import('../practice/PracticeScreen.vue')),
+  settings: lazy(() => import('../settings/SettingsScreen.vue')),
+};
+const TablePicker = lazy(() => import('../table/TablePicker.vue'));
+const RulesDialog = lazy(() => import('../table/RulesDialog.vue'));
+const KeysDialog = lazy(() => import('../table/KeysDialog.vue'));
+const ExportDialog = lazy(() => import('../history/ExportDialog.vue'));
+const RestoreDialog = lazy(() => import('../settings/RestoreDialog.vue'));
+const RecoveryDialog = lazy(() => import('./RecoveryDialog.vue'));
+
+const shell = useShell();
+const table = useTable();
+const settings = useSettings();
+const notices = useNotices();
+const recovery = shallowRef(startUp.recovery);
+settings.values = startUp.settings;
+table.sit(startUp.table);
+
+function obey(command: MenuCommand): unknown {
+  if (shell.job || recovery.value) return;
+  shell.dialog = null;
+  if (command === 'import') return importHistory();
+  if (command === 'backup') return saveBackup();
+  if (command in SCREEN_COMPONENTS) return shell.go(command as Screen);
+  shell.dialog = command as DialogName;
+}
+
+const closeDialog = (): null => (shell.dialog = null);
+
+listen('menu', obey);
+listen('notice', (text) => notices.tell(text, true));
+useKeys(() => ({
+  '?': () => obey('keys'),
+  t: () => obey('picker'),
+  r: () => obey('rules'),
+  m: () => settings.update({ muted: !settings.values.muted }),
+}));
+</script>
+
+<template>
+  <div class="column">
+    <TopBar />
+    <NoticeBar />
+    <main>
+      <h1 class="unseen">{{ shell.screen }}</h1>
+      <component
+        :is="SCREEN_COMPONENTS[shell.screen]"
+        v-bind="
+          shell.screen === 'settings' ? { version: startUp.version, dataFolder: startUp.dataFolder } : {}
+        "
+        @vue:mounted="focusHome"
+      />
+    </main>
+
+    <TablePicker v-if="shell.dialog === 'picker'" @close="closeDialog" @seated="obey('table')" />
+    <RulesDialog v-else-if="shell.dialog === 'rules'" :rules="table.rules" @close="closeDialog" />
+    <KeysDialog v-else-if="shell.dialog === 'keys'" @close="closeDialog" />
+    <ExportDialog v-else-if="shell.dialog === 'export'" @close="closeDialog" />
+    <RestoreDialog v-else-if="shell.dialog === 'restore'" @close="closeDialog" />
+    <RecoveryDialog v-if="recovery" :recovery @close="recovery = null" />
+    <JobDialog v-if="shell.job" :job="shell.job" />
+  </div>
+</template>
+
+<style scoped>
+main {
+  flex: 1;
+  min-height: 0;
+}
+</style>

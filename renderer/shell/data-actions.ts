@@ -1,0 +1,17 @@
+import { counted, number } from '../format';
+import { ask, useNotices } from '../ui/notices';
+import { useShell } from './store';
+
+export async function importHistory(): Promise<void> {
+  useNotices().dismiss();
+  const summary = await ask('history.import');
+  if (!summary) return;
+  const skipped = summary.skipped > 0 ? ` ${number(summary.skipped)} already stored were skipped.` : '';
+  useNotices().tell(`Imported ${counted(summary.imported, 'round')}.${skipped}`);
+  useShell().historyVersion++;
+}
+
+export async function saveBackup(): Promise<void> {
+  const saved = await ask('backup.save');
+  if (saved) useNotices().tell(`Backed up to ${saved.path}.`);
+}

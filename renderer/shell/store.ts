@@ -1,0 +1,66 @@
+import type { CellAddress } from '@shared/chart';
+import type { Events } from '@shared/contract';
+import { type Screen, SCREENS } from '@shared/desktop';
+import type { Filter, Progress } from '@shared/history';
+import type { Rules } from '@shared/rules';
+import { defineStore } from 'pinia';
+import { ref, shallowRef, watch } from 'vue';
+import { listen } from '../bridge';
+
+export type DialogName = 'picker' | 'rules' | 'keys' | 'export' | 'restore';
+
+/** Where the player is, and what is going on in the background. */
+export const useShell = defineStore('shell', () => {
+  // Kept in the address, which outlives a crash of the page.
+  const screen = ref<Screen>(SCREENS.find((name) => location.hash === `#${name}`) ?? 'table');
+  watch(screen, (name) => history.replaceState(null, '', `#${name}`));
+
+  const dialog = ref<DialogName | null>(null);
+  const filter = shallowRef<Filter>({});
+  const replay = ref<string | null>(null);
+  const practice = shallowRef<{ rules: Rules; cell?: CellAddress } | null>(null);
+
+  const job = shallowRef<Progress | null>(null);
+  const ungraded = ref(0);
+  const latestGraded = shallowRef<Events['grading']['latest']>();
+  /** Rises when screens that show the history should read it again. */
+  const historyVersion = ref(0);
+
+  listen('job', (progress) => (job.value = progress));
+  listen('grading', ({ left, latest }) => {
+    latestGraded.value = latest ?? latestGraded.value;
+    ungraded.value = left;
+    if (left === 0) historyVersion.value++;
+  });
+
+  function go(to: Screen): void {
+    replay.value = practice.value = null;
+    screen.value = to;
+  }
+
+  function review(what: { filter?: Filter; replay?: string }): void {
+    go('history');
+    filter.value = what.filter ?? {};
+    replay.value = what.replay ?? null;
+  }
+
+  function practise(rules: Rules, cell?: CellAddress): void {
+    go('practice');
+    practice.value = { rules, cell };
+  }
+
+  return {
+    screen,
+    dialog,
+    filter,
+    replay,
+    practice,
+    job,
+    ungraded,
+    latestGraded,
+    historyVersion,
+    go,
+    review,
+    practise,
+  };
+});

@@ -1,0 +1,144 @@
+<script setup lang="ts">
+import { ACE } from '@shared/cards';
+import { type CellAddress, cellKey, type RowKind, ROWS_BY_KIND } from '@shared/chart';
+import type { Scope } from '@shared/history';
+import { CREDIT } from '@shared/money';
+import type { Rules } from '@shared/rules';
+import { computed, shallowRef } from 'vue';
+import { cellName, KIND_WORDS } from '../coach/chart-words';
+import ChartGrid, { type CellLook } from '../coach/ChartGrid.vue';
+import { counted, credits, number } from '../format';
+import { useTableChoices } from '../history/tables';
+import { useShell } from '../shell/store';
+import { exactTableName } from '../table/rule-words';
+import { ask } from '../ui/notices';
+import { useQuery } from '../ui/query';
+import SelectField from '../ui/SelectField.vue';
+
+const { scope } = defineProps<{ scope: Scope }>();
+const shell = useShell();
+const tables = useTableChoices(() => []);
+const picked = shallowRef<Rules>();
+const rules = computed(() => scope.rules ?? picked.value ?? tables.value.at(0)?.[0]);
+
+const leaks = useQuery(
+  () => [scope, rules.value, shell.historyVersion],
+  () => rules.value && ask('statistics.leaks', { ...scope, rules: rules.value }),
+);
+const byCell = computed(() => new Map(leaks.value?.map((leak) => [cellKey(leak), leak])));
+const chosen = shallowRef<CellAddress>();
+const cell = computed(() => {
+  const address = chosen.value ?? leaks.value?.[0];
+  return address && { row: address.row, up: address.up };
+});
+const leak = computed(() => cell.value && byCell.value.get(cellKey(cell.value)));
+
+const INSURANCE: CellAddress = { row: 'insurance', up: ACE };
+const KINDS = Object.keys(KIND_WORDS) as RowKind[];
+
+function look(address: CellAddress): CellLook {
+  const found = byCell.value.get(cellKey(address));
+  if (!found || !leaks.value) return { text: '', meaning: 'no mistakes' };
+  const lost = found.cost / CREDIT;
+  // The square root keeps small leaks visible beside one large one.
+  const strength = 20 + 80 * Math.sqrt(found.cost / leaks.value[0].cost);
+  return {
+    text: lost >= 1000 ? `${number(Math.round(lost / 1000))}k` : lost < 1 ? '<1' : number(Math.round(lost)),
+    meaning: `${credits(found.cost)} lost in ${counted(found.rounds, 'round')}`,
+    background: `color-mix(in srgb, #b5322c ${strength}%, var(--raised))`,
+  };
+}
+</script>
+
+<template>
+  <section v-if="rules" class="panel stack">
+    <header class="row">
+      <div>
+        <h2>Leaks at {{ exactTableName(rules) }}</h2>
+        <p class="quiet small">The credits that mistakes have cost, by your hand and the dealer’s up card.</p>
+      </div>
+      <SelectField
+        v-if="!scope.rules && tables.length > 1"
+        class="push-right small"
+        label="Leaks at"
+        :options="tables"
+        :model-value="rules"
+        @update:model-value="picked = $event"
+      />
+    </header>
+
+    <div class="detail row" aria-live="polite">
+      <template v-if="cell">
+        <p>
+          <b>{{ cellName(cell) }}:</b> {{ look(cell).meaning }}.
+        </p>
+        <span class="push-right" />
+        <button
+          v-if="leak"
+          class="button"
+          @click="shell.review({ filter: { ...scope, ...cell, rules, mistakes: true } })"
+        >
+          Open {{ counted(leak.rounds, 'round') }}
+        </button>
+        <button class="button primary" @click="shell.practise(rules, cell)">Practise this</button>
+      </template>
+      <p v-else-if="leaks" class="quiet">
+        No mistakes at this table. Any that you make will shade their cell.
+      </p>
+    </div>
+
+    <div class="grids">
+      <div v-for="kind in KINDS" :key="kind" :class="kind">
+        <h3 class="caps">{{ KIND_WORDS[kind] }}</h3>
+        <ChartGrid
+          :caption="`Leaks: ${KIND_WORDS[kind]}`"
+          :rows="ROWS_BY_KIND[kind]"
+          :look
+          :marked="cell"
+          @choose="chosen = $event"
+        />
+      </div>
+      <button
+        class="button insurance small"
+        :aria-pressed="cell?.row === 'insurance'"
+        :style="{ background: look(INSURANCE).background, color: 'var(--text)' }"
+        @click="chosen = INSURANCE"
+      >
+        Insurance: {{ look(INSURANCE).meaning }}
+      </button>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+header {
+  flex-wrap: nowrap;
+}
+
+header .field {
+  flex: 0 0 14rem;
+}
+
+.detail {
+  min-height: 3.3rem;
+  padding: 0.5rem 0.5rem 0.5rem 0.9rem;
+  border-radius: var(--radius);
+  background: var(--ground);
+}
+
+.grids {
+  display: grid;
+  grid-template: 'hard soft pair' auto 'hard insurance insurance' 1fr / 1fr 1fr 1fr;
+  gap: 0.8rem;
+}
+
+.hard {
+  grid-area: hard;
+}
+
+.insurance {
+  grid-area: insurance;
+  place-self: start;
+  margin-left: 2.6rem;
+}
+</style>

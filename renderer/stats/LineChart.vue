@@ -1,0 +1,131 @@
+<script setup lang="ts">
+import 'uplot/dist/uPlot.min.css';
+import UPlot from 'uplot';
+import { ref, useTemplateRef, watchPostEffect } from 'vue';
+import { useSize } from '../ui/size';
+
+export interface Line {
+  name: string;
+  values: (number | null)[];
+  /** The design token of its colour. */
+  colour: string;
+  dashed?: boolean;
+}
+
+/** Points are evenly spaced: days without play would only be gaps. */
+const props = defineProps<{
+  title: string;
+  lines: Line[];
+  labelAt: (index: number) => string;
+  format: (value: number) => string;
+  range?: UPlot.Scale.Range;
+}>();
+
+const holder = useTemplateRef('holder');
+const size = useSize(holder);
+const pointed = ref<number | null>(null);
+
+function valueOf({ values }: Line): string {
+  const value = pointed.value === null ? values.findLast((each) => each !== null) : values[pointed.value];
+  return typeof value === 'number' ? props.format(value) : '–';
+}
+
+watchPostEffect((onCleanup) => {
+  if (!size.value || !holder.value) return;
+  const { lines, labelAt, format, range } = props;
+  const style = getComputedStyle(holder.value);
+  const token = (name: string): string => style.getPropertyValue(name);
+  const em = parseFloat(style.fontSize);
+  const axis = {
+    stroke: token('--text-quiet'),
+    font: `${Math.round(0.78 * em)}px ${style.fontFamily}`,
+    ticks: { show: false },
+  };
+  const indexes = [...lines[0].values.keys()];
+
+  const plot = new UPlot(
+    {
+      ...size.value,
+      legend: { show: false },
+      padding: [0.6 * em, 2.4 * em, 0, 0],
+      cursor: { y: false, drag: { x: false, y: false } },
+      scales: { x: { time: false }, y: { range } },
+      hooks: { setCursor: [({ cursor }) => (pointed.value = cursor.idx ?? null)] },
+      axes: [
+        {
+          ...axis,
+          grid: { show: false },
+          size: 1.8 * em,
+          space: 7 * em,
+          values: (_, ticks) => ticks.map((at) => (at in indexes ? labelAt(at) : '')),
+        },
+        {
+          ...axis,
+          grid: { stroke: token('--line'), width: 1 },
+          space: 2.4 * em,
+          size: (_, labels) => em * (1 + 0.5 * Math.max(3, ...(labels ?? []).map((label) => label.length))),
+          values: (_, ticks) => ticks.map((value) => format(value)),
+        },
+      ],
+      series: [
+        {},
+        ...lines.map(({ colour, dashed }) => ({
+          stroke: token(colour),
+          width: 2,
+          dash: dashed ? [6, 5] : undefined,
+          spanGaps: true,
+          points: { show: indexes.length <= 12 && !dashed, fill: token(colour) },
+        })),
+      ],
+    },
+    [indexes, ...lines.map(({ values }) => values)],
+    holder.value,
+  );
+  onCleanup(() => plot.destroy());
+});
+</script>
+
+<template>
+  <figure class="panel stack">
+    <figcaption class="stack">
+      <h2>{{ title }}</h2>
+      <p class="row small">
+        <span v-for="line in lines" :key="line.name" class="key">
+          <i :class="{ dashed: line.dashed }" :style="{ color: `var(${line.colour})` }" />
+          {{ line.name }} <b class="figures">{{ valueOf(line) }}</b>
+        </span>
+        <span v-if="pointed !== null" class="quiet push-right">{{ labelAt(pointed) }}</span>
+      </p>
+    </figcaption>
+    <div ref="holder" class="plot" role="img" :aria-label="`${title}, as a line chart`" />
+  </figure>
+</template>
+
+<style scoped>
+figcaption {
+  gap: 0.2rem;
+}
+
+.row {
+  flex-wrap: nowrap;
+  gap: 1rem;
+  white-space: nowrap;
+}
+
+i {
+  display: inline-block;
+  width: 1.2rem;
+  margin-right: 0.2rem;
+  border-top: 2px solid;
+  vertical-align: middle;
+}
+
+.dashed {
+  border-top-style: dashed;
+}
+
+.plot {
+  height: 14rem;
+  contain: strict;
+}
+</style>

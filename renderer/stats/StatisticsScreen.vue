@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import type { Scope } from '@shared/history';
+import { shallowRef } from 'vue';
+import { isFiltering } from '../history/filter';
+import ScopeFields from '../history/ScopeFields.vue';
+import { useShell } from '../shell/store';
+import EmptyState from '../ui/EmptyState.vue';
+import { ask } from '../ui/notices';
+import { useQuery } from '../ui/query';
+import LeaksPanel from './LeaksPanel.vue';
+import NetSplit from './NetSplit.vue';
+import TotalsGrid from './TotalsGrid.vue';
+import TrendCharts from './TrendCharts.vue';
+
+const shell = useShell();
+const scope = shallowRef<Scope>({});
+const statistics = useQuery(
+  () => [scope.value, shell.historyVersion],
+  () => ask('statistics.summary', scope.value),
+  { keep: true },
+);
+</script>
+
+<template>
+  <div class="page stack" tabindex="0" role="region" aria-label="Statistics" data-home>
+    <div class="scope small"><ScopeFields v-model="scope" /></div>
+    <template v-if="statistics?.totals.rounds">
+      <NetSplit :statistics />
+      <TrendCharts :series="statistics.series" />
+      <TotalsGrid :totals="statistics.totals" />
+      <LeaksPanel :scope />
+    </template>
+    <template v-else-if="statistics">
+      <EmptyState
+        v-if="isFiltering(scope)"
+        title="No round matches"
+        text="Try other dates or another table."
+      />
+      <EmptyState
+        v-else
+        title="Nothing to count yet"
+        text="Once you have played, this shows your results, how much was luck and how much was play, and where your mistakes cost the most."
+      >
+        <button class="button primary" @click="shell.go('table')">Go to the table</button>
+      </EmptyState>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.scope {
+  display: grid;
+  grid-template-columns: 2fr 1fr 1fr 1.4fr;
+  gap: 0.8rem;
+}
+</style>

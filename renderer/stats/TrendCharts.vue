@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { sum } from '@shared/money';
+import type { Statistics } from '@shared/statistics';
+import { computed } from 'vue';
+import { finePercent, number, shortDate, signedCredits } from '../format';
+import LineChart, { type Line } from './LineChart.vue';
+
+/** One round's accuracy is all or nothing, so each point looks back over this many. */
+const ROUNDS_SMOOTHED = 30;
+
+const { series } = defineProps<{ series: Statistics['series'] }>();
+
+function runningTotal(field: 'net' | 'expected'): number[] {
+  let total = 0;
+  return [0, ...series.points.map((point) => (total += point[field]))];
+}
+
+const netLines = computed((): Line[] => [
+  { name: 'Your net', values: runningTotal('net'), colour: '--accent' },
+  { name: 'Best play expects', values: runningTotal('expected'), colour: '--text-quiet', dashed: true },
+]);
+
+const accuracyLines = computed((): Line[] => {
+  const span = series.per === 'round' ? ROUNDS_SMOOTHED : 1;
+  const values = series.points.map((_, index) => {
+    const recent = series.points.slice(Math.max(0, index + 1 - span), index + 1);
+    const decisions = sum(recent.map((point) => point.decisions));
+    return decisions > 0 ? sum(recent.map((point) => point.correct)) / decisions : null;
+  });
+  const name = series.per === 'round' ? `Unaided, last ${ROUNDS_SMOOTHED} rounds` : 'Unaided, by day';
+  return [{ name, values: [null, ...values], colour: '--gain' }];
+});
+
+function labelAt(index: number): string {
+  if (index === 0) return 'Start';
+  return series.per === 'round' ? `Round ${number(index)}` : shortDate(series.points[index - 1].at);
+}
+
+const accuracyRange = (_: unknown, lowest: number | null): [number, number] => [
+  Math.max(0, Math.min(0.8, (lowest ?? 0) - 0.05)),
+  1,
+];
+</script>
+
+<template>
+  <div class="charts">
+    <LineChart title="Net result over time" :lines="netLines" :label-at :format="signedCredits" />
+    <LineChart
+      title="Accuracy over time"
+      :lines="accuracyLines"
+      :label-at
+      :format="finePercent"
+      :range="accuracyRange"
+    />
+  </div>
+</template>
+
+<style scoped>
+.charts {
+  display: grid;
+  grid-template-columns: minmax(0, 4fr) minmax(0, 3fr);
+  gap: 0.8rem;
+}
+</style>

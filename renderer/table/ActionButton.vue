@@ -1,0 +1,104 @@
+<script setup lang="ts">
+import { Star } from '@lucide/vue';
+import type { Hundredths } from '@shared/money';
+import { type Action, ACTION_NAMES } from '@shared/round';
+import { expectedCredits } from '../format';
+import { ACTION_KEYS } from './action-keys';
+
+defineProps<{
+  action: Action;
+  /** Why it is not available, or null. */
+  blocked: string | null;
+  /** Deaf for a moment, but not dimmed, so that the bar does not flicker at every card. */
+  resting: boolean;
+  aside?: string;
+  worth?: Hundredths;
+  best?: boolean;
+  primary?: boolean;
+  compact?: boolean;
+}>();
+const emit = defineEmits<{ press: [] }>();
+
+// The system's own idea of a double click may be slower than our guard.
+const onClick = (event: MouseEvent): void => void (event.detail <= 1 && emit('press'));
+</script>
+
+<template>
+  <button
+    class="button action"
+    :class="{ primary, best, compact, unavailable: blocked }"
+    :aria-disabled="Boolean(blocked) || resting"
+    :aria-busy="resting"
+    :aria-keyshortcuts="ACTION_KEYS[action]"
+    :title="blocked ?? undefined"
+    @click="onClick"
+  >
+    <span class="name">
+      {{ ACTION_NAMES[action] }} <small v-if="aside">{{ aside }}</small>
+    </span>
+    <kbd aria-hidden="true">{{ ACTION_KEYS[action] }}</kbd>
+    <span v-if="worth !== undefined" class="worth figures">
+      <template v-if="best"><Star /> Best</template> {{ expectedCredits(worth) }}
+    </span>
+  </button>
+</template>
+
+<style scoped>
+.action {
+  position: relative;
+  flex: 1 1 0;
+  flex-direction: column;
+  gap: 0.05rem;
+  height: 3.5rem;
+  padding: 0 0.3rem;
+}
+
+.compact {
+  flex: none;
+  flex-direction: row;
+  gap: 0.5rem;
+  height: 2.4rem;
+  padding: 0 0.8rem;
+}
+
+.name {
+  font-size: 1.02rem;
+  font-weight: 650;
+}
+
+small {
+  font-size: var(--tiny);
+  font-weight: 450;
+}
+
+.best {
+  border-color: var(--gain);
+  box-shadow: 0 0 0 1px var(--gain);
+}
+
+/* On the button's edge, so that nothing inside it moves when advice appears. */
+.worth {
+  position: absolute;
+  top: -0.75rem;
+  z-index: 41;
+  display: flex;
+  align-items: center;
+  gap: 0.25em;
+  padding: 0 0.55em;
+  border-radius: 1em;
+  background: #414f4a;
+  color: var(--text);
+  font-size: 0.82rem;
+  font-weight: 650;
+}
+
+.best .worth {
+  background: var(--gain);
+  color: var(--ground);
+}
+
+.worth svg {
+  fill: currentColor;
+  font-size: 0.75em;
+}
+</style>

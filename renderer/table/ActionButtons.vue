@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { bestAction, type Values } from '@shared/chart';
+import type { Action, TurnView } from '@shared/round';
+import ActionButton from './ActionButton.vue';
+
+const { turn, values } = defineProps<{
+  actions: readonly Action[];
+  blocked: (action: Action) => string | null;
+  turn: TurnView | null;
+  resting: boolean;
+  /** With no button to the fore, which would hint at an answer. */
+  plain?: boolean;
+  /** Given while advice is showing. */
+  values?: Values;
+  compact?: boolean;
+}>();
+const emit = defineEmits<{ press: [action: Action] }>();
+
+function worthOf(action: Action): number | undefined {
+  const value = values?.[action];
+  return turn && value !== undefined ? value * turn.bet : undefined;
+}
+</script>
+
+<template>
+  <div class="actions" role="group" :aria-label="compact ? 'Insurance' : 'Actions'">
+    <ActionButton
+      v-for="action in actions"
+      :key="action"
+      :action
+      :blocked="blocked(action)"
+      :resting
+      :compact
+      :primary="action === 'hit' && !values && !plain"
+      :aside="turn?.kind === 'play' && (action === 'hit' || action === 'stand') ? action : undefined"
+      :worth="worthOf(action)"
+      :best="values && bestAction(values) === action"
+      :data-home="action === 'hit' || undefined"
+      @press="emit('press', action)"
+    />
+  </div>
+</template>
+
+<style scoped>
+.actions {
+  display: flex;
+  gap: 0.45rem;
+}
+</style>

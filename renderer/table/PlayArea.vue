@@ -1,0 +1,155 @@
+<script setup lang="ts">
+import { Grid3x3, Lightbulb } from '@lucide/vue';
+import { sum } from '@shared/money';
+import { type Action, type Box, BOXES, INSURANCE_ACTIONS, PLAY_ACTIONS } from '@shared/round';
+import { defineAsyncComponent, ref } from 'vue';
+import { useCoach } from '../coach/coach';
+import { CHIPS } from '../felt/chips';
+import FeltTable from '../felt/FeltTable.vue';
+import { useSettings } from '../settings/store';
+import { focusHome } from '../ui/focus';
+import { useKeys } from '../ui/keys';
+import { actionKeyMap } from './action-keys';
+import ActionButtons from './ActionButtons.vue';
+import ChipTray from './ChipTray.vue';
+import MoneyReadout from './MoneyReadout.vue';
+import { usePressGuard } from './press-guard';
+import StatusLine from './StatusLine.vue';
+import { useTable } from './store';
+
+const ChartPanel = defineAsyncComponent(() => import('../coach/ChartPanel.vue'));
+
+/** The felt and the action bar, for the owner or for a kiosk's guest, who has no keyboard and no chart. */
+const { guest } = defineProps<{ guest?: boolean; venue?: string }>();
+const table = useTable();
+const settings = useSettings();
+const coach = useCoach();
+const { guarded, admit } = usePressGuard();
+const chartOpen = ref(false);
+let lastBox: Box = 2;
+
+function blocked(action: Action): string | null {
+  if (table.turn) return table.turn.blocked[action];
+  if (table.inRound) return 'Wait for the cards.';
+  if (action !== 'hit') return 'No hand is in play.';
+  return sum(table.bets) > 0 ? null : 'Place a bet first.';
+}
+
+async function press(action: Action): Promise<void> {
+  if (table.busy || guarded.value) return;
+  const why = blocked(action);
+  if (why) return table.complain(why);
+  admit();
+  if (!table.turn) await table.deal();
+  else if (await coach.allows(action)) await table.act(action, coach.advice !== null || chartOpen.value);
+}
+
+function addChip(box: Box): void {
+  lastBox = box;
+  table.editBets((slip) => slip.add(box, table.chip));
+}
+
+const shiftChip = (by: number): number => (table.chip = CHIPS[CHIPS.indexOf(table.chip) + by] ?? table.chip);
+
+useKeys(() => ({
+  ...actionKeyMap(press),
+  ...Object.fromEntries(BOXES.map((box) => [box, () => addChip(box)])),
+  arrowleft: () => shiftChip(-1),
+  arrowright: () => shiftChip(1),
+  b: () => document.querySelector<HTMLElement>(`[data-bet="${lastBox}"]`)?.focus(),
+  z: () => table.editBets((slip) => slip.undo()),
+  x: () => table.editBets((slip) => slip.clear()),
+  u: () => table.editBets((slip) => slip.doubleUp()),
+  h: coach.hint,
+  c: () => (chartOpen.value = !guest && !chartOpen.value),
+  escape: table.skip,
+}));
+
+/** The mouse leaves the focus on Deal, so that Space still deals. A typed amount is taken first. */
+function keepFocusOnDeal(event: MouseEvent): void {
+  if (!(event.target as Element).closest('button')) return;
+  event.preventDefault();
+  focusHome();
+}
+</script>
+
+<template>
+  <div class="column">
+    <div class="upper">
+      <FeltTable
+        :rules="table.rules"
+        :view="table.view"
+        :pace="settings.pace"
+        :bets="table.inRound || table.paying ? null : table.bets"
+        :input="table.inRound ? null : guest ? 'chips' : 'chips-or-typing'"
+        :venue
+        @box="addChip"
+        @type="(box, text) => table.editBets((slip) => slip.type(box, text))"
+        @mousedown="keepFocusOnDeal"
+      >
+        <slot name="felt" />
+      </FeltTable>
+      <ChartPanel v-if="chartOpen" :rules="table.rules" :turn="table.turn" @close="chartOpen = false" />
+    </div>
+
+    <div class="console bar" @mousedown="keepFocusOnDeal">
+      <MoneyReadout
+        class="money"
+        :bankroll="table.bankroll"
+        :stake="table.inRound ? (table.view?.staked ?? 0) : sum(table.bets)"
+        :last-net="table.lastNet"
+      />
+      <div class="words">
+        <StatusLine :coach><slot name="status" /></StatusLine>
+        <ActionButtons
+          v-if="table.turn?.kind === 'insurance'"
+          compact
+          :actions="INSURANCE_ACTIONS"
+          :blocked
+          :turn="table.turn"
+          :resting="table.busy || guarded"
+          :values="coach.advice?.values"
+          @press="press"
+        />
+        <slot v-if="table.broke" name="broke" />
+      </div>
+      <ChipTray class="tray" />
+      <ActionButtons
+        class="actions"
+        :actions="PLAY_ACTIONS"
+        :blocked
+        :turn="table.turn"
+        :resting="table.busy || guarded"
+        :values="coach.advice?.values"
+        @press="press"
+      />
+      <div class="help">
+        <button
+          class="button"
+          :class="{ unavailable: coach.blocked }"
+          :aria-disabled="Boolean(coach.blocked)"
+          :title="coach.blocked ?? undefined"
+          aria-keyshortcuts="H"
+          @click="coach.hint"
+        >
+          <span><Lightbulb /> Hint</span><kbd aria-hidden="true">H</kbd>
+        </button>
+        <button
+          v-if="!guest"
+          class="button"
+          :aria-pressed="chartOpen"
+          aria-keyshortcuts="C"
+          @click="chartOpen = !chartOpen"
+        >
+          <span><Grid3x3 /> Chart</span><kbd aria-hidden="true">C</kbd>
+        </button>
+      </div>
+    </div>
+
+    <div class="unseen" role="log" aria-label="Cards and results">
+      <p v-for="(line, index) in table.spoken" :key="`${index} ${line}`">{{ line }}</p>
+    </div>
+  </div>
+</template>
+
+<style scoped src="./play-area.css"></style>

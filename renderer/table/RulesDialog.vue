@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { type Rules, tableName } from '@shared/rules';
+import ModalDialog from '../ui/ModalDialog.vue';
+import { rulesText } from './rules-text';
+
+defineProps<{ rules: Rules }>();
+</script>
+
+<template>
+  <ModalDialog :title="`Rules: ${tableName(rules)}`" wide>
+    <div class="sections">
+      <section v-for="[heading, lines] in rulesText(rules)" :key="heading">
+        <h3>{{ heading }}</h3>
+        <ul>
+          <li v-for="line in lines" :key="line">{{ line }}</li>
+        </ul>
+      </section>
+    </div>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.sections {
+  columns: 2 20rem;
+  column-gap: 2rem;
+  font-size: 0.94rem;
+}
+
+section {
+  padding-bottom: 0.9rem;
+  break-inside: avoid;
+}
+
+h3 {
+  color: var(--accent);
+}
+
+ul {
+  padding-left: 1.1rem;
+}
+
+li {
+  margin-top: 0.25rem;
+}
+
+li::marker {
+  color: var(--line-strong);
+}
+</style>

@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue';
+import type { Rules } from '@shared/rules';
+import { surprises } from './rule-words';
+
+defineProps<{ rules: Rules }>();
+const emit = defineEmits<{ dismiss: [] }>();
+</script>
+
+<template>
+  <aside class="welcome small" aria-label="House rules">
+    <h2 class="caps">Not quite casino rules</h2>
+    <button class="button icon plain" aria-label="Dismiss" @click="emit('dismiss')"><X /></button>
+    <ul>
+      <li v-for="line in surprises(rules)" :key="line">{{ line }}</li>
+    </ul>
+  </aside>
+</template>
+
+<style scoped>
+.welcome {
+  position: absolute;
+  top: 0.8rem;
+  left: 0.8rem;
+  z-index: 40;
+  min-width: 19.5rem;
+  padding: 0.7rem 0.9rem;
+  border: 1px solid #e2bd6b55;
+  border-radius: var(--radius);
+  background: var(--panel);
+  box-shadow: 0 0.4rem 1.2rem #0007;
+}
+
+h2 {
+  color: var(--accent);
+}
+
+button {
+  position: absolute;
+  top: 0;
+  right: 0;
+}
+
+ul {
+  margin-top: 0.3rem;
+  padding-left: 1rem;
+}
+</style>

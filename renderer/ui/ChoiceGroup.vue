@@ -1,0 +1,63 @@
+<script setup lang="ts" generic="Value">
+import { useId } from 'vue';
+
+defineProps<{ label: string; options: readonly (readonly [Value, string])[]; hideLabel?: boolean }>();
+const chosen = defineModel<Value>({ required: true });
+const name = useId();
+</script>
+
+<template>
+  <fieldset>
+    <legend :class="hideLabel ? 'unseen' : 'caps'">{{ label }}</legend>
+    <div class="options">
+      <label v-for="[value, text] in options" :key="text" :class="{ chosen: value === chosen }">
+        <input type="radio" :name :checked="value === chosen" @change="chosen = value" />
+        {{ text }}
+      </label>
+    </div>
+  </fieldset>
+</template>
+
+<style scoped>
+legend {
+  margin-bottom: 0.25rem;
+  padding: 0;
+}
+
+.options {
+  display: flex;
+  padding: 0.15rem;
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+  background: var(--ground);
+}
+
+label {
+  position: relative;
+  display: grid;
+  flex: auto;
+  place-items: center;
+  min-height: var(--touch, 1.9rem);
+  padding: 0 0.7rem;
+  border-radius: calc(0.75 * var(--radius));
+  color: var(--text-quiet);
+  white-space: nowrap;
+}
+
+.chosen {
+  background: var(--raised-hover);
+  color: var(--accent-bright);
+  box-shadow: inset 0 0 0 1px var(--accent);
+}
+
+input {
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  height: 100%;
+  margin: 0;
+  border-radius: inherit;
+  appearance: none;
+  cursor: pointer;
+}
+</style>

@@ -1,0 +1,89 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue';
+import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue';
+import { focusHome } from './focus';
+
+/** `insistent` dialogs close only by one of their own buttons. */
+const { insistent } = defineProps<{ title: string; insistent?: boolean; wide?: boolean }>();
+const emit = defineEmits<{ close: [] }>();
+const dialog = useTemplateRef('dialog');
+const heading = useId();
+
+onMounted(() => {
+  dialog.value?.showModal();
+  focusHome();
+});
+// Closing hands the focus back to where it came from.
+onBeforeUnmount(() => dialog.value?.close());
+</script>
+
+<template>
+  <dialog
+    ref="dialog"
+    :class="{ wide }"
+    :aria-labelledby="heading"
+    :closedby="insistent ? 'none' : 'any'"
+    @close="emit('close')"
+  >
+    <header class="row">
+      <h2 :id="heading">{{ title }}</h2>
+      <button
+        v-if="!insistent"
+        class="button icon plain push-right"
+        aria-label="Close"
+        @click="emit('close')"
+      >
+        <X />
+      </button>
+    </header>
+    <div class="body stack" :tabindex="wide ? 0 : undefined" role="group" :aria-labelledby="heading">
+      <slot />
+    </div>
+    <footer v-if="$slots.buttons" class="row"><slot name="buttons" /></footer>
+  </dialog>
+</template>
+
+<style scoped>
+dialog[open] {
+  display: flex;
+  flex-direction: column;
+  width: 30rem;
+  max-width: calc(100vw - 2rem);
+  max-height: calc(100vh - 4rem);
+  padding: 0;
+  border: 1px solid var(--line);
+  border-radius: calc(1.8 * var(--radius));
+  background: var(--panel);
+  box-shadow: var(--shadow);
+  color: inherit;
+}
+
+dialog.wide {
+  width: 58rem;
+}
+
+dialog::backdrop {
+  background: #030605b8;
+}
+
+header {
+  flex: none;
+  min-height: 3.6rem;
+  padding: 0.8rem 0.8rem 0.3rem 1.4rem;
+}
+
+.body {
+  position: relative;
+  grid-auto-rows: max-content;
+  padding: 0.3rem 1.4rem 1.3rem;
+  overflow-y: auto;
+  overflow-wrap: anywhere;
+  outline-offset: -4px;
+}
+
+footer {
+  justify-content: end;
+  padding: 0.8rem 1.4rem;
+  border-top: 1px solid var(--line);
+}
+</style>

@@ -1,0 +1,22 @@
+<script setup lang="ts" generic="Value">
+import { computed, useId } from 'vue';
+
+const { options } = defineProps<{ label: string; options: readonly (readonly [Value, string])[] }>();
+const chosen = defineModel<Value>();
+const id = useId();
+
+// By place, so that values need not be text.
+const index = computed({
+  get: () => options.findIndex(([value]) => JSON.stringify(value) === JSON.stringify(chosen.value)),
+  set: (place) => (chosen.value = options[place][0]),
+});
+</script>
+
+<template>
+  <div class="field">
+    <label class="caps" :for="id">{{ label }}</label>
+    <select :id v-model="index" class="input">
+      <option v-for="([, text], place) in options" :key="place" :value="place">{{ text }}</option>
+    </select>
+  </div>
+</template>

@@ -1,0 +1,34 @@
+import { onScopeDispose } from 'vue';
+
+/** By `KeyboardEvent.key` in lower case, with "space" for the space bar. */
+export type KeyMap = Record<string, (() => unknown) | undefined>;
+
+const TYPING = 'input:not([type=range], [type=checkbox]), textarea, select';
+
+/** The key as a Latin layout has it, so that letters and digits work on every keyboard. */
+function nameOf({ key, code }: KeyboardEvent): string {
+  if (/^[a-z?]$/i.test(key)) return key.toLowerCase();
+  return (/^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? (key === ' ' ? 'space' : key)).toLowerCase();
+}
+
+/** Single-key shortcuts for as long as the calling component lives. A held key acts once, unless in `repeating`. */
+export function useKeys(keys: () => KeyMap, repeating: string[] = []): void {
+  function onKey(event: KeyboardEvent): void {
+    const target = event.target as HTMLElement;
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || target.matches(TYPING))
+      return;
+    const name = nameOf(event);
+    // A held Enter clicks the focused button over and over.
+    if (event.repeat && name === 'enter') return event.preventDefault();
+    if (document.querySelector('dialog[open]')) return;
+    // Space belongs to the control that has the focus.
+    if (name === 'space' && target.matches('button:not([aria-keyshortcuts=Space]), input')) return;
+
+    const act = keys()[name];
+    if (!act) return;
+    event.preventDefault();
+    if (!event.repeat || repeating.includes(name)) act();
+  }
+  window.addEventListener('keydown', onKey);
+  onScopeDispose(() => window.removeEventListener('keydown', onKey));
+}

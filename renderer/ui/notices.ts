@@ -1,0 +1,35 @@
+import type { CallArguments, MethodName, Reply } from '@shared/contract';
+import { defineStore } from 'pinia';
+import { shallowRef } from 'vue';
+import { call } from '../bridge';
+
+const GOOD_NEWS_MS = 6000;
+
+/** The one message that shows over any screen. A problem stays until it is dismissed. */
+export const useNotices = defineStore('notices', () => {
+  const current = shallowRef<{ text: string; problem: boolean } | null>(null);
+  let timer: number | undefined;
+
+  function tell(text: string, problem = false): void {
+    clearTimeout(timer);
+    current.value = { text, problem };
+    if (!problem) timer = window.setTimeout(dismiss, GOOD_NEWS_MS);
+  }
+
+  function dismiss(): void {
+    current.value = null;
+  }
+
+  return { current, tell, dismiss };
+});
+
+/** Calls main, and tells the player of a refusal. Undefined means it was refused. */
+export async function ask<Name extends MethodName>(
+  name: Name,
+  ...payload: CallArguments<Name>
+): Promise<Reply<Name> | undefined> {
+  const result = await call(name, ...payload);
+  if (result.ok) return result.value;
+  if (result.code !== 'cancelled') useNotices().tell(result.message, true);
+  return undefined;
+}

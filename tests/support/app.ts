@@ -1,0 +1,104 @@
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { _electron, test as base, expect } from '@playwright/test';
+import { preparedFolder, removeScratchFolders } from './folders';
+
+export const PROJECT = join(import.meta.dirname, '..', '..');
+export const ELECTRON = process.env.ELECTRON_EXEC_PATH;
+export const SANDBOX_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+
+/** The tests run on Electron's Node; the app must not. */
+export function appEnv(changes = {}) {
+  const env = {
+    ...process.env,
+    LANG: 'en_US.UTF-8',
+    LANGUAGE: 'en_US',
+    ELECTRON_RUN_AS_NODE: undefined,
+    ...changes,
+  };
+  return Object.fromEntries(Object.entries(env).filter(([, value]) => value !== undefined));
+}
+
+export const appArgs = (folder, flags = []) => [
+  ...SANDBOX_FLAGS,
+  PROJECT,
+  `--user-data-dir=${folder}`,
+  ...flags,
+];
+
+/** Runs the app to its end, with no display. */
+export const runCommand = (folder, ...flags) =>
+  spawnSync(ELECTRON, appArgs(folder, flags), {
+    env: appEnv({ DISPLAY: undefined }),
+    encoding: 'utf8',
+    timeout: 40_000,
+  });
+
+export async function launch(folder, { flags = [], env } = {}) {
+  const app = await _electron.launch({
+    executablePath: ELECTRON,
+    args: appArgs(folder, flags),
+    env: appEnv(env),
+  });
+  const page = await app.firstWindow();
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error.stack));
+  await page.getByRole('group', { name: 'The felt' }).waitFor();
+
+  const button = (name) =>
+    page.getByRole('button', { name: typeof name === 'string' ? new RegExp(`^${name}`) : name });
+  const ready = () => expect(button('Deal')).not.toHaveAttribute('aria-busy', 'true');
+  return {
+    app,
+    page,
+    folder,
+    errors,
+    button,
+    ready,
+    bankroll: page.getByLabel('Bankroll', { exact: true }),
+    cards: page.getByRole('group', { name: 'The felt' }).getByRole('img'),
+    status: page.locator('.status'),
+    call: (...parameters) => page.evaluate((each) => window.blackjack.call(...each), parameters),
+    go: (screen) => page.getByRole('navigation').getByRole('button', { name: screen }).click(),
+    /** Presses a key once the table will take it. */
+    async key(name) {
+      await ready();
+      await page.keyboard.press(name);
+    },
+    async resize(width, height) {
+      await app.evaluate(
+        ({ BrowserWindow }, size) => {
+          const [window] = BrowserWindow.getAllWindows();
+          window.setMinimumSize(1, 1);
+          window.setContentSize(...size);
+        },
+        [width, height],
+      );
+      await page.waitForFunction(
+        (size) => innerWidth === size[0] && innerHeight === size[1],
+        [width, height],
+      );
+    },
+    /** The system's file dialogs cannot be driven, so they are answered in advance. */
+    answerFileDialog: (path) =>
+      app.evaluate(({ dialog }, filePath) => {
+        dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] });
+        dialog.showSaveDialog = async () => ({ canceled: false, filePath });
+      }, path),
+  };
+}
+
+/** `open` takes a data folder or a recipe for one, and fails the test if the page ever throws. */
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  async open({}, use) {
+    const opened = [];
+    await use(async (from = {}, options) => {
+      opened.push(await launch(typeof from === 'string' ? from : await preparedFolder(from), options));
+      return opened.at(-1);
+    });
+    for (const { app } of opened) await app.close().catch(() => undefined);
+    removeScratchFolders();
+    expect(opened.flatMap(({ errors }) => errors)).toEqual([]);
+  },
+});

@@ -1,0 +1,68 @@
+import fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { DECK } from '@shared/cards';
+import { expectOk } from '@shared/result';
+import { EUROPEAN } from '@shared/rules';
+import { gradeRound } from '../../electron/history/grading';
+import { commitChange, loadTable } from '../../electron/store/bankroll';
+import { openDatabase } from '../../electron/store/data-folder';
+import { saveGrades, ungradedRounds } from '../../electron/store/grades';
+import { updatePreference } from '../../electron/store/preferences';
+import { Table } from '../../electron/table/table';
+
+const made = [];
+
+export function scratchFolder() {
+  made.push(fs.mkdtempSync(join(tmpdir(), 'blackjack-')));
+  return made.at(-1);
+}
+
+export function removeScratchFolders() {
+  for (const folder of made.splice(0)) fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+}
+
+/** These cards first, then the rest of the deck. */
+export function deckStarting(cards) {
+  const top = Array.isArray(cards) ? cards : cards.split(' ');
+  return [...top, ...DECK.filter((card) => !top.includes(card))];
+}
+
+export const tableOn = (db, shuffle) =>
+  new Table(loadTable(db), (change) => commitChange(db, change), shuffle);
+
+/** Plays a round from a stacked deck as far as `actions` go. Amounts are in credits. */
+export function playStacked(db, { rules = EUROPEAN, bets = [0, 10, 0], cards, actions = [], bankroll }) {
+  if (bankroll !== undefined) {
+    const state = loadTable(db);
+    const ledger = { kind: 'reset', amount: bankroll * 100 - state.bankroll, at: Date.now() };
+    commitChange(db, { state: { ...state, bankroll: bankroll * 100 }, ledger });
+  }
+  const table = tableOn(db, () => deckStarting(cards));
+  const revision = () => table.view().revision;
+  expectOk(table.setRules(revision(), rules));
+  expectOk(
+    table.deal(
+      revision(),
+      bets.map((bet) => bet * 100),
+    ),
+  );
+  for (const action of actions) expectOk(table.act(revision(), action));
+  return table;
+}
+
+export function gradeAll(db) {
+  for (let batch; (batch = ungradedRounds(db, 500)).length > 0;) saveGrades(db, batch.map(gradeRound));
+}
+
+/** A data folder as a player might have left it. The shipped app has no other way to know its cards. */
+export async function preparedFolder({ round, settings, prepare } = {}) {
+  const folder = scratchFolder();
+  const db = await openDatabase(folder);
+  loadTable(db);
+  updatePreference(db, 'settings', { speed: 'instant', welcomed: true, muted: true, ...settings });
+  prepare?.(db);
+  if (round) playStacked(db, round);
+  db.close();
+  return folder;
+}
