@@ -1,0 +1,200 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { exportHistory } from '../../electron/history/file/export';
+import { importHistory } from '../../electron/history/file/import';
+import { Refused } from '../../electron/store/errors';
+import { countRounds } from '../../electron/store/search';
+import { books, dump } from '../support/books';
+import { caseLines, casePath, cases, REFUSAL_REASONS } from '../support/cases';
+import { freshDatabase } from '../support/database';
+import { gradeAll, playStacked } from '../support/folders';
+import { someRounds, storeRounds } from '../support/history';
+
+const quietly = () => undefined;
+const SAMPLE = cases('rounds.jsonl').slice(0, 25);
+const jsonl = (rounds) => rounds.map((round) => `${JSON.stringify(round)}\n`).join('');
+const CLEAN = jsonl(SAMPLE);
+
+async function history() {
+  const { db, folder } = await freshDatabase();
+  return {
+    db,
+    folder,
+    read(contents, onProgress = quietly) {
+      fs.writeFileSync(join(folder, 'in.jsonl'), contents);
+      return importHistory(db, join(folder, 'in.jsonl'), onProgress);
+    },
+    write(name = 'out.jsonl', filter = {}) {
+      exportHistory(db, filter, join(folder, name), quietly);
+      return fs.readFileSync(join(folder, name), 'utf8');
+    },
+  };
+}
+
+async function throughDatabase(contents) {
+  const { read, write } = await history();
+  read(contents);
+  return write();
+}
+
+test('the reference rounds come out with their own results and values, and leave the bankroll alone', async () => {
+  const { db, read, write } = await history();
+  expect(read(fs.readFileSync(casePath('rounds.jsonl')))).toEqual({ imported: 250, skipped: 0 });
+  gradeAll(db);
+  const written = write()
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  cases('rounds.jsonl').forEach(({ cards, decisions, ...rest }, index) => {
+    const drawn = rest.result.dealer.length + rest.result.hands.flatMap((hand) => hand.cards).length;
+    const close = (values) =>
+      Object.fromEntries(Object.entries(values).map(([action, value]) => [action, expect.closeTo(value, 9)]));
+    expect(written[index]).toEqual({
+      ...rest,
+      cards: cards.slice(0, drawn),
+      decisions: decisions.map(({ action, values }) => ({ action, values: close(values) })),
+    });
+  });
+  expect(books(db)).toEqual({ stored: 100_000, owed: 100_000 });
+});
+
+test('export, import into an empty folder and export again gives the same file', async () => {
+  const { db, write } = await history();
+  storeRounds(db, someRounds(300));
+  storeRounds(db, someRounds(5, { seed: 'all at once', gapMs: 0 }).toArray().reverse());
+  playStacked(db, { bankroll: 20.5, cards: 'Ts Td 9h 8c', actions: ['stand'] });
+  gradeAll(db);
+  const first = write();
+  expect(first.match(/all at once-\d+/g)).toEqual(first.match(/all at once-\d+/g).toSorted());
+  expect(await throughDatabase(first)).toBe(first);
+});
+
+test('rounds already stored are skipped', async () => {
+  const { read } = await history();
+  read(jsonl(SAMPLE.slice(0, 10)));
+  expect(read(CLEAN + CLEAN)).toEqual({ imported: 15, skipped: 35 });
+});
+
+const each = (change) => jsonl(SAMPLE.map((round) => ({ ...round, ...change(round) })));
+
+test.each(
+  Object.entries({
+    'a byte-order mark': `\uFEFF${CLEAN}`,
+    'UTF-16': Buffer.from(`\uFEFF${CLEAN}`, 'utf16le'),
+    'big-endian UTF-16': Buffer.from(`\uFEFF${CLEAN}`, 'utf16le').swap16(),
+    CRLF: CLEAN.replaceAll('\n', '\r\n'),
+    'blank lines': `\n  \n${CLEAN.replaceAll('\n', '\n\n')}`,
+    'no final newline': CLEAN.trim(),
+    'another key order': jsonl(SAMPLE.map((round) => Object.fromEntries(Object.entries(round).reverse()))),
+    'unknown keys': each(({ rules }) => ({ mood: 'fine', rules: { ...rules, decks: 1 } })),
+    'spaces and any case': each(({ cards, actions }) => ({
+      cards: cards.map((card) => ` ${card[0].toLowerCase()}${card[1].toUpperCase()} `),
+      actions: actions.map((action) => ` ${action.toUpperCase()} `),
+    })),
+    '10h for Th': CLEAN.replace(/"T([cdhs])"/g, '"10$1"'),
+    'another time zone': each(({ playedAt }) => ({
+      playedAt: playedAt.replace('T00', 'T02').replace('.000Z', '+0200'),
+    })),
+    'rounds in any order': jsonl(SAMPLE.toReversed()),
+  }),
+)('a file with %s reads as the clean one does', async (_, contents) => {
+  expect(await throughDatabase(contents)).toBe(await throughDatabase(CLEAN));
+});
+
+test('lines and characters that straddle the reader’s chunks arrive whole', async () => {
+  const note = 'é🂡'.repeat(1000);
+  const long = jsonl(
+    cases('rounds.jsonl')
+      .slice(0, 60)
+      .map((round) => ({ ...round, note })),
+  );
+  for (const contents of [long.replaceAll('\n', '\r\n'), Buffer.from(`\uFEFF${long}`, 'utf16le')]) {
+    expect((await throughDatabase(contents)).split(`"note":"${note}"`)).toHaveLength(61);
+  }
+});
+
+describe('a bad line refuses the whole file', () => {
+  async function expectRefusal(contents, line, cause) {
+    const { db, read } = await history();
+    const before = dump(db);
+    expect(() => read(contents)).toThrow(new RegExp(`line ${line}: .*${cause.source}`));
+    expect(dump(db)).toEqual(before);
+  }
+
+  test.each(caseLines('refused.jsonl').map((line) => [JSON.parse(line).id, line]))('%s', (id, line) =>
+    expectRefusal(`${CLEAN}\n${line}\n`, 27, REFUSAL_REASONS[id]),
+  );
+
+  test.each([
+    [{ id: undefined }, /id is missing/],
+    [{ id: 'x'.repeat(101) }, /id: .*100 characters/],
+    [{ playedAt: '2025-01-01T00:00:00' }, /playedAt: .*with a zone/],
+    [{ playedAt: '2025-02-30T00:00:00Z' }, /playedAt/],
+    [{ bankroll: 100.001 }, /bankroll: .*hundredths/],
+    [{ bets: ['10', 0, 0] }, /bets\[0\]/],
+    [{ cards: ['As', '1x'] }, /cards\[1\].*"1x"/],
+    [{ actions: ['stand'] }, /too many actions/],
+    [{ advised: [0] }, /advised/],
+    [{ note: 'x'.repeat(2001) }, /note: .*2000 characters/],
+    [{ padding: 'x'.repeat(70_000) }, /over 64 KB/],
+  ])('%#', (change, cause) => expectRefusal(jsonl([SAMPLE[1], { ...SAMPLE[0], ...change }]), 2, cause));
+
+  test.each([
+    ['a CSV', '\uFEFFround,played_at,net\r\n1,2,3\r\n', /seems to be a CSV.*\.jsonl/],
+    ['a JSON array', JSON.stringify(cases('rounds.jsonl')), /seems to be a JSON array.*\.jsonl/],
+    [
+      'a database',
+      fs.readFileSync(casePath('../fixtures/database-v1.sqlite')),
+      /seems to be a database.*Restore/,
+    ],
+    ['Latin-1', Buffer.from(jsonl([{ ...SAMPLE[0], note: 'café' }]), 'latin1'), /not UTF-8/],
+    ['half a line', CLEAN.slice(0, 100), /not JSON/],
+  ])('%s', (_, contents, cause) => expectRefusal(contents, 1, cause));
+});
+
+// NTFS would really write the 4 GB.
+test.skipIf(process.platform === 'win32')('a file over 4 GB is refused unread', async () => {
+  const { db, folder } = await history();
+  const path = join(folder, 'huge.jsonl');
+  fs.writeFileSync(path, CLEAN);
+  fs.truncateSync(path, 4 * 1024 ** 3 + 1);
+  expect(() => importHistory(db, path, quietly)).toThrow(/over 4 GB/);
+});
+
+test('a cancelled import or export leaves nothing behind', async () => {
+  const { db, folder, read } = await history();
+  const cancel = (done) => {
+    if (done > 0.5) throw new Refused('cancelled', 'Cancelled');
+  };
+  const file = fs.readFileSync(casePath('rounds.jsonl'));
+  expect(() => read(file, cancel)).toThrow('Cancelled');
+  expect(countRounds(db, {})).toBe(0);
+
+  read(file);
+  fs.writeFileSync(join(folder, 'out.jsonl'), 'an earlier export');
+  const files = fs.readdirSync(folder);
+  expect(() => exportHistory(db, {}, join(folder, 'out.jsonl'), cancel)).toThrow('Cancelled');
+  expect(fs.readdirSync(folder)).toEqual(files);
+  expect(fs.readFileSync(join(folder, 'out.jsonl'), 'utf8')).toBe('an earlier export');
+});
+
+test('the CSV has a row a hand, numbers for amounts, and text that stays text', async () => {
+  const { read, write } = await history();
+  const notes = ['=1+1', '@SUM(A1)', 'say "hi",\nthen go'];
+  const split = cases('rounds.jsonl').find(({ id }) => id === 'six hands at once');
+  read(jsonl([...notes.map((note, index) => ({ ...SAMPLE[4], id: `-${index}`, note })), split]));
+  const [header, ...rows] = write('out.csv').split('\r\n').slice(0, -1);
+  expect(header).toMatch(/^\uFEFFround,played_at,.*,stake,outcome,net,insurance_net,starred,note$/);
+  expect(rows).toHaveLength(3 + 6);
+  expect(rows[0]).toMatch(/^'-0,.*,3 to 1,.*,10,20,lose,-20,0,no,'=1\+1$/);
+  expect(rows[1]).toMatch(/,'@SUM\(A1\)$/);
+  expect(rows[2]).toMatch(/,"say ""hi"",\nthen go"$/);
+});
+
+test('an export holds only what the filter matches, and needs a known extension', async () => {
+  const { read, write } = await history();
+  read(jsonl([SAMPLE[0], { ...SAMPLE[1], starred: true }]));
+  expect(JSON.parse(write('out.jsonl', { starred: true })).id).toBe(SAMPLE[1].id);
+  expect(() => write('out.txt')).toThrow(/\.jsonl or \.csv/);
+});

@@ -1,0 +1,66 @@
+import { bestAction } from '@shared/chart';
+import { expectOk } from '@shared/result';
+import { CLASSIC } from '@shared/rules';
+import { expect, test } from 'vitest';
+import { advise } from '../../electron/analysis/advice';
+import { Kiosk } from '../../electron/kiosk/kiosk';
+import { PinGuard, setPin } from '../../electron/kiosk/pin';
+import { readPreference, updatePreference } from '../../electron/store/preferences';
+import { dump } from '../support/books';
+import { freshDatabase } from '../support/database';
+
+const analyser = { advise: async (position) => advise(position) };
+
+test('the PIN is stored salted and hashed', async () => {
+  const { db } = await freshDatabase();
+  const secrets = [1, 2].map(() => {
+    setPin(db, '24681357');
+    return readPreference(db, 'pin').secret;
+  });
+  expect(secrets[0].hash).not.toBe(secrets[1].hash);
+  expect(JSON.stringify(dump(db))).not.toContain('24681357');
+});
+
+test('each wrong PIN waits longer, even across a restart, and the right one clears the count', async () => {
+  const { db } = await freshDatabase();
+  setPin(db, '2468');
+  const attempt = (pin, seconds) => new PinGuard(() => db).whyNot(pin, 1e12 + seconds * 1000)?.message;
+  expect(attempt('1111', 0)).toBe('Wrong PIN. Try again in 1 second.');
+  expect(attempt('1111', 1)).toBe('Wrong PIN. Try again in 2 seconds.');
+  expect(attempt('1111', 3)).toBe('Wrong PIN. Try again in 4 seconds.');
+  expect(attempt('2468', 4)).toBe('Too soon. Try again in 3 seconds.');
+  expect(attempt('2468', 7)).toBeUndefined();
+  expect(attempt('1111', 7)).toBe('Wrong PIN. Try again in 1 second.');
+});
+
+test('with no PIN only the keyboard unlocks, and with one it does not', async () => {
+  const { db } = await freshDatabase();
+  const kiosk = new Kiosk('play', () => db, analyser);
+  expect(kiosk.unlock('0000').code).toBe('forbidden');
+  expect(kiosk.wayOutByKeyboard().unlocked).toBe(true);
+  kiosk.lock();
+  setPin(db, '2468');
+  expect(kiosk.wayOutByKeyboard().unlocked).toBe(false);
+  expect(expectOk(kiosk.unlock('2468')).unlocked).toBe(true);
+});
+
+test('the demonstration plays best with varied bets, and like a guest it writes nothing', async () => {
+  const { db } = await freshDatabase();
+  updatePreference(db, 'kiosk', { rules: CLASSIC, credits: 5000 });
+  const before = dump(db);
+  const kiosk = new Kiosk('play', () => db, analyser);
+  const bets = new Set();
+  for (let move = 0; move < 1000; move++) {
+    const { advice, frames, table } = expectOk(await kiosk.demonstration.step());
+    expect(frames[0].event).toEqual(
+      advice ? { type: 'choice', action: bestAction(advice.values) } : { type: 'bets' },
+    );
+    bets.add(table.bets.join());
+  }
+  expect(bets.size).toBeGreaterThan(50);
+
+  expect(expectOk(kiosk.seatGuest()).guest).toMatchObject({ rules: CLASSIC, bankroll: 5000 });
+  expectOk(kiosk.guest.deal(0, [1000, 0, 0]));
+  expect(dump(db)).toEqual(before);
+  expect(new Kiosk('display', () => db, analyser).seatGuest().code).toBe('forbidden');
+});

@@ -1,0 +1,17 @@
+import { onTestFinished } from 'vitest';
+import { loadTable } from '../../electron/store/bankroll';
+import { openDatabase } from '../../electron/store/data-folder';
+import { removeScratchFolders, scratchFolder } from './folders';
+
+/** A real database in a folder of its own, which is cleared away after the test. */
+export async function freshDatabase(folder = testFolder()) {
+  const db = await openDatabase(folder);
+  loadTable(db);
+  onTestFinished(() => void db.close());
+  return { db, folder };
+}
+
+export function testFolder() {
+  onTestFinished(removeScratchFolders);
+  return scratchFolder();
+}

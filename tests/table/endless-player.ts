@@ -1,0 +1,14 @@
+// Plays on the real table and store until it is killed, and reports each step once it is committed.
+import { writeSync } from 'node:fs';
+import { expectOk } from '@shared/result';
+import { shuffledDeck } from '../../electron/engine/shuffle';
+import { openDatabase } from '../../electron/store/data-folder';
+import { lockFolder } from '../../electron/store/lock';
+import { tableOn } from '../support/folders';
+import { seeded } from '../support/random';
+import { playOneStep } from './one-step';
+
+const [folder] = process.argv.slice(2);
+export const unlock = lockFolder(folder);
+const table = tableOn(await openDatabase(folder), () => shuffledDeck(seeded(table.view().revision)));
+for (;;) writeSync(1, `${expectOk(playOneStep(table)).table.revision}\n`);

@@ -1,0 +1,59 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { BUY_IN } from '@shared/money';
+import { expectOk } from '@shared/result';
+import { EUROPEAN } from '@shared/rules';
+import { expect, test } from 'vitest';
+import { shuffledDeck } from '../../electron/engine/shuffle';
+import { databasePath } from '../../electron/store/backups';
+import { withReader } from '../../electron/store/connection';
+import { inspect } from '../../electron/store/inspection';
+import { freshTable } from '../../electron/table/state';
+import { Table } from '../../electron/table/table';
+import { books } from '../support/books';
+import { bundle } from '../support/bundle';
+import { testFolder } from '../support/database';
+import { tableOn } from '../support/folders';
+import { seeded } from '../support/random';
+import { playOneStep } from './one-step';
+
+const KILLS = 100;
+
+test(`${KILLS} kills at random moments lose nothing, and the game goes on as if never stopped`, async () => {
+  const script = await bundle(join(import.meta.dirname, 'endless-player.ts'));
+  const folder = testFolder();
+  const random = seeded('kills');
+  const unbroken = new Table(
+    freshTable(EUROPEAN, BUY_IN),
+    () => undefined,
+    () => shuffledDeck(seeded(unbroken.view().revision)),
+  );
+  let midRound = 0;
+
+  for (let kill = 0; kill < KILLS; kill++) {
+    const player = spawn(process.execPath, [script, folder], { stdio: ['ignore', 'pipe', 'inherit'] });
+    let reported = '';
+    player.stdout.on('data', (text) => (reported += text));
+    await once(player.stdout, 'data');
+    await setTimeout(random(25));
+    player.kill('SIGKILL');
+    await once(player, 'close');
+
+    // Only reading, so that it is the next player that finds the log as the kill left it.
+    withReader(databasePath(folder), (db) => {
+      const resumed = tableOn(db).view();
+      const lastReported = Number(reported.trim().split('\n').at(-1));
+      expect([lastReported, lastReported + 1]).toContain(resumed.revision);
+      const { stored, owed } = books(db);
+      expect(stored).toBe(owed);
+
+      while (unbroken.view().revision < resumed.revision) expectOk(playOneStep(unbroken));
+      expect({ ...resumed, roundId: null }).toEqual({ ...unbroken.view(), roundId: null });
+      if (resumed.round?.turn) midRound++;
+    });
+  }
+  expect(midRound).toBeGreaterThan(KILLS / 4);
+  expect(inspect(databasePath(folder), 'thorough')).toBeNull();
+}, 240_000);
