@@ -4,8 +4,7 @@ export default defineConfig({
   outputDir: '../test-results',
   tsconfig: '../tsconfig.json',
   reporter: 'list',
-  // One window at a time: real keys go to whichever has the focus.
-  workers: 1,
+  workers: 2,
   forbidOnly: true,
   timeout: 60_000,
   expect: { timeout: 10_000 },

@@ -2,9 +2,9 @@ import { CHANNELS } from '@shared/channels';
 import type { BrowserWindow } from 'electron';
 import { logProblem } from './log';
 
-const BEAT_MS = 400;
+const BEAT_MS = 250;
 /** Beats are counted, not timed, so that a sleeping computer or a busy main process is no freeze. */
-const BEATS_TO_FREEZE = { running: 4, loading: 50 };
+const BEATS_TO_FREEZE = { running: 8, loading: 80 };
 const CRASH_MEMORY_MS = 60_000;
 const FREE_CRASHES = 3;
 const LONGEST_WAIT_MS = 15_000;

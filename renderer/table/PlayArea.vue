@@ -65,16 +65,26 @@ useKeys(() => ({
   escape: table.skip,
 }));
 
-/** The mouse leaves the focus on Deal, so that Space still deals. A typed amount is taken first. */
-function keepFocusOnDeal(event: MouseEvent): void {
+let typingRefused = false;
+
+/** The mouse leaves the focus on Deal, so that Space still deals. That also takes any amount being typed. */
+function onMouseDown(event: MouseEvent): void {
   if (!(event.target as Element).closest('button')) return;
   event.preventDefault();
+  const before = table.message;
   focusHome();
+  typingRefused = table.message !== before && Boolean(table.message?.problem);
+}
+
+/** A click that ended a bad amount must not go on to deal the old one. */
+function onClick(event: MouseEvent): void {
+  if (typingRefused) event.stopPropagation();
+  typingRefused = false;
 }
 </script>
 
 <template>
-  <div class="column">
+  <div class="column" @mousedown="onMouseDown" @click.capture="onClick">
     <div class="upper">
       <FeltTable
         :rules="table.rules"
@@ -85,14 +95,13 @@ function keepFocusOnDeal(event: MouseEvent): void {
         :venue
         @box="addChip"
         @type="(box, text) => table.editBets((slip) => slip.type(box, text))"
-        @mousedown="keepFocusOnDeal"
       >
         <slot name="felt" />
       </FeltTable>
       <ChartPanel v-if="chartOpen" :rules="table.rules" :turn="table.turn" @close="chartOpen = false" />
     </div>
 
-    <div class="console bar" @mousedown="keepFocusOnDeal">
+    <div class="console bar">
       <MoneyReadout
         class="money"
         :bankroll="table.bankroll"

@@ -65,6 +65,27 @@ export async function launch(folder, { flags = [], env } = {}) {
       await ready();
       await page.keyboard.press(name);
     },
+    /** Through main, since Playwright's page does not outlive a crash. */
+    inPage: (script) =>
+      app.evaluate(
+        ({ BrowserWindow }, source) =>
+          Promise.race([
+            BrowserWindow.getAllWindows()[0]
+              .webContents.executeJavaScript(source)
+              .catch(() => null),
+            new Promise((resolve) => setTimeout(resolve, 300, null)),
+          ]),
+        script,
+      ),
+    /** Asks the real window, as in `window('isKiosk')`. */
+    window: (method, ...parameters) =>
+      app.evaluate(
+        ({ BrowserWindow }, [name, ...rest]) => BrowserWindow.getAllWindows()[0][name](...rest),
+        [method, ...parameters],
+      ),
+    rendererPid: () =>
+      app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.getOSProcessId()),
+    faces: () => page.locator('.felt [role=img]').evaluateAll((all) => all.map((card) => card.ariaLabel)),
     async resize(width, height) {
       await app.evaluate(
         ({ BrowserWindow }, size) => {

@@ -1,0 +1,89 @@
+import { expect } from '@playwright/test';
+import { test } from '../support/app';
+import { expectAccessible } from '../support/axe';
+import { gradeAll } from '../support/folders';
+import { someRounds, storeRounds } from '../support/history';
+import { SCENES } from '../support/scenes';
+
+test('axe finds nothing serious on any screen, and the focus is never lost', async ({ open }) => {
+  const { page, go, key, button, ready } = await open({
+    round: SCENES.insurance,
+    prepare: (db) => (storeRounds(db, someRounds(20)), gradeAll(db)),
+  });
+  async function check(landmark) {
+    await page.getByText(landmark).first().waitFor();
+    await expect
+      .poll(() =>
+        page.evaluate(
+          () => document.activeElement !== document.body && document.activeElement.checkVisibility(),
+        ),
+      )
+      .toBe(true);
+    await expectAccessible(page);
+  }
+
+  await key('h');
+  await key('c');
+  await check('Best');
+  for (let box = 0; box < 2; box++) {
+    await ready();
+    await button('No insurance').press('Enter');
+  }
+  await key('c');
+  for (let box = 0; box < 3; box++) await key('s');
+  await ready();
+  await check('Insurance loses');
+
+  for (const [name, landmark] of [
+    ['t', 'per 100 bet'],
+    ['r', 'Looks wrong'],
+    ['?', 'Skip the animation'],
+  ]) {
+    await key(name);
+    await check(landmark);
+    await page.keyboard.press('Escape');
+  }
+  await go('History');
+  await check('Day’s net');
+  await page.locator('.open').first().press('Enter');
+  await check('Next mistake');
+  for (const [screen, landmark] of [
+    ['Statistics', 'Practise this'],
+    ['Practice', 'Nothing is at stake'],
+    ['Settings', 'At login'],
+  ]) {
+    await go(screen);
+    await check(landmark);
+  }
+});
+
+test('every empty screen says what will appear there', async ({ open }) => {
+  const { page, go } = await open();
+  for (const [screen, text] of [
+    ['History', 'will appear here'],
+    ['Statistics', 'Once you have played'],
+    ['Practice', 'a close decision'],
+  ]) {
+    await go(screen);
+    await expect(page.getByRole('main')).toContainText(text);
+  }
+});
+
+test('numbers and dates follow the system’s locale, and reduced motion is instant', async ({ open }) => {
+  test.skip(process.platform !== 'linux', 'Only Linux takes its locale from the environment.');
+  const german = { LANG: 'de_DE.UTF-8', LANGUAGE: 'de_DE', LC_ALL: 'de_DE.UTF-8' };
+  const { page, bankroll, go } = await open(
+    {
+      round: { bankroll: 1234.5, cards: 'Ts Td 9h 8c' },
+      settings: { speed: 'relaxed' },
+      prepare: (db) => storeRounds(db, someRounds(1, { gapMs: 0 })),
+    },
+    { env: german },
+  );
+  await expect(bankroll).toHaveText('1.224,50');
+  await expect(page.locator('.card').first()).toHaveCSS('transition-duration', '0.42s, 0.42s');
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await expect(page.locator('.card').first()).toHaveCSS('transition-duration', '0s, 0s');
+  await go('History');
+  await expect(page.getByRole('main')).toContainText('März 2026');
+});

@@ -1,0 +1,55 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { PROJECT, runCommand, test } from '../support/app';
+import { casePath } from '../support/cases';
+import { removeScratchFolders, scratchFolder } from '../support/folders';
+
+test.afterEach(removeScratchFolders);
+
+test('--help and --version need no display, and a wrong --kiosk lists the right ones', () => {
+  const folder = scratchFolder();
+  const { version } = JSON.parse(fs.readFileSync(join(PROJECT, 'package.json'), 'utf8'));
+  expect(runCommand(folder, '--version')).toMatchObject({ status: 0, stdout: `${version}\n` });
+  expect(runCommand(folder, '--help')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('--export=FILE'),
+  });
+  expect(runCommand(folder, '--kiosk=wall')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('--kiosk or --kiosk=display'),
+  });
+  expect(runCommand(folder, '--import')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('needs a path'),
+  });
+});
+
+test('a history goes in and out, and through an empty folder unchanged', () => {
+  const [first, second, files] = [scratchFolder(), join(scratchFolder(), 'new', 'folder'), scratchFolder()];
+  const oneLine = (text) => ({ status: 0, stdout: expect.stringMatching(new RegExp(`^${text}.*\n$`)) });
+  expect(runCommand(first, `--import=${casePath('rounds.jsonl')}`)).toMatchObject(
+    oneLine('Imported 250 rounds'),
+  );
+  expect(runCommand(first, `--export=${join(files, 'a.jsonl')}`)).toMatchObject(
+    oneLine('Exported 250 rounds'),
+  );
+  runCommand(second, `--import=${join(files, 'a.jsonl')}`);
+  runCommand(second, `--export=${join(files, 'b.jsonl')}`);
+  expect(fs.readFileSync(join(files, 'b.jsonl'), 'utf8')).toBe(
+    fs.readFileSync(join(files, 'a.jsonl'), 'utf8'),
+  );
+});
+
+test('a failure gives its cause and exits 1', async ({ open }) => {
+  const folder = scratchFolder();
+  const failure = (cause) => ({ status: 1, stdout: '', stderr: expect.stringMatching(cause) });
+  expect(runCommand(folder, `--import=${casePath('refused.jsonl')}`)).toMatchObject(
+    failure(/line 1: Double needs/),
+  );
+  expect(runCommand(folder, `--import=${join(folder, 'absent.jsonl')}`)).toMatchObject(
+    failure(/no such file/),
+  );
+  await open(folder);
+  expect(runCommand(folder, `--export=${join(folder, 'out.csv')}`)).toMatchObject(failure(/already open/));
+});

@@ -1,0 +1,79 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import Sqlite from 'better-sqlite3';
+import { backUp, databasePath, listBackups } from '../../electron/store/backups';
+import { appArgs, appEnv, ELECTRON, test } from '../support/app';
+import { gradeAll, preparedFolder, removeScratchFolders, scratchFolder } from '../support/folders';
+import { someRounds, storeRounds } from '../support/history';
+
+const A_WIN = { cards: 'Ts Td 9h 8c', actions: ['stand'] };
+
+test('Back up here and Restore there moves a player, and a daily backup is made unasked', async ({
+  open,
+}) => {
+  const file = join(scratchFolder(), 'mine.sqlite');
+  const here = await open({ round: A_WIN });
+  await here.go('Settings');
+  await here.answerFileDialog(file);
+  await here.button('Back up').click();
+  await expect(here.page.locator('.notice')).toContainText('Backed up to');
+
+  const there = await open();
+  await there.go('Settings');
+  await there.answerFileDialog(file);
+  await there.button('Restore').click();
+  await there.button('From a file').click();
+  await expect(there.bankroll).toHaveText('1,010');
+  expect(listBackups(there.folder).map(({ reason }) => reason)).toContain('before-restore');
+  expect((await there.call('history.count', {})).value).toBe(1);
+  await expect.poll(() => listBackups(here.folder).map(({ reason }) => reason)).toEqual(['daily']);
+});
+
+for (const [found, page] of [
+  ['at launch', () => 0],
+  [
+    'while reading the history',
+    (db) => db.prepare("SELECT rootpage - 1 FROM sqlite_schema WHERE name = 'rounds_by_time'").pluck().get(),
+  ],
+]) {
+  test(`damage found ${found} is set aside, and the backup offered`, async ({ open }) => {
+    let damagedPage;
+    const folder = await preparedFolder({
+      round: A_WIN,
+      prepare: (db) => (storeRounds(db, someRounds(20)), gradeAll(db), (damagedPage = page(db))),
+    });
+    await backUp(folder, 'daily');
+    fs.writeFileSync(
+      databasePath(folder),
+      fs.readFileSync(databasePath(folder)).fill(0x5a, damagedPage * 4096, (damagedPage + 1) * 4096),
+    );
+
+    const game = await open(folder);
+    if (damagedPage > 0) await game.go('History');
+    await expect(game.page.getByRole('dialog')).toContainText(
+      /damaged.*Nothing has been deleted.*newest good backup/,
+    );
+    await game.button('Restore it').click();
+    await expect(game.bankroll).toHaveText('1,010');
+    await expect(game.page.getByRole('dialog')).toBeHidden();
+    expect(fs.readdirSync(join(folder, 'damaged'))).toHaveLength(1);
+  });
+}
+
+test('data from a newer version stops the app with a message, untouched', async () => {
+  const folder = await preparedFolder({ round: A_WIN });
+  new Sqlite(databasePath(folder)).exec('PRAGMA user_version = 99').close();
+  const bytes = fs.readFileSync(databasePath(folder));
+  const app = spawn(ELECTRON, appArgs(folder), { env: appEnv() });
+  let told = '';
+  app.stderr.on('data', (text) => (told += text));
+  await expect.poll(() => told).toMatch(/cannot start.*newer version/);
+  // It is now showing the same in a dialog.
+  app.kill('SIGKILL');
+  await once(app, 'exit');
+  expect(fs.readFileSync(databasePath(folder)).equals(bytes)).toBe(true);
+  removeScratchFolders();
+});

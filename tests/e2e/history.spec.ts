@@ -1,0 +1,184 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { test } from '../support/app';
+import { casePath, roundCase } from '../support/cases';
+import { gradeAll, playStacked, scratchFolder } from '../support/folders';
+import { someRounds, storeRounds } from '../support/history';
+
+function withHistory(db) {
+  storeRounds(db, someRounds(400));
+  gradeAll(db);
+}
+
+function twoMistakes(db) {
+  playStacked(db, { bets: [50, 0, 0], cards: '6s 6d 5h Kc Qs', actions: ['stand'] });
+  playStacked(db, { cards: 'Ts Td 9h 8c', actions: ['stand'] });
+  playStacked(db, { cards: 'Ts 6d 2h Kc 7s Qs', actions: ['hit', 'hit'] });
+}
+
+test('the list slides to its very end, jumps to a date and filters', async ({ open }) => {
+  const { page, go, button } = await open({ prepare: withHistory });
+  await go('History');
+  const list = page.getByRole('region', { name: 'Rounds' });
+  const count = page.getByLabel('Matching rounds');
+  await expect(count).toHaveText('400 rounds');
+
+  const walked = await list.evaluate(async (scroller) => {
+    const seen = new Set();
+    let most = 0;
+    for (let still = 0; still < 30;) {
+      const rows = [...scroller.querySelectorAll('.round')];
+      const before = seen.size;
+      rows.forEach((row) => seen.add(row.textContent));
+      most = Math.max(most, rows.length);
+      still = seen.size === before ? still + 1 : 0;
+      scroller.scrollBy(0, 1500);
+      await new Promise((resolve) => setTimeout(resolve, 25));
+    }
+    return { seen: seen.size, most };
+  });
+  expect(walked.seen).toBe(400);
+  expect(walked.most).toBeLessThanOrEqual(150);
+
+  await page.getByLabel('Jump to').fill('2026-02-20');
+  await expect
+    .poll(() =>
+      list.evaluate((scroller) => {
+        const { left, top } = scroller.getBoundingClientRect();
+        return document.elementFromPoint(left + 60, top + 15).closest('li').textContent;
+      }),
+    )
+    .toContain('February 20, 2026');
+
+  await page.getByLabel('Your hand').selectOption('Hard 16');
+  await page.getByLabel('Mistakes only').check();
+  await expect(async () =>
+    expect(await count.innerText()).toBe(`${await list.locator('.flaw').count()} rounds`),
+  ).toPass();
+  await page.getByLabel('Search notes').fill('no such note');
+  await expect(list).toContainText('No round matches');
+  await button('Clear filters').click();
+  await expect(count).toHaveText('400 rounds');
+});
+
+test('rounds are graded after a restart and replay by keyboard, while the live round stays hidden', async ({
+  open,
+}) => {
+  const { page, go, faces, cards } = await open({ prepare: twoMistakes, round: { cards: '9s 9d 7h Jc' } });
+  const live = await faces();
+  await go('History');
+  await expect(page.locator('.flaw')).toHaveCount(2);
+  for (const name of ['ArrowDown', 'Enter']) await page.keyboard.press(name);
+
+  const replay = page.getByRole('region', { name: 'Replay' });
+  await expect(replay).toContainText(/Replay.*Deal costs .*Enough was best/);
+  await page.keyboard.press('Home');
+  await expect(cards).toHaveCount(0);
+  await page.keyboard.press('Space');
+  await expect(cards).toHaveCount(4);
+  await page.keyboard.press('End');
+  await expect(replay).toContainText('You lose 10');
+  await page.keyboard.press('k');
+  await expect(replay).toContainText('Double was best');
+  await page.keyboard.press('p');
+  await expect(replay).toContainText('Enough is the best choice');
+
+  const note = `<img src=x> '; DROP TABLE rounds; =1+1`;
+  await page.keyboard.press('s');
+  await page.getByLabel('Note', { exact: true }).fill(note);
+  for (const name of ['Escape', 'Escape']) await page.keyboard.press(name);
+  await page.getByLabel('Starred').check();
+  await page.getByLabel('Search notes').fill('<IMG');
+  await expect(page.locator('.round')).toHaveCount(1);
+  await expect(page.locator('.note')).toHaveText(note);
+
+  await go('Table');
+  await expect.poll(faces).toEqual(live);
+});
+
+test('a leak opens its rounds, and practises them without touching the bankroll', async ({ open }) => {
+  const { page, go, button, bankroll, call } = await open({
+    prepare: (db) => (twoMistakes(db), gradeAll(db)),
+  });
+  const money = await bankroll.innerText();
+  const statistics = await call('statistics.summary', {});
+  await go('Statistics');
+  await expect(page.getByRole('heading', { name: 'Leaks at European single-deck' })).toBeVisible();
+  await button('Hard 19 against 6').click();
+  await button('Open 1 round').click();
+  await expect(page.getByLabel('Matching rounds')).toHaveText('1 round');
+
+  await go('Statistics');
+  await button('Practise this').click();
+  await expect(page.locator('footer')).toContainText(/11 against the dealer’s 6.*One of your own/);
+  await expect(button('Double')).not.toContainText('+');
+  await page.keyboard.press('d');
+  await expect(page.locator('footer')).toContainText(/Correct.*Comes back in 10 minutes/);
+  await expect(button('Double')).toContainText(/Best\s+\+/);
+  await button('Next').click();
+  await expect(page.locator('footer')).toContainText('What is best?');
+
+  await go('Table');
+  await expect(bankroll).toHaveText(money);
+  expect(await call('statistics.summary', {})).toEqual(statistics);
+});
+
+test('import, export, remove and erase, all from the app', async ({ open }) => {
+  const { page, go, button, answerFileDialog, bankroll } = await open({ prepare: twoMistakes });
+  const money = await bankroll.innerText();
+  const notice = page.locator('.notice');
+  const count = page.getByLabel('Matching rounds');
+  const confirm = (name) => page.getByRole('dialog').getByRole('button', { name }).click();
+  await go('History');
+  await answerFileDialog(casePath('refused.jsonl'));
+  await button('Import').click();
+  await expect(notice).toContainText('line 1: Double needs a total of 11');
+  await answerFileDialog(casePath('rounds.jsonl'));
+  await button('Import').click();
+  await expect(count).toHaveText('253 rounds');
+
+  const file = join(scratchFolder(), 'mine.jsonl');
+  await answerFileDialog(file);
+  await page.getByRole('combobox', { name: 'Rounds' }).selectOption('Played here');
+  await button('Export').click();
+  await confirm('Export…');
+  await expect(notice).toContainText('Exported 3 rounds');
+  expect(fs.readFileSync(file, 'utf8').match(/"decisions":\[\{/g)).toHaveLength(3);
+  await button('Clear filters').click();
+
+  for (const [action, confirmation, left] of [
+    ['Remove rounds.jsonl', 'Remove', '3 rounds'],
+    ['Erase history', 'Erase', '0 rounds'],
+  ]) {
+    await go('Settings');
+    await button(action).click();
+    await confirm(confirmation);
+    await expect(notice).toContainText(`is ${confirmation.toLowerCase()}d`);
+    await go('History');
+    await expect(count).toHaveText(left);
+  }
+  await go('Table');
+  await expect(bankroll).toHaveText(money);
+});
+
+test('an import pauses the table, shows its progress, and can be cancelled', async ({ open }) => {
+  const file = join(scratchFolder(), 'long.jsonl');
+  const round = roundCase('six hands at once');
+  fs.writeFileSync(
+    file,
+    Array.from({ length: 60_000 }, (_, id) =>
+      JSON.stringify({ ...round, id: String(id), decisions: undefined }),
+    ).join('\n'),
+  );
+  const { page, go, button, answerFileDialog, call } = await open();
+  await go('History');
+  await answerFileDialog(file);
+  await button('Import').click();
+  await expect(page.getByRole('dialog')).toContainText(/[1-9]\d*%/);
+  expect(await call('table.deal', { revision: 0, bets: [100, 0, 0] })).toMatchObject({ code: 'busy' });
+  await button('Cancel').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  expect(await call('history.count', {})).toMatchObject({ value: 0 });
+  expect(await call('table.deal', { revision: 0, bets: [100, 0, 0] })).toMatchObject({ ok: true });
+});

@@ -1,0 +1,215 @@
+import { once } from 'node:events';
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { CONTRACT } from '@shared/contract';
+import { setPin } from '../../electron/kiosk/pin';
+import { databasePath } from '../../electron/store/backups';
+import { withReader } from '../../electron/store/connection';
+import { updatePreference } from '../../electron/store/preferences';
+import { test } from '../support/app';
+import { expectAccessible } from '../support/axe';
+import { dump } from '../support/books';
+import { scratchFolder } from '../support/folders';
+import { managedScreen } from '../support/screen';
+
+test.skip(process.platform !== 'linux', 'These send real keys with xdotool.');
+
+let screen;
+test.beforeAll(async () => (screen = await managedScreen()));
+test.afterAll(() => screen?.stop());
+
+const OWNERS_ROUND = { cards: 'Ts 9d 6h Jc' };
+const guestOf = async ({ call }) => (await call('app.start')).value.kiosk.guest;
+
+async function enterPin(page, pin) {
+  for (const name of [...pin, 'Enter'])
+    await page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
+}
+
+async function touch(page, locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send('Input.dispatchTouchEvent', {
+    type: 'touchStart',
+    touchPoints: [{ x: x + width / 2, y: y + height / 2 }],
+  });
+  await page.waitForTimeout(150);
+  await cdp.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}
+
+test('a touch seats a guest, who plays apart from the owner and is wiped when idle', async ({ open }) => {
+  const game = await open(
+    {
+      round: OWNERS_ROUND,
+      prepare: (db) =>
+        updatePreference(db, 'kiosk', { idleSeconds: 5, credits: 20_000, venue: '<b>The Crown</b>' }),
+    },
+    { flags: ['--kiosk'], env: screen.env },
+  );
+  const { page, button, bankroll, cards, call, folder } = game;
+  const before = withReader(databasePath(folder), dump);
+  await expect(page.locator('.kiosk')).toContainText(
+    /Demonstration.*Touch to play.*Play money, no prizes.*<b>The Crown<\/b>/,
+  );
+  await expect(cards.nth(3)).toBeVisible();
+  await expectAccessible(page);
+
+  await touch(page, page.locator('.ring').first());
+  await expect(bankroll).toHaveText('200');
+  await expect(button('Touch to play')).toBeHidden();
+  await expect(button('Box 1')).toHaveAccessibleName('Box 1, empty');
+  await touch(page, button('Box 1'));
+  await expect(button('Box 1')).toHaveAccessibleName('Box 1, bet 5');
+  const tooSmall = await page
+    .getByRole('button')
+    .evaluateAll((all) =>
+      all
+        .filter(
+          (each) => Math.min(each.getBoundingClientRect().width, each.getBoundingClientRect().height) < 48,
+        )
+        .map((each) => each.outerHTML),
+    );
+  expect(tooSmall).toEqual([]);
+  await touch(page, button('Deal'));
+  await expect.poll(() => guestOf(game)).toMatchObject({ revision: 1 });
+
+  const PUBLIC = [
+    'app.start',
+    'table.view',
+    'table.deal',
+    'table.act',
+    'coach.advise',
+    'kiosk.demonstrate',
+    'kiosk.seatGuest',
+    'kiosk.dismissGuest',
+    'kiosk.unlock',
+    'kiosk.lock',
+  ];
+  for (const name of Object.keys(CONTRACT).filter((each) => !PUBLIC.includes(each))) {
+    expect([name, (await call(name)).code]).toEqual([name, 'forbidden']);
+  }
+  await expectAccessible(page);
+
+  await expect(page.getByRole('timer')).toBeVisible();
+  await expect(page.getByText('Demonstration')).toBeVisible({ timeout: 15_000 });
+  expect(await guestOf(game)).toBeNull();
+  expect((await call('table.view')).code).toBe('forbidden');
+
+  await button('Touch to play').click();
+  await button('Finish').click();
+  await expect(page.getByRole('dialog')).toContainText('200 credits');
+  await button('Done').click();
+  await expect(page.getByText('Demonstration')).toBeVisible();
+  expect(withReader(databasePath(folder), dump)).toEqual(before);
+});
+
+test('real keys and touches do nothing to a display, but the keyboard’s way out works with no PIN', async ({
+  open,
+}) => {
+  const game = await open({ round: OWNERS_ROUND }, { flags: ['--kiosk=display'], env: screen.env });
+  const { page, button, window, bankroll } = game;
+  await expect
+    .poll(() => page.evaluate(() => [innerWidth, innerHeight, document.hasFocus()]))
+    .toEqual([1280, 800, true]);
+  await page.evaluate(() => (globalThis.sameLoad = true));
+
+  screen.xdotool(
+    'key',
+    '--delay',
+    60,
+    ...'alt+F4 ctrl+w ctrl+q ctrl+r F5 F11 F12 ctrl+shift+i ctrl+plus ctrl+minus ctrl+a Escape space'.split(
+      ' ',
+    ),
+  );
+  screen.xdotool(
+    'mousemove',
+    640,
+    400,
+    'keydown',
+    'ctrl',
+    'click',
+    4,
+    'keyup',
+    'ctrl',
+    'click',
+    '--repeat',
+    2,
+    1,
+    'click',
+    3,
+  );
+  screen.xdotool('key', 'ctrl+shift+q');
+  await expect(button('Resume')).toBeVisible();
+  const state = await page.evaluate(() => [
+    globalThis.sameLoad,
+    innerWidth,
+    devicePixelRatio,
+    String(getSelection()),
+  ]);
+  expect(state).toEqual([true, 1280, 1, '']);
+  expect(await window('isKiosk')).toBe(true);
+  expect(await guestOf(game)).toBeNull();
+  await expect(page.locator('.kiosk')).toHaveCSS('cursor', 'none');
+
+  await button('Leave').click();
+  await expect(bankroll).toHaveText('990');
+  expect(await window('isKiosk')).toBe(false);
+});
+
+test('from Settings it asks for a PIN; a held corner and that PIN lead to the operator', async ({ open }) => {
+  const config = scratchFolder();
+  const { page, go, button, call } = await open({}, { env: { ...screen.env, XDG_CONFIG_HOME: config } });
+  await go('Settings');
+  await button('Start kiosk').click();
+  await enterPin(page, '2468');
+  await enterPin(page, '2468');
+  await expect(page.getByRole('dialog')).toContainText('hold any corner');
+  await button(/^Start$/).click();
+  await expect.poll(() => page.evaluate(() => innerHeight).catch(() => 0)).toBe(800);
+  await expect(page.getByText('Demonstration')).toBeVisible();
+
+  screen.xdotool('mousemove', 1270, 790, 'mousedown', 1);
+  await expect(page.getByRole('dialog', { name: 'Operator’s PIN' })).toBeVisible();
+  screen.xdotool('mouseup', 1);
+  await enterPin(page, '1111');
+  await expect(page.getByRole('dialog')).toContainText('Wrong PIN');
+  await expectAccessible(page);
+  await page.waitForTimeout(1000);
+  await enterPin(page, '2468');
+
+  await button('Kiosk settings').click();
+  await page.getByLabel('Venue name').fill('The Lamb');
+  await page.getByLabel('Venue name').press('Tab');
+  await page.getByLabel('At login').selectOption('Start display only');
+  const entry = join(config, 'autostart', 'european-blackjack.desktop');
+  await expect
+    .poll(() => fs.existsSync(entry) && fs.readFileSync(entry, 'utf8'))
+    .toMatch(/^Exec=.*"--kiosk=display"$/m);
+  expect((await call('history.count', {})).code).toBe('forbidden');
+  await button('Done').click();
+  await button('Resume').click();
+  await expect(page.locator('.kiosk')).toContainText(/Demonstration.*The Lamb/);
+  expect((await call('kiosk.leave')).code).toBe('forbidden');
+});
+
+test('a guest’s game outlives a crash of the renderer, and SIGTERM ends the kiosk cleanly', async ({
+  open,
+}) => {
+  const { app, button, ready, inPage, rendererPid, folder } = await open(
+    { prepare: (db) => setPin(db, '2468') },
+    { flags: ['--kiosk'], env: screen.env },
+  );
+  await button('Touch to play').click();
+  await button('Deal').click();
+  await ready();
+  const position = `[...document.querySelectorAll('.card, [aria-label=Bankroll]')].map((each) => each.ariaLabel + each.textContent).join()`;
+  const before = await inPage(position);
+  const pid = await rendererPid();
+  process.kill(pid, 'SIGKILL');
+  await expect.poll(async () => ![0, pid].includes(await rendererPid()) && inPage(position)).toBe(before);
+
+  app.process().kill('SIGTERM');
+  expect(await once(app.process(), 'exit')).toEqual([0, null]);
+  expect(fs.existsSync(`${databasePath(folder)}-wal`)).toBe(false);
+});

@@ -1,0 +1,23 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { setTimeout } from 'node:timers/promises';
+
+/** A private X display with a window manager, where xdotool sends real keys. Linux only. */
+export async function managedScreen(size = '1280x800') {
+  const server = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', `${size}x24`], {
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
+  const env = { DISPLAY: `:${String(await once(server.stdout, 'data')).trim()}`, WAYLAND_DISPLAY: undefined };
+  const options = { env: { ...process.env, ...env } };
+  const manager = spawn('openbox', ['--startup', 'echo ready'], {
+    ...options,
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
+  await Promise.race([once(manager.stdout, 'data'), setTimeout(5000, null, { ref: false })]);
+  return {
+    env,
+    xdotool: (...args) =>
+      execFileSync('xdotool', args.map(String), { ...options, encoding: 'utf8', timeout: 20_000 }),
+    stop: () => [manager, server].forEach((each) => each.kill()),
+  };
+}
