@@ -1,4 +1,4 @@
-import { CHANNELS } from '@shared/channels';
+import { CHANNELS, HEARTBEAT_MS } from '@shared/channels';
 import type { Bridge, Events } from '@shared/contract';
 import { contextBridge, ipcRenderer } from 'electron';
 
@@ -14,5 +14,7 @@ const bridge: Bridge = {
 
 contextBridge.exposeInMainWorld('blackjack', bridge);
 
-// This shares the page's thread, so a frozen page stops answering.
-ipcRenderer.on(CHANNELS.heartbeat, () => ipcRenderer.send(CHANNELS.heartbeat));
+// This shares the page's thread, so a frozen page stops beating.
+const beat = (): void => ipcRenderer.send(CHANNELS.heartbeat, document.hidden);
+setInterval(beat, HEARTBEAT_MS);
+document.addEventListener('visibilitychange', beat);

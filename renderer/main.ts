@@ -13,7 +13,9 @@ import { keepFocus } from './ui/focus';
 for (const type of ['dragover', 'drop']) document.addEventListener(type, (event) => event.preventDefault());
 
 async function start(): Promise<void> {
-  const startUp = expectOk(await call('app.start'));
+  // With the font in hand the page is laid out once, not first in a stand-in.
+  const [reply] = await Promise.all([call('app.start'), document.fonts.load('1em "Inter Variable"')]);
+  const startUp = expectOk(reply);
   setLocale(startUp.locale);
   const app = startUp.kiosk
     ? createApp((await import('./kiosk/KioskApp.vue')).default, {

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { optional, strictObject as object } from 'zod/mini';
 import type { Advice } from './advice';
 import type { Chart } from './chart';
 import type {
@@ -15,6 +16,7 @@ import type { Result } from './result';
 import type { TableReply, TableView } from './round';
 import type { Rules } from './rules';
 import * as schema from './schemas';
+import { action, filter, rules, scope } from './schemas';
 import type { Settings } from './settings';
 import type { Answer, Leak, Question, Statistics } from './statistics';
 
@@ -42,10 +44,8 @@ const method = <Payload extends z.ZodMiniType, Reply>(
   reply: Reply | undefined,
 ): Method<Payload, Reply> => ({ access, payload, reply });
 
-const { strictObject: object, optional } = z;
 const nothing = z.undefined();
 const revision = z.int();
-const { rules, action, filter, scope } = schema;
 
 export const CONTRACT = {
   'app.start': method('anyone', nothing, returns<StartUp>()),

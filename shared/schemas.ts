@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import english from 'zod/v4/locales/en.js';
 import { CHART_ROWS } from './chart';
 import { type Filter, NOTE_LENGTH, ORDERS, type PageRequest } from './history';
 import { CREDIT } from './money';
@@ -14,7 +15,7 @@ import {
   VENUE_LENGTH,
 } from './settings';
 
-z.config(z.locales.en());
+z.config(english());
 
 export const whole = (min: number, max: number, message?: string): z.ZodMiniNumberFormat =>
   z.int(message).check(z.gte(min, message), z.lte(max, message));

@@ -1,10 +1,10 @@
-import { CHANNELS } from '@shared/channels';
+import { CHANNELS, HEARTBEAT_MS } from '@shared/channels';
 import type { BrowserWindow } from 'electron';
 import { logProblem } from './log';
 
-const BEAT_MS = 250;
-/** Beats are counted, not timed, so that a sleeping computer or a busy main process is no freeze. */
-const BEATS_TO_FREEZE = { running: 8, loading: 80 };
+const SILENCE_MS = { running: 1550, loading: 20_000 };
+/** Then one more beat is waited for, since the silence may have been main's own, or the computer's sleep. */
+const LAST_CHANCE_MS = HEARTBEAT_MS + 100;
 const CRASH_MEMORY_MS = 60_000;
 const FREE_CRASHES = 3;
 const LONGEST_WAIT_MS = 15_000;
@@ -12,43 +12,49 @@ const LONGEST_WAIT_MS = 15_000;
 /** Brings back a renderer that has crashed or frozen. Main holds the game, so nothing is lost. */
 export function watchRenderer(window: BrowserWindow): void {
   const contents = window.webContents;
-  let missed = 0;
   let crashes: number[] = [];
-  let reloading: NodeJS.Timeout | null = null;
+  let timer: NodeJS.Timeout | undefined;
+  let gone = false;
 
-  const pastFreeCrashes = (): number => {
+  function next(step: () => void, ms: number): void {
+    clearTimeout(timer);
+    timer = setTimeout(step, ms);
+  }
+
+  function pastFreeCrashes(): number {
     crashes = crashes.filter((time) => performance.now() - time < CRASH_MEMORY_MS);
     return Math.max(0, crashes.length - FREE_CRASHES);
-  };
+  }
 
-  contents.ipc.on(CHANNELS.heartbeat, () => (missed = 0));
-  contents.on('did-stop-loading', () => (missed = 0));
-
-  const heartbeat = setInterval(() => {
-    if (reloading || !window.isVisible() || contents.isDevToolsOpened()) return;
+  function expectBeat(): void {
+    if (gone || contents.isDestroyed()) return;
     // A machine so slow that it keeps seeming frozen is given longer.
-    const patience = BEATS_TO_FREEZE[contents.isLoading() ? 'loading' : 'running'] * (1 + pastFreeCrashes());
-    if (++missed <= patience) return contents.send(CHANNELS.heartbeat);
-    missed = 0;
-    // Unlike forcefullyCrashRenderer(), this also ends a stopped process, and writes no dump.
+    const silence = SILENCE_MS[contents.isLoading() ? 'loading' : 'running'] * (1 + pastFreeCrashes());
+    next(() => next(endFrozenRenderer, LAST_CHANCE_MS), silence);
+  }
+
+  function endFrozenRenderer(): void {
     const pid = contents.getOSProcessId();
-    if (pid > 0) process.kill(pid, 'SIGKILL');
-  }, BEAT_MS);
+    // Unlike forcefullyCrashRenderer(), this also ends a stopped process, and writes no dump.
+    if (pid > 0 && !contents.isDevToolsOpened()) process.kill(pid, 'SIGKILL');
+  }
+
+  function reload(): void {
+    gone = false;
+    contents.reload();
+    expectBeat();
+  }
+
+  // A hidden page's timers are throttled, so it is excused until it is seen again.
+  contents.ipc.on(CHANNELS.heartbeat, (_, hidden) => (hidden && !gone ? clearTimeout(timer) : expectBeat()));
+  contents.on('did-start-loading', expectBeat);
+  window.on('focus', expectBeat).on('closed', () => clearTimeout(timer));
 
   contents.on('render-process-gone', (_, { reason }) => {
     void logProblem('The renderer is gone:', reason);
+    gone = true;
     crashes.push(performance.now());
-    const wait = Math.min(1000 * (2 ** pastFreeCrashes() - 1), LONGEST_WAIT_MS);
-    // Reloading inside this event would take the whole app down.
-    reloading ??= setTimeout(() => {
-      reloading = null;
-      missed = 0;
-      contents.reload();
-    }, wait);
-  });
-
-  window.on('closed', () => {
-    clearInterval(heartbeat);
-    clearTimeout(reloading ?? undefined);
+    // Always by a timer: reloading inside this event would take the whole app down.
+    next(reload, Math.min(1000 * (2 ** pastFreeCrashes() - 1), LONGEST_WAIT_MS));
   });
 }

@@ -114,7 +114,7 @@ button {
   height: var(--cell-height, 1.6rem);
   border-radius: 2px;
   background: var(--raised);
-  font-weight: 600;
+  font-weight: 700;
   line-height: 1;
   outline-offset: 0;
 }
@@ -128,6 +128,6 @@ button[aria-current] {
   box-shadow:
     0 0 0 1px var(--ground),
     0 0 0 3px var(--accent-bright);
-  font-weight: 850;
+  font-weight: 700;
 }
 </style>

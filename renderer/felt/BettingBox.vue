@@ -82,7 +82,7 @@ function onEscape(event: Event): void {
     inset 0 0 0 3.7px #ecd08a70;
   color: var(--felt-ink);
   font-size: 19px;
-  font-weight: 600;
+  font-weight: 700;
   cursor: default;
 }
 
@@ -107,13 +107,13 @@ function onEscape(event: Event): void {
   border-radius: 9px;
   background: #06231a;
   font-size: 11.5px;
-  font-weight: 650;
+  font-weight: 700;
   line-height: 16px;
   text-align: center;
 }
 
 .amount::placeholder {
   color: var(--text-quiet);
-  font-weight: 450;
+  font-weight: 400;
 }
 </style>

@@ -96,7 +96,7 @@ svg {
 
 .pays {
   font-size: 19px;
-  font-weight: 750;
+  font-weight: 700;
   letter-spacing: 0.17em;
 }
 
@@ -109,7 +109,7 @@ svg {
 
 .band {
   font-size: 11.5px;
-  font-weight: 650;
+  font-weight: 700;
   letter-spacing: 0.3em;
   opacity: 0.85;
 }

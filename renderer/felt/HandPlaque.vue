@@ -53,7 +53,7 @@ defineProps<{
 }
 
 b {
-  font-weight: 750;
+  font-weight: 700;
 }
 
 .name {

@@ -41,7 +41,7 @@ const text = computed(() => (value < CREDIT ? (value / CREDIT).toFixed(2).slice(
 <style scoped>
 text {
   fill: #1b1d22;
-  font-weight: 800;
+  font-weight: 700;
   letter-spacing: -0.04em;
   text-anchor: middle;
   dominant-baseline: central;

@@ -5,7 +5,7 @@ export type Sound = 'card' | 'chip' | 'win';
 /** A running audio context keeps the processor busy even in silence. */
 const SUSPEND_AFTER_MS = 3000;
 
-let context: AudioContext | undefined;
+let context: Promise<AudioContext> | undefined;
 let noise: AudioBuffer | undefined;
 let suspending: number | undefined;
 
@@ -15,9 +15,17 @@ export function soundOf({ event, view }: Frame): Sound | null {
   return event.type === 'choice' && ['double', 'split', 'insure'].includes(event.action) ? 'chip' : null;
 }
 
+/** A new context blocks the page until the system's audio has started. Listing the devices starts it without blocking. */
+async function startAudio(): Promise<AudioContext> {
+  await navigator.mediaDevices.enumerateDevices();
+  return new AudioContext();
+}
+
 export function playSound(sound: Sound, volume: number): void {
-  if (volume === 0) return;
-  const audio = (context ??= new AudioContext());
+  if (volume > 0) void (context ??= startAudio()).then((audio) => synthesise(audio, sound, volume));
+}
+
+function synthesise(audio: AudioContext, sound: Sound, volume: number): void {
   void audio.resume();
   clearTimeout(suspending);
   suspending = window.setTimeout(() => void audio.suspend(), SUSPEND_AFTER_MS);

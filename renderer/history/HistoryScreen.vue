@@ -125,6 +125,6 @@ function jump(event: Event): void {
 
 output {
   font-size: 1.1rem;
-  font-weight: 650;
+  font-weight: 700;
 }
 </style>

@@ -77,6 +77,6 @@ watch(
 
 small {
   font-size: 1.2rem;
-  font-weight: 450;
+  font-weight: 400;
 }
 </style>

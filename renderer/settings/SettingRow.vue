@@ -24,6 +24,6 @@ defineProps<{ name: string; text?: string }>();
 }
 
 h3 {
-  font-weight: 500;
+  font-weight: 550;
 }
 </style>

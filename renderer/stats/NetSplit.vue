@@ -83,7 +83,7 @@ dl > div::before {
 
 .amount {
   font-size: 1.65rem;
-  font-weight: 650;
+  font-weight: 700;
   white-space: nowrap;
 }
 

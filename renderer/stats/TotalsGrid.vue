@@ -47,6 +47,6 @@ dl {
 
 .value {
   font-size: 1.3rem;
-  font-weight: 650;
+  font-weight: 700;
 }
 </style>

@@ -63,12 +63,12 @@ const onClick = (event: MouseEvent): void => void (event.detail <= 1 && emit('pr
 
 .name {
   font-size: 1.02rem;
-  font-weight: 650;
+  font-weight: 700;
 }
 
 small {
   font-size: var(--tiny);
-  font-weight: 450;
+  font-weight: 400;
 }
 
 .best {
@@ -89,7 +89,7 @@ small {
   background: #414f4a;
   color: var(--text);
   font-size: 0.82rem;
-  font-weight: 650;
+  font-weight: 700;
 }
 
 .best .worth {

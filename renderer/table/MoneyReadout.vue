@@ -36,7 +36,7 @@ defineProps<{ bankroll: Hundredths; stake: Hundredths; lastNet: Hundredths | nul
 output {
   display: block;
   font-size: 1.3rem;
-  font-weight: 650;
+  font-weight: 700;
 }
 
 .bankroll output {

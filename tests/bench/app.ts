@@ -1,0 +1,124 @@
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { appArgs, PROJECT, SANDBOX_FLAGS } from '../support/app';
+import { preparedFolder, scratchFolder } from '../support/folders';
+import { memoryOf, processesOf, timeActions, timedLaunch } from './probes';
+import { median, quantile, repeated, report, show } from './report';
+
+const ACTIONS = 1000;
+const IDLE_SECONDS = 10;
+
+function compare(what, ours, bare, unit, limit) {
+  report(
+    what,
+    `${show(ours, unit)}, bare ${show(bare, unit)}: ${show(ours / bare, '×')}`,
+    `within ${limit}×`,
+    ours / bare <= limit,
+  );
+}
+
+const memory = async ({ browser }) => memoryOf((await processesOf(browser)).map(({ id }) => id));
+
+async function idleCpu({ browser }) {
+  const used = async () => (await processesOf(browser)).reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+  await setTimeout(8000);
+  const before = await used();
+  await setTimeout(IDLE_SECONDS * 1000);
+  return (100 * ((await used()) - before)) / IDLE_SECONDS;
+}
+
+/** By keyboard, with motion and sound, from the first chip after launch. */
+async function longTasksInPlay(page, rounds) {
+  await page.evaluate(() => {
+    window.longTasks = [];
+    new PerformanceObserver((list) =>
+      window.longTasks.push(...list.getEntries().map(({ duration }) => duration)),
+    ).observe({ type: 'longtask' });
+  });
+  const press = async (key) => {
+    await page.keyboard.press(key);
+    await page.waitForFunction(
+      () => document.querySelector('.console [data-home]').ariaBusy === 'false',
+      null,
+      { polling: 100 },
+    );
+  };
+  for (const key of ['1', '3']) await press(key);
+  for (let round = 0; round < rounds; round++) {
+    await press('Space');
+    for (
+      let turn;
+      (turn = await page.evaluate(async () => (await window.blackjack.call('table.view')).value.round.turn));
+    ) {
+      await press('h');
+      await press(turn.kind === 'insurance' ? 'n' : /^hard-(\d|1[0-4])$/.test(turn.cell.row) ? 'Space' : 's');
+    }
+  }
+  return page.evaluate(() => window.longTasks);
+}
+
+export async function app() {
+  const ourArgs = appArgs(await preparedFolder({ settings: { speed: 'normal', muted: false } }));
+  const bareArgs = [
+    ...SANDBOX_FLAGS,
+    join(PROJECT, 'tests', 'bench', 'bare', 'main.js'),
+    `--user-data-dir=${scratchFolder()}`,
+  ];
+
+  async function launchOnce(args) {
+    const running = await timedLaunch(args);
+    const figures = { launch: running.launchMs, memory: await memory(running) };
+    await running.stop();
+    return figures;
+  }
+  // In turns, so that a change in the machine's mood falls on both. The first pair fills the disk cache.
+  const pairs = (
+    await repeated(10, async () => [await launchOnce(ourArgs), await launchOnce(bareArgs)])
+  ).slice(1);
+  const medians = (figure) => [0, 1].map((side) => median(pairs.map((pair) => pair[side][figure])));
+  compare('launch to a playable table', ...medians('launch'), ' ms', 1.5);
+  compare('memory at the table', ...medians('memory'), ' MB', 1.5);
+
+  const bare = await timedLaunch(bareArgs);
+  const bareTimes = await bare.page.evaluate(async (count) => {
+    const times = [];
+    while (times.length < count) {
+      const start = performance.now();
+      await window.insert();
+      times.push(performance.now() - start);
+      await new Promise((resolve) => window.setTimeout(resolve, 20));
+    }
+    return times;
+  }, ACTIONS);
+  const bareCpu = await idleCpu(bare);
+  const bareMemory = await memory(bare);
+  await bare.stop();
+
+  const ours = await timedLaunch(ourArgs);
+  const long = await longTasksInPlay(ours.page, 5);
+  const cpu = await idleCpu(ours);
+  compare('memory after play, with coach and sound', await memory(ours), bareMemory, ' MB', 1.5);
+  const times = await ours.page.evaluate(timeActions, ACTIONS);
+  await ours.stop();
+
+  compare('an action’s committed reply, median', median(times), median(bareTimes), ' ms', 3);
+  const p99 = quantile(times, 0.99);
+  report(
+    'the same, 99th percentile',
+    `${show(p99, ' ms')}, bare ${show(quantile(bareTimes, 0.99), ' ms')}`,
+    'within 16 ms',
+    p99 <= 16,
+  );
+  report(
+    'tasks over 50 ms in five three-box rounds',
+    long.length ? `${long.join(', ')} ms` : 'none',
+    'none',
+    long.length === 0,
+  );
+  report(
+    'processor while idle, of one core',
+    `${show(cpu, '%')}, bare ${show(bareCpu, '%')}`,
+    'under 1%',
+    cpu < 1,
+  );
+}

@@ -1,0 +1,19 @@
+import { cpus } from 'node:os';
+import { removeScratchFolders } from '../support/folders';
+import { analyser } from './analyser';
+import { app } from './app';
+import { kiosk } from './kiosk';
+import { scale } from './scale';
+
+const PARTS = { analyser, app, scale, kiosk };
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const unknown = wanted.find((name) => !(name in PARTS));
+if (unknown) throw new Error(`There is no part "${unknown}". The parts: ${Object.keys(PARTS).join(', ')}.`);
+
+console.log(
+  `${cpus().length} × ${cpus()[0].model}, ${process.platform}, Electron ${process.versions.electron}`,
+);
+for (const name of wanted) {
+  console.log(`\n${name}`);
+  await PARTS[name]().finally(removeScratchFolders);
+}
