@@ -11,6 +11,7 @@ directories:
 # better-sqlite3 ships N-API prebuilds, and everything else is bundled into out/.
 npmRebuild: false
 publish: null
+afterPack: build/scripts/after-pack.js
 
 files:
   - out/**

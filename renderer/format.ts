@@ -39,6 +39,7 @@ export const finePercent = numbers({ style: 'percent', maximumFractionDigits: 1 
 
 export const longDate = dates({ dateStyle: 'full' });
 export const shortDate = dates({ dateStyle: 'medium' });
+export const month = dates({ year: 'numeric', month: 'short' });
 export const clockTime = dates({ timeStyle: 'short' });
 export const dateAndTime = dates({ dateStyle: 'medium', timeStyle: 'short' });
 

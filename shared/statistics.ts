@@ -33,7 +33,7 @@ export interface GradeTotals {
   variance: number;
 }
 
-/** A day, or a single round where there are few. */
+/** A round, a day or a month, by how many there are. */
 export interface SeriesPoint {
   at: number;
   net: Hundredths;
@@ -48,7 +48,7 @@ export interface Statistics {
   split: { edge: Hundredths; mistakes: Hundredths; luck: Hundredths };
   /** The luck in standard deviations, or null while there are too few rounds to say. */
   luckScore: number | null;
-  series: { per: 'round' | 'day'; points: SeriesPoint[] };
+  series: { per: 'round' | 'day' | 'month'; points: SeriesPoint[] };
 }
 
 export interface Leak extends CellAddress {

@@ -11,7 +11,11 @@ if (fallback) {
   // Where Electron cannot be downloaded, nor can electron-builder's own tools.
   ensureSystemPackages({ '7zip': '7zz' });
   const runtime = [`-c.electronDist=${fallback.folder}`, `-c.electronVersion=${fallback.version}`];
-  run([...builder, '--linux', 'tar.gz', ...runtime], { ELECTRON_BUILDER_7ZIP_PATH: '/usr/bin/7zz' });
+  run([...builder, '--linux', 'tar.gz', ...runtime], {
+    ELECTRON_BUILDER_7ZIP_PATH: '/usr/bin/7zz',
+    // The default level takes minutes longer, to save a few per cent.
+    ELECTRON_BUILDER_COMPRESSION_LEVEL: '3',
+  });
   console.log(
     'Skipped AppImage and deb: the tools that make them are downloads, and those are out of reach.',
   );

@@ -33,7 +33,9 @@ function officialRuntime() {
   const folder = dirname(createRequire(import.meta.url).resolve('electron/package.json'));
   const pointer = join(folder, 'path.txt');
   if (!fs.existsSync(pointer)) {
-    spawnSync(process.execPath, [join(folder, 'install.js')], { stdio: 'ignore', timeout: 600_000 });
+    // With a fallback in hand, a network that never answers is not waited on for long.
+    const timeout = fs.existsSync(fallbackFolder) ? 30_000 : 600_000;
+    spawnSync(process.execPath, [join(folder, 'install.js')], { stdio: 'ignore', timeout });
   }
   return fs.existsSync(pointer) ? join(folder, 'dist', fs.readFileSync(pointer, 'utf8')) : null;
 }

@@ -29,7 +29,7 @@ export function ensureSystemPackages(programs = {}) {
     fail(`System packages are missing. Run:\n\n  sudo apt-get update && sudo apt-get install -y ${names}\n`);
   }
   console.error(`Installing system packages: ${names}`);
-  const install = spawnSync(`apt-get update -q && apt-get install -y -q --no-install-recommends ${names}`, {
+  const install = spawnSync(`apt-get update -q && apt-get install -y -q ${names}`, {
     shell: true,
     stdio: ['ignore', 2, 2],
     env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },

@@ -1,5 +1,5 @@
 import { workerData } from 'node:worker_threads';
-import { atomically, type Database, openForReading } from '../store/connection';
+import { atomically, type Database, openForSearching } from '../store/connection';
 import { readLeaks } from '../store/leaks';
 import { playedTables } from '../store/rule-sets';
 import { countRounds } from '../store/search';
@@ -13,7 +13,7 @@ let db: Database | undefined;
 const query =
   <Request, Reply>(read: (db: Database, request: Request) => Reply) =>
   (request: Request): Reply => {
-    const connection = (db ??= openForReading(workerData as string));
+    const connection = (db ??= openForSearching(workerData as string));
     return atomically(connection, () => read(connection, request));
   };
 

@@ -4,7 +4,7 @@ import type { SeriesPoint, Statistics } from '@shared/statistics';
 import type { Database } from '../store/connection';
 import { readRound, type StoredRound } from '../store/rounds';
 import { eachRoundInFileOrder } from '../store/search';
-import { readDays, readTotals } from '../store/totals';
+import { countDays, readDays, readTotals } from '../store/totals';
 import { tally } from './tally';
 
 /** With fewer rounds, the spread of their luck is itself mostly luck. */
@@ -12,6 +12,9 @@ const ROUNDS_TO_JUDGE_LUCK = 30;
 
 /** Up to here a chart by day would have too few points, and reading each round is still quick. */
 const BY_ROUND = { rounds: 2000, days: 30 };
+
+/** Beyond this, days would be narrower than the chart's pixels. */
+const MOST_DAYS = 500;
 
 export function readStatistics(db: Database, scope: Scope): Statistics {
   const totals = readTotals(db, scope);
@@ -29,9 +32,11 @@ export function readStatistics(db: Database, scope: Scope): Statistics {
 }
 
 function readSeries(db: Database, scope: Scope, rounds: number): Statistics['series'] {
-  const days = readDays(db, scope);
-  if (rounds === 0 || rounds > BY_ROUND.rounds || days.length > BY_ROUND.days) {
-    return { per: 'day', points: days.map(({ day, ...point }) => ({ at: startOfDay(day), ...point })) };
+  const dayCount = countDays(db, scope);
+  const per = dayCount > MOST_DAYS ? 'month' : 'day';
+  const days = readDays(db, scope, per);
+  if (rounds === 0 || rounds > BY_ROUND.rounds || dayCount > BY_ROUND.days) {
+    return { per, points: days.map(({ day, ...point }) => ({ at: startOfDay(day), ...point })) };
   }
   const seqs = days.flatMap(({ day }) => [...eachRoundInFileOrder(db, { ...scope, from: day, to: day })]);
   return { per: 'round', points: seqs.map((seq) => pointOf(readRound(db, seq))) };

@@ -24,6 +24,13 @@ export function openForWriting(path: string): Database {
 export const openForReading = (path: string): Database =>
   new Sqlite(path, { readonly: true, fileMustExist: true });
 
+/** With room to keep a filter's whole index in memory. The room is taken only as it is needed. */
+export function openForSearching(path: string): Database {
+  const db = openForReading(path);
+  db.pragma('cache_size = -64000');
+  return db;
+}
+
 export function withReader<T>(path: string, read: (db: Database) => T): T {
   const db = openForReading(path);
   try {

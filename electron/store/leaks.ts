@@ -8,13 +8,14 @@ import { type Database, sql } from './connection';
 import { scopeConditions } from './scope';
 import type { Place } from './totals';
 
-const monthOf = (day: number): number => Math.floor(day / 100);
+/** The month (YYYYMM) of a day (YYYYMMDD), or the year of a month. */
+const enclosing = (period: number): number => Math.floor(period / 100);
 
 /** A round counts once in a cell, however many of its hands went wrong there, as it is once in the list. */
 export function addLeaks(db: Database, { day, ruleSet, source }: Place, mistakes: GradedDecision[]): void {
   for (const alike of Map.groupBy(mistakes, ({ cell }) => cellKey(cell)).values()) {
     const { row, up } = alike[0].cell;
-    for (const period of [day, monthOf(day)]) {
+    for (const period of [day, enclosing(day), enclosing(enclosing(day))]) {
       sql(
         db,
         `INSERT INTO leak_totals VALUES (?, ?, ?, ?, ?, 1, ?)
@@ -24,17 +25,18 @@ export function addLeaks(db: Database, { day, ruleSet, source }: Place, mistakes
   }
 }
 
-/** Reads whole months where it can, and days only at the two ends. The costliest come first. */
+/** Covers a run of periods with whole larger ones where it can, and small ones only at its two ends. */
+function spansOf(first: number, last: number): [number, number][] {
+  const [head, tail] = [enclosing(first), enclosing(last)];
+  const areYears = last <= 9999;
+  if (head >= tail || areYears) return [[first, last]];
+  return [[first, head * 100 + 99], ...spansOf(head + 1, tail - 1), [tail * 100, last]];
+}
+
+/** The costliest come first. */
 export function readLeaks(db: Database, { from = '', to = '9999-12-31', ...scope }: Scope): Leak[] {
   // Earlier days would be numbered like months, and no round is that old.
-  const first = Math.max(dayNumber(from), dayNumber('1000-01-01'));
-  const last = dayNumber(to);
-  const endOfFirstMonth = monthOf(first) * 100 + 99;
-  const spans = [
-    [first, Math.min(last, endOfFirstMonth)],
-    [monthOf(first) + 1, monthOf(last) - 1],
-    [Math.max(monthOf(last) * 100, endOfFirstMonth), last],
-  ];
+  const spans = spansOf(Math.max(dayNumber(from), dayNumber('1000-01-01')), dayNumber(to));
   const { where, parameters } = scopeConditions(db, scope).add('period BETWEEN ? AND ?');
   const span = `SELECT chart_row, up, rounds, cost FROM leak_totals ${where}`;
   return sql<Leak>(

@@ -87,7 +87,7 @@ export const MIGRATIONS = [
     PRIMARY KEY (day, rule_set, source)
   ) STRICT, WITHOUT ROWID;
 
-  -- Each mistake is counted twice: under its day (YYYYMMDD) and under its month (YYYYMM).
+  -- Each mistake is counted under its day (YYYYMMDD), its month (YYYYMM) and its year (YYYY).
   CREATE TABLE leak_totals (
     rule_set INTEGER NOT NULL,
     period INTEGER NOT NULL,

@@ -20,11 +20,14 @@ export class Conditions {
 }
 
 /** For any table with the columns day, rule_set and source. */
-export function scopeConditions(db: Database, { from, to, rules, origin }: Scope): Conditions {
-  const conditions = new Conditions();
+export function scopeConditions(
+  db: Database,
+  { from, to, rules, origin }: Scope,
+  conditions = new Conditions(),
+): Conditions {
+  if (rules) conditions.add('rule_set = ?', findRuleSet(db, rules));
   if (from) conditions.add('day >= ?', dayNumber(from));
   if (to) conditions.add('day <= ?', dayNumber(to));
-  if (rules) conditions.add('rule_set = ?', findRuleSet(db, rules));
   if (origin) conditions.add(origin === 'played' ? 'source = ?' : 'source <> ?', PLAYED_HERE);
   return conditions;
 }

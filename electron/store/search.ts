@@ -3,7 +3,7 @@ import type { Cursor, Filter, LedgerEntry, LedgerKind, Order, PageRequest } from
 import { dayFromNumber, markPattern, OUTCOME_BITS } from './codes';
 import type { Database } from './connection';
 import { foldCase } from './rounds';
-import { type Conditions, scopeConditions } from './scope';
+import { Conditions, scopeConditions } from './scope';
 import { readTotals } from './totals';
 
 // Statements here are prepared anew each time: filters combine in too many ways to keep them all.
@@ -21,7 +21,8 @@ const narrowsWithinScope = ({ outcome, action, row, up, mistakes, starred, text 
 
 function matching(db: Database, filter: Filter, order: Order): { source: string; conditions: Conditions } {
   const { from, to, outcome, action, row, up, mistakes, starred, text } = filter;
-  const conditions = scopeConditions(db, filter);
+  // SQLite tests them in this order, so those that rule out the most go first.
+  const conditions = new Conditions();
   if (order === 'newest' && from) conditions.add('played_at >= ?', startOfDay(from) - ZONE_MARGIN);
   if (order === 'newest' && to) conditions.add('played_at <= ?', endOfDay(to) + ZONE_MARGIN);
   if (starred) conditions.add('starred');
@@ -29,6 +30,7 @@ function matching(db: Database, filter: Filter, order: Order): { source: string;
   if (outcome) conditions.add('outcomes & ?', OUTCOME_BITS[outcome]);
   if (mistakes) conditions.add('cost > 0');
   if (row || action) conditions.add('marks GLOB ?', markPattern(filter));
+  scopeConditions(db, filter, conditions);
   if (!text) return { source: `rounds INDEXED BY ${SORTS[order].index}`, conditions };
   // Few rounds have notes, so start from those.
   return {

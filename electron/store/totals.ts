@@ -68,12 +68,13 @@ export function readTotals(db: Database, scope: Scope): PlayTotals & GradeTotals
 
 export type DayTotals = Omit<SeriesPoint, 'at'> & { day: Day };
 
-export function readDays(db: Database, scope: Scope): DayTotals[] {
+/** By month, each is under its first day of play. */
+export function readDays(db: Database, scope: Scope, per: 'day' | 'month' = 'day'): DayTotals[] {
   const { where, parameters } = scopeConditions(db, scope);
   return sql<[number, Hundredths, Hundredths, number, number]>(
     db,
-    `SELECT day, sum(net), sum(expected), sum(decisions), sum(correct) FROM day_totals ${where}
-     GROUP BY day ORDER BY day`,
+    `SELECT min(day), sum(net), sum(expected), sum(decisions), sum(correct) FROM day_totals ${where}
+     GROUP BY ${per === 'day' ? 'day' : 'day / 100'} ORDER BY 1`,
   )
     .raw()
     .all(...parameters)
@@ -84,6 +85,11 @@ export function readDays(db: Database, scope: Scope): DayTotals[] {
       decisions,
       correct,
     }));
+}
+
+export function countDays(db: Database, scope: Scope): number {
+  const { where, parameters } = scopeConditions(db, scope);
+  return scalar<number>(db, `SELECT count(DISTINCT day) FROM day_totals ${where}`, ...parameters) ?? 0;
 }
 
 export const countUngraded = (db: Database): number =>

@@ -19,12 +19,11 @@ export function reasonFor({ values, chances }: Advice, view: RoundView): string 
       return `${percent(chances.ten)} of the unseen cards are tens, and insurance needs more than one in three.`;
     case 'hit':
       return chances.bust === 0
-        ? `No card can bust you, and standing wins only ${wins} of the time.`
+        ? `No card can bust you, and drawing is worth ${expectedCredits(value * bet)} against ${expectedCredits((values.stand ?? 0) * bet)} for standing.`
         : `A card busts you ${percent(chances.bust)} of the time, but standing wins only ${wins}.`;
     case 'stand':
-      return chances.bust === 0
-        ? `Standing already wins ${wins} of the time.`
-        : `A card would bust you ${percent(chances.bust)} of the time, and the dealer busts ${dealerBusts}.`;
+      if (chances.bust === 0) return `Standing already wins ${wins} of the time.`;
+      return `A card would bust you ${percent(chances.bust)} of the time, and ${total > 17 ? `standing wins ${wins}` : `the dealer busts ${dealerBusts}`}.`;
     case 'double':
       return chances.twentyOne > 0
         ? `One card makes 21 for you ${percent(chances.twentyOne)} of the time, and the dealer busts ${dealerBusts}.`

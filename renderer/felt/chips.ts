@@ -33,11 +33,12 @@ export const placeBets = (stage: Stage, bets: Hundredths[]): PlacedStack[] =>
   }));
 
 /** A stake, and once it is settled the part of it that is lost or the winnings beside it. */
-function wager(key: string, at: Point, stake: Hundredths, net: Hundredths, paidAt: number): PlacedStack[] {
+function wager(stake: PlacedStack, net: Hundredths, paidAt: number): PlacedStack[] {
+  const { key, amount } = stake;
   const stacks: PlacedStack[] = [
-    { key, ...at, from: 'here', amount: net < 0 ? -net : stake, taken: net < 0 },
-    { key: `${key} kept`, ...at, from: 'here', amount: net < 0 ? stake + net : 0 },
-    { key: `${key} won`, x: paidAt, y: at.y, from: 'dealer', amount: net },
+    { ...stake, amount: net < 0 ? -net : amount, taken: net < 0 },
+    { ...stake, key: `${key} kept`, from: 'here', amount: net < 0 ? amount + net : 0 },
+    { ...stake, key: `${key} won`, from: 'dealer', amount: net, x: paidAt },
   ];
   return stacks.filter(({ amount }) => amount > 0).map((stack) => ({ ...stack, collected: !stack.taken }));
 }
@@ -46,17 +47,17 @@ export function placeStakes(stage: Stage, view: RoundView): PlacedStack[] {
   const hands = view.hands.flatMap((hand) => {
     const side = sideOf(view, hand);
     const { x, y } = onCurve(stage, hand.box, stage.boxY);
-    return wager(
-      `stake ${hand.id}`,
-      { x: x + side * 21, y },
-      hand.stake,
-      hand.result?.net ?? 0,
-      x + (side ? side * 63 : 56),
-    );
+    const from = side > 0 ? 'player' : 'here';
+    const stake = { key: `stake ${hand.id}`, x: x + side * 21, y, amount: hand.stake, from } as const;
+    return wager(stake, hand.result?.net ?? 0, x + (side ? side * 63 : 56));
   });
   const insurance = view.insurance.flatMap(({ box, stake, result }) => {
     const at = onCurve(stage, box, stage.insuranceY);
-    return wager(`insurance ${box}`, at, stake, result?.net ?? 0, at.x - 40);
+    return wager(
+      { key: `insurance ${box}`, ...at, amount: stake, from: 'player' },
+      result?.net ?? 0,
+      at.x - 40,
+    );
   });
   return [...hands, ...insurance];
 }

@@ -16,6 +16,7 @@ import { actionKeyMap } from '../table/action-keys';
 import ActionButtons from '../table/ActionButtons.vue';
 import { usePressGuard } from '../table/press-guard';
 import { useTable } from '../table/store';
+import { focusHome } from '../ui/focus';
 import { useKeys } from '../ui/keys';
 import { ask } from '../ui/notices';
 import { useQuery } from '../ui/query';
@@ -34,10 +35,13 @@ const question = useQuery(
   () => ask('practice.next', subject.value),
 );
 const answer = shallowRef<Answer>();
-watch(question, () => (answer.value = undefined));
 const turn = computed(() => question.value?.view.turn ?? null);
+/** Kept between questions, so that the heading does not blink. */
 const counts = shallowRef(question.value?.counts);
-watch(question, (next) => (counts.value = next?.counts ?? counts.value));
+watch(question, (next) => {
+  answer.value = undefined;
+  counts.value = next?.counts ?? counts.value;
+});
 
 const blocked = (action: Action): string | null =>
   turn.value ? turn.value.blocked[action] : 'Wait for the cards.';
@@ -94,7 +98,8 @@ useKeys(() => (answer.value ? { space: next } : actionKeyMap(choose)));
 
     <FeltTable :rules="subject.rules" :view="question?.view ?? null" :pace="settings.pace" />
 
-    <footer class="bar">
+    <!-- The mouse leaves the focus alone, so that Space still means what the buttons say. -->
+    <footer class="bar" @mousedown.prevent="focusHome()">
       <div class="commentary" aria-live="polite">
         <template v-if="question && answer">
           <p>

@@ -2,7 +2,7 @@
 import { sum } from '@shared/money';
 import type { Statistics } from '@shared/statistics';
 import { computed } from 'vue';
-import { finePercent, number, shortDate, signedCredits } from '../format';
+import { finePercent, month, number, shortDate, signedCredits } from '../format';
 import LineChart, { type Line } from './LineChart.vue';
 
 /** One round's accuracy is all or nothing, so each point looks back over this many. */
@@ -27,13 +27,15 @@ const accuracyLines = computed((): Line[] => {
     const decisions = sum(recent.map((point) => point.decisions));
     return decisions > 0 ? sum(recent.map((point) => point.correct)) / decisions : null;
   });
-  const name = series.per === 'round' ? `Unaided, last ${ROUNDS_SMOOTHED} rounds` : 'Unaided, by day';
+  const name =
+    series.per === 'round' ? `Unaided, last ${ROUNDS_SMOOTHED} rounds` : `Unaided, by ${series.per}`;
   return [{ name, values: [null, ...values], colour: '--gain' }];
 });
 
 function labelAt(index: number): string {
   if (index === 0) return 'Start';
-  return series.per === 'round' ? `Round ${number(index)}` : shortDate(series.points[index - 1].at);
+  if (series.per === 'round') return `Round ${number(index)}`;
+  return (series.per === 'day' ? shortDate : month)(series.points[index - 1].at);
 }
 
 const accuracyRange = (_: unknown, lowest: number | null): [number, number] => [

@@ -23,7 +23,7 @@ const SIZES = [100_000, 1_000_000];
 const GAP_MS = 315_360;
 const NOW = Date.now();
 
-function fill(db, size) {
+export function fill(db, size) {
   const pool = someRounds(20_000)
     .toArray()
     .map((record) => ({ record, traced: expectOk(traceRound(record, record.actions)) }));
@@ -61,6 +61,14 @@ const FILTERS = [
   { text: 'ärger' },
   { text: 'nowhere' },
   { row: 'hard-20', action: 'split' },
+  {
+    rules: EUROPEAN,
+    from: daysAgo(3600),
+    to: daysAgo(1),
+    origin: 'imported',
+    outcome: 'win',
+    action: 'stand',
+  },
   {
     rules: EUROPEAN,
     from: '2000-01-01',

@@ -171,6 +171,20 @@ describe('statistics', () => {
     },
   );
 
+  test('of many years go by month, and their leaks still agree with the list', async () => {
+    const { db } = await freshDatabase();
+    storeRounds(db, someRounds(800, { gapMs: 48 * 3600_000 }));
+    gradeAll(db);
+    const { series, totals } = readStatistics(db, {});
+    expect([series.per, series.points.length]).toEqual(['month', 53]);
+    expect(sum(series.points.map(({ net }) => net))).toBe(totals.net);
+    const scope = { rules: EUROPEAN, from: '2022-12-15', to: '2025-01-10' };
+    expect(sum(readLeaks(db, scope).map(({ cost }) => cost))).toBeCloseTo(
+      readStatistics(db, scope).totals.cost,
+      4,
+    );
+  });
+
   test('find a fair deck ordinary, and one with its wins taken out extraordinary', async () => {
     expect(Math.abs(readStatistics(await filled(), {}).luckScore)).toBeLessThan(3);
     const { db } = await freshDatabase();
