@@ -1,5 +1,5 @@
 import { writeSync } from 'node:fs';
-import { app, dialog, Menu } from 'electron';
+import { app, dialog, Menu, nativeTheme } from 'electron';
 import { openOrRecover } from '../store/data-folder';
 import { Refused } from '../store/errors';
 import { lockFolder } from '../store/lock';
@@ -34,6 +34,8 @@ async function open(flags: Flags): Promise<void> {
   }
   const db = await openOrRecover(folder);
   await app.whenReady();
+  // The menu and the title bar then match the page.
+  nativeTheme.themeSource = 'dark';
   lockDownSession();
   const desktop = new Desktop(folder, db, flags.kiosk ?? null);
   listenForCalls(desktop);

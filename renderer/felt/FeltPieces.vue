@@ -81,6 +81,10 @@ function stackStyle(stack: PlacedStack): CSSProperties {
   opacity: 0;
 }
 
+.piece-enter-active {
+  --turn: var(--pace);
+}
+
 .piece-enter-from {
   transform: var(--from);
 }

@@ -4,12 +4,19 @@ import { useSettings } from '../settings/store';
 import back from './card-back.svg';
 import { faceUrl } from './faces';
 
-defineProps<{ card: Card | null }>();
+const { card } = defineProps<{ card: Card | null }>();
+/** Only such a card turns over where it lies. One that is dealt is given `--turn` by its flight. */
+const cameFaceDown = card === null;
 const settings = useSettings();
 </script>
 
 <template>
-  <div class="card" :class="{ up: card }" role="img" :aria-label="card ? cardName(card) : 'Face-down card'">
+  <div
+    class="card"
+    :class="{ up: card, 'came-face-down': cameFaceDown }"
+    role="img"
+    :aria-label="card ? cardName(card) : 'Face-down card'"
+  >
     <img class="back" :src="back" alt="" draggable="false" />
     <div v-if="card" class="face">
       <img :src="faceUrl(card, settings.values.fourColour)" alt="" draggable="false" />
@@ -21,6 +28,10 @@ const settings = useSettings();
 .card {
   width: 70px;
   height: 98px;
+}
+
+.came-face-down {
+  --turn: var(--pace);
 }
 
 .back,
@@ -38,7 +49,7 @@ const settings = useSettings();
 .face {
   overflow: hidden;
   background: var(--card-paper);
-  animation: turn-in calc(0.45 * var(--pace)) ease-out calc(0.5 * var(--pace)) backwards;
+  animation: turn-in calc(0.45 * var(--turn, 0s)) ease-out calc(0.5 * var(--turn, 0s)) backwards;
 }
 
 /* Slightly oversize, which crops the drawing's black outline. */
@@ -59,7 +70,7 @@ const settings = useSettings();
 
 .up .back {
   opacity: 0;
-  animation: turn-away calc(0.5 * var(--pace)) ease-in;
+  animation: turn-away calc(0.5 * var(--turn, 0s)) ease-in;
 }
 
 @keyframes turn-in {

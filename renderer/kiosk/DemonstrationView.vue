@@ -44,7 +44,7 @@ function explain(advice: Advice, at: RoundView): typeof caption.value {
   const best = bestAction(advice.values);
   const situation = at.turn?.kind === 'insurance' ? 'The dealer shows an ace' : matchUp(at);
   return {
-    headline: `${situation}. ${ACTION_NAMES[best]}: ${MEANINGS[best]}`,
+    headline: `${situation}.\n${ACTION_NAMES[best]}: ${MEANINGS[best]}`,
     detail: reasonFor(advice, at),
   };
 }
@@ -85,7 +85,7 @@ onUnmounted(() => (running = false));
   <div class="column">
     <FeltTable :rules="table.rules" :view :pace="pace()" :venue />
     <div class="caption bar" role="note" aria-label="Caption">
-      <p class="headline">{{ caption.headline }}</p>
+      <p class="headline" v-text="caption.headline" />
       <p class="detail quiet">{{ caption.detail }}</p>
     </div>
   </div>
@@ -117,6 +117,7 @@ onUnmounted(() => (running = false));
 @media (orientation: portrait) {
   .caption {
     height: 17rem;
+    white-space: pre-line;
   }
 }
 

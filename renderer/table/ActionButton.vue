@@ -67,7 +67,7 @@ const onClick = (event: MouseEvent): void => void (event.detail <= 1 && emit('pr
 }
 
 small {
-  font-size: var(--tiny);
+  font-size: 0.68rem;
   font-weight: 400;
 }
 

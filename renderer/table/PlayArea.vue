@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Grid3x3, Lightbulb } from '@lucide/vue';
 import { sum } from '@shared/money';
-import { type Action, type Box, BOXES, INSURANCE_ACTIONS, PLAY_ACTIONS } from '@shared/round';
-import { defineAsyncComponent, ref } from 'vue';
+import { type Action, type Box, BOXES, INSURANCE_ACTIONS, PLAY_ACTIONS, type TurnView } from '@shared/round';
+import { computed, defineAsyncComponent, ref } from 'vue';
 import { useCoach } from '../coach/coach';
 import { CHIPS } from '../felt/chips';
 import FeltTable from '../felt/FeltTable.vue';
@@ -28,8 +28,13 @@ const { guarded, admit } = usePressGuard();
 const chartOpen = ref(false);
 let lastBox: Box = 2;
 
+/** The last turn stays on the buttons until the dealer's begins, or they would blink at every card. */
+const barTurn = computed<TurnView | null>(
+  (last) => table.turn ?? (table.view?.dealer.cards[1]?.card === null ? (last ?? null) : null),
+);
+
 function blocked(action: Action): string | null {
-  if (table.turn) return table.turn.blocked[action];
+  if (barTurn.value) return barTurn.value.blocked[action];
   if (table.inRound) return 'Wait for the cards.';
   if (action !== 'hit') return 'No hand is in play.';
   return sum(table.bets) > 0 ? null : 'Place a bet first.';
@@ -127,7 +132,7 @@ function onClick(event: MouseEvent): void {
         class="actions"
         :actions="PLAY_ACTIONS"
         :blocked
-        :turn="table.turn"
+        :turn="barTurn"
         :resting="table.busy || guarded"
         :values="coach.advice?.values"
         @press="press"

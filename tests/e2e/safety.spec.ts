@@ -1,6 +1,8 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import fs from 'node:fs';
 import { createServer } from 'node:http';
+import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { databasePath } from '../../electron/store/backups';
 import { withReader } from '../../electron/store/connection';
@@ -81,6 +83,22 @@ test('a write that fails is told, moves nothing, and can be tried again', async 
   limitFiles('unlimited');
   await key('Space');
   await expect(cards.nth(4)).toHaveAccessibleName('Four of clubs');
+});
+
+test('errors are logged without a dialog, in files that stay small', async ({ open }) => {
+  const { app, folder, button } = await open();
+  await app.evaluate(() => {
+    for (let count = 0; count < 1500; count++) void Promise.reject(new Error(`${'x'.repeat(1000)} ${count}`));
+  });
+  const logs = join(folder, 'logs');
+  await expect
+    .poll(() => fs.existsSync(logs) && fs.readFileSync(join(logs, 'main.log'), 'utf8').includes('x 1499'))
+    .toBe(true);
+  expect(fs.readdirSync(logs).map((name) => fs.statSync(join(logs, name)).size < 270_000)).toEqual([
+    true,
+    true,
+  ]);
+  await expect(button('Deal')).toBeEnabled();
 });
 
 test('a second launch brings the first window forward and ends', async ({ open }) => {
