@@ -42,5 +42,12 @@ export interface DemonstrationStep extends TableReply {
 
 export type StartUp = { locale: string; settings: Settings } & (
   | { kiosk: KioskStatus }
-  | { kiosk: null; table: TableView; recovery: Recovery | null; version: string; dataFolder: string }
+  | {
+      kiosk: null;
+      table: TableView;
+      recovery: Recovery | null;
+      news: string | null;
+      version: string;
+      dataFolder: string;
+    }
 );

@@ -25,6 +25,8 @@ export class Desktop {
   session: Session;
   kiosk: Kiosk | null = null;
   kioskWindow: KioskWindow | null = null;
+  /** For the page to show once it has loaded anew. */
+  news: string | null = null;
 
   constructor(
     readonly folder: string,
@@ -76,10 +78,10 @@ export class Desktop {
         } finally {
           this.session = this.openSession(await openOrRecover(this.folder));
         }
-        if (readPreference(this.db, 'recovery').pending)
-          updatePreference(this.db, 'recovery', { pending: null });
+        updatePreference(this.db, 'recovery', { pending: null });
       },
     );
+    this.news = 'The backup is restored. What it replaced is kept under Restore, in Settings.';
     this.window.load();
   }
 

@@ -26,10 +26,10 @@ export function watchRenderer(window: BrowserWindow): void {
     return Math.max(0, crashes.length - FREE_CRASHES);
   }
 
-  function expectBeat(): void {
-    if (gone || contents.isDestroyed()) return;
+  function expectBeat(page: keyof typeof SILENCE_MS): void {
+    if (gone) return;
     // A machine so slow that it keeps seeming frozen is given longer.
-    const silence = SILENCE_MS[contents.isLoading() ? 'loading' : 'running'] * (1 + pastFreeCrashes());
+    const silence = SILENCE_MS[page] * (1 + pastFreeCrashes());
     next(() => next(endFrozenRenderer, LAST_CHANCE_MS), silence);
   }
 
@@ -42,13 +42,19 @@ export function watchRenderer(window: BrowserWindow): void {
   function reload(): void {
     gone = false;
     contents.reload();
-    expectBeat();
   }
 
   // A hidden page's timers are throttled, so it is excused until it is seen again.
-  contents.ipc.on(CHANNELS.heartbeat, (_, hidden) => (hidden && !gone ? clearTimeout(timer) : expectBeat()));
-  contents.on('did-start-loading', expectBeat);
-  window.on('focus', expectBeat).on('closed', () => clearTimeout(timer));
+  contents.ipc.on(CHANNELS.heartbeat, (_, hidden) =>
+    hidden && !gone ? clearTimeout(timer) : expectBeat('running'),
+  );
+  contents.on('did-start-navigation', ({ isSameDocument }) => isSameDocument || expectBeat('loading'));
+  contents.on('dom-ready', () => expectBeat('running'));
+  window.on('focus', () => contents.isLoading() || expectBeat('running'));
+  window.on('closed', () => {
+    gone = true;
+    clearTimeout(timer);
+  });
 
   contents.on('render-process-gone', (_, { reason }) => {
     void logProblem('The renderer is gone:', reason);

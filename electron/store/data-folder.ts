@@ -1,11 +1,20 @@
 import fs from 'node:fs';
 import { basename, join } from 'node:path';
-import { backUp, copyDatabase, databasePath, listBackups, newestGoodBackup, stamp } from './backups';
-import { type Database, openForWriting } from './connection';
+import type { KioskSettings } from '@shared/settings';
+import {
+  backUp,
+  backupPath,
+  copyDatabase,
+  databasePath,
+  listBackups,
+  newestGoodBackup,
+  stamp,
+} from './backups';
+import { atomically, type Database, openForWriting, withReader } from './connection';
 import { Refused, refusalFor } from './errors';
 import { inspect } from './inspection';
 import { migrate, MIGRATIONS, versionOf } from './migrations';
-import { updatePreference } from './preferences';
+import { readPreference, type StoredPin, updatePreference } from './preferences';
 import { partialPath, publish } from './whole-file';
 
 /** The log goes before the database, so that a crash part-way never leaves it beside another one. */
@@ -65,10 +74,30 @@ export function setAside(folder: string): string {
 /** A new database in place of one set aside, noting the offer of a backup until the player answers it. */
 export async function startAfresh(folder: string, setAsideIn: string): Promise<Database> {
   const pending = { setAsideIn, backup: newestGoodBackup(folder) };
+  const sources = [
+    databasePath(folder),
+    ...(pending.backup ? [backupPath(folder, pending.backup.name)] : []),
+  ];
+  const [{ pin, kiosk } = { pin: {}, kiosk: {} }] = sources.flatMap(salvageKioskSetup);
   for (const path of filesOf(folder)) fs.rmSync(path, { force: true });
   const db = await openDatabase(folder);
-  updatePreference(db, 'recovery', { pending });
+  atomically(db, () => {
+    updatePreference(db, 'recovery', { pending });
+    updatePreference(db, 'pin', pin);
+    updatePreference(db, 'kiosk', kiosk);
+  });
   return db;
+}
+
+/** A kiosk goes on running with nobody there to restore it, and must not do so unlocked. */
+function salvageKioskSetup(path: string): { pin: StoredPin; kiosk: KioskSettings }[] {
+  try {
+    return [
+      withReader(path, (db) => ({ pin: readPreference(db, 'pin'), kiosk: readPreference(db, 'kiosk') })),
+    ];
+  } catch {
+    return [];
+  }
 }
 
 /** The slow half of a restore: checks and copies the backup, then keeps what it is going to replace. */

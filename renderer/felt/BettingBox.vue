@@ -54,7 +54,7 @@ function onEscape(event: Event): void {
       :value="typedForm()"
       @focus="($event.target as HTMLInputElement).select()"
       @change="onChange"
-      @keydown.enter.prevent="focusHome()"
+      @keydown.enter.space.prevent="focusHome()"
       @keydown.esc="onEscape"
     />
     <p v-else-if="amount > 0" class="amount figures">{{ credits(amount) }}</p>

@@ -89,7 +89,7 @@ useKeys(
         </template>
         <p v-else>{{ caption }}</p>
       </div>
-      <div class="transport">
+      <div class="transport" @pointerup="focusHome()">
         <button
           class="button icon"
           aria-label="Step back"

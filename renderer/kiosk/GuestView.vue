@@ -50,6 +50,7 @@ watch(
       started with
     </p>
     <template #buttons>
+      <button class="button" @click="dialog = null">Keep playing</button>
       <button class="button" @click="emit('again')">Play again</button>
       <button class="button primary" data-home @click="emit('leave')">Done</button>
     </template>

@@ -6,7 +6,7 @@ import { DEFAULT_SETTINGS, type Settings } from '@shared/settings';
 import { onScopeDispose, ref, shallowRef, watch } from 'vue';
 import { call, listen } from '../bridge';
 import { useSettings } from '../settings/store';
-import { useTable } from '../table/store';
+import { FIRST_CHIP, useTable } from '../table/store';
 import DemonstrationView from './DemonstrationView.vue';
 import GuestView from './GuestView.vue';
 import './kiosk.css';
@@ -38,6 +38,7 @@ function take(next: KioskStatus): void {
   const { fourColour } = props.settings;
   settingsStore.values = { ...DEFAULT_SETTINGS, fourColour, muted: next.settings.sound === 'off' };
   if (next.guest) table.sit(next.guest);
+  table.chip = FIRST_CHIP;
 }
 
 async function change(request: Promise<Result<KioskStatus>>): Promise<void> {

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
 import { type Action, INSURANCE_ACTIONS, PLAY_ACTIONS } from '@shared/round';
+import type { Rules } from '@shared/rules';
 import type { Answer } from '@shared/statistics';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { cellName } from '../coach/chart-words';
@@ -57,6 +58,14 @@ function next(): void {
   if (answer.value && admit()) asked.value++;
 }
 
+/** A list that keeps the focus takes the keys, which only someone working it by keyboard wants. */
+const byPointer = ref(false);
+
+function changeTable(rules: Rules): void {
+  shell.practise(rules);
+  if (byPointer.value) focusHome();
+}
+
 function returnInWords(comesBack: Answer['comesBack']): string {
   if (typeof comesBack !== 'number') return comesBack === 'soon' ? 'Comes back soon' : 'Learnt: it retires';
   const minutes = comesBack / 60_000;
@@ -75,7 +84,9 @@ useKeys(() => (answer.value ? { space: next } : actionKeyMap(choose)));
         label="Table"
         :options="tables"
         :model-value="subject.rules"
-        @update:model-value="$event && shell.practise($event)"
+        @update:model-value="$event && changeTable($event)"
+        @pointerdown="byPointer = true"
+        @keydown="byPointer = false"
       />
       <button
         v-if="subject.cell"
@@ -141,6 +152,7 @@ useKeys(() => (answer.value ? { space: next } : actionKeyMap(choose)));
           :class="answer ? 'primary' : 'unavailable'"
           :aria-disabled="!answer || guarded"
           aria-keyshortcuts="Space"
+          data-home
           :title="answer ? undefined : 'Choose first.'"
           @click="next"
         >

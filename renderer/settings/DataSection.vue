@@ -48,7 +48,7 @@ const erase: Confirmation = {
 
 const removal = ({ id, name, rounds }: ImportRecord): Confirmation => ({
   title: 'Remove this import?',
-  text: `The ${counted(rounds, 'round')} from ${name} will leave the history, with any stars and notes on them. The file itself is not touched.`,
+  text: `The ${counted(rounds, 'round')} from ${name} will leave the history, with any stars and notes on them. If a later file held some of them too, import that one again to keep them.`,
   action: 'Remove',
   run: () => changeHistory(ask('history.removeImport', { id }), 'The import is removed.'),
 });

@@ -36,7 +36,9 @@ async function restore(name?: string): Promise<void> {
       :name="dateAndTime(at)"
       :text="`${REASONS[reason]}, ${number(bytes / 1e6)} MB`"
     >
-      <button class="button" @click="restore(name)">Restore</button>
+      <button class="button" :aria-label="`Restore ${dateAndTime(at)}`" @click="restore(name)">
+        Restore
+      </button>
     </SettingRow>
     <p v-if="backups?.length === 0" class="quiet">Automatic backups will be listed here.</p>
     <template #buttons>

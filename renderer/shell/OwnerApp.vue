@@ -37,6 +37,7 @@ const notices = useNotices();
 const recovery = shallowRef(startUp.recovery);
 settings.values = startUp.settings;
 table.sit(startUp.table);
+if (startUp.news) notices.tell(startUp.news);
 
 function obey(command: MenuCommand): unknown {
   if (shell.job || recovery.value) return;

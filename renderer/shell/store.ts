@@ -1,10 +1,10 @@
 import type { CellAddress } from '@shared/chart';
 import type { Events } from '@shared/contract';
 import { type Screen, SCREENS } from '@shared/desktop';
-import type { Filter, Progress } from '@shared/history';
+import type { Filter, Progress, Scope } from '@shared/history';
 import type { Rules } from '@shared/rules';
 import { defineStore } from 'pinia';
-import { ref, shallowRef, watch } from 'vue';
+import { ref, shallowReactive, shallowRef, watch } from 'vue';
 import { listen } from '../bridge';
 
 export type DialogName = 'picker' | 'rules' | 'keys' | 'export' | 'restore';
@@ -19,6 +19,9 @@ export const useShell = defineStore('shell', () => {
   const filter = shallowRef<Filter>({});
   const replay = ref<string | null>(null);
   const practice = shallowRef<{ rules: Rules; cell?: CellAddress } | null>(null);
+
+  /** Kept here, so that opening a leak's rounds and coming back loses nothing. */
+  const statistics = shallowReactive<{ scope: Scope; leaksAt?: Rules; leak?: CellAddress }>({ scope: {} });
 
   const job = shallowRef<Progress | null>(null);
   const ungraded = ref(0);
@@ -55,6 +58,7 @@ export const useShell = defineStore('shell', () => {
     filter,
     replay,
     practice,
+    statistics,
     job,
     ungraded,
     latestGraded,

@@ -3,8 +3,7 @@ import { ACE } from '@shared/cards';
 import { type CellAddress, cellKey, type RowKind, ROWS_BY_KIND } from '@shared/chart';
 import type { Scope } from '@shared/history';
 import { CREDIT } from '@shared/money';
-import type { Rules } from '@shared/rules';
-import { computed, shallowRef } from 'vue';
+import { computed, toRef } from 'vue';
 import { cellName, KIND_WORDS } from '../coach/chart-words';
 import ChartGrid, { type CellLook } from '../coach/ChartGrid.vue';
 import { counted, credits, number } from '../format';
@@ -18,7 +17,7 @@ import SelectField from '../ui/SelectField.vue';
 const { scope } = defineProps<{ scope: Scope }>();
 const shell = useShell();
 const tables = useTableChoices(() => []);
-const picked = shallowRef<Rules>();
+const picked = toRef(shell.statistics, 'leaksAt');
 const rules = computed(() => scope.rules ?? picked.value ?? tables.value.at(0)?.[0]);
 
 const leaks = useQuery(
@@ -26,7 +25,7 @@ const leaks = useQuery(
   () => rules.value && ask('statistics.leaks', { ...scope, rules: rules.value }),
 );
 const byCell = computed(() => new Map(leaks.value?.map((leak) => [cellKey(leak), leak])));
-const chosen = shallowRef<CellAddress>();
+const chosen = toRef(shell.statistics, 'leak');
 const cell = computed(() => {
   const address = chosen.value ?? leaks.value?.[0];
   return address && { row: address.row, up: address.up };

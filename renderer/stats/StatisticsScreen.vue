@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import type { Scope } from '@shared/history';
-import { shallowRef } from 'vue';
+import { toRef } from 'vue';
 import { isFiltering } from '../history/filter';
 import ScopeFields from '../history/ScopeFields.vue';
 import { useShell } from '../shell/store';
@@ -13,7 +12,7 @@ import TotalsGrid from './TotalsGrid.vue';
 import TrendCharts from './TrendCharts.vue';
 
 const shell = useShell();
-const scope = shallowRef<Scope>({});
+const scope = toRef(shell.statistics, 'scope');
 const statistics = useQuery(
   () => [scope.value, shell.historyVersion],
   () => ask('statistics.summary', scope.value),

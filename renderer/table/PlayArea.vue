@@ -3,7 +3,7 @@ import { Grid3x3, Lightbulb } from '@lucide/vue';
 import { sum } from '@shared/money';
 import { type Action, type Box, BOXES, INSURANCE_ACTIONS, PLAY_ACTIONS, type TurnView } from '@shared/round';
 import { computed, defineAsyncComponent, ref } from 'vue';
-import { useCoach } from '../coach/coach';
+import { useCoach } from '../coach/store';
 import { CHIPS } from '../felt/chips';
 import FeltTable from '../felt/FeltTable.vue';
 import { useSettings } from '../settings/store';
@@ -114,7 +114,7 @@ function onClick(event: MouseEvent): void {
         :last-net="table.lastNet"
       />
       <div class="words">
-        <StatusLine :coach><slot name="status" /></StatusLine>
+        <StatusLine><slot name="status" /></StatusLine>
         <ActionButtons
           v-if="table.turn?.kind === 'insurance'"
           compact

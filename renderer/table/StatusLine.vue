@@ -2,13 +2,13 @@
 import { sum } from '@shared/money';
 import { ACTION_NAMES } from '@shared/round';
 import { computed } from 'vue';
-import type { Coach } from '../coach/coach';
 import { hintFor } from '../coach/sentence';
+import { useCoach } from '../coach/store';
 import { activeHand, handName, matchUp, resultText } from '../felt/words';
 import { credits } from '../format';
 import { useTable } from './store';
 
-const { coach } = defineProps<{ coach: Coach }>();
+const coach = useCoach();
 const table = useTable();
 
 const prompt = computed(() => {

@@ -35,7 +35,7 @@ export const optionChoices = (name: RuleName): [Rules[RuleName], string][] =>
     valueWords(name, value).replace(/^./, (first) => first.toUpperCase()),
   ]);
 
-export const ruleSummary = (rules: Rules): string[] =>
+const ruleSummary = (rules: Rules): string[] =>
   RULE_NAMES.map((name) => `${optionLabel(name)} ${valueWords(name, rules[name]).toLowerCase()}`);
 
 /** A name that tells one custom table from another. */

@@ -15,6 +15,8 @@ import { type BetSlip, NO_BETS, useBetSlip } from './bets';
 /** How long winnings lie beside the bet before they are collected, in card-lengths. */
 const PAYOUT_LINGERS = 5;
 
+export const FIRST_CHIP = CHIPS[1];
+
 const UNSEATED: TableView = {
   revision: -1,
   rules: EUROPEAN,
@@ -37,7 +39,7 @@ export const useTable = defineStore('table', () => {
 
   const waiting = ref(false);
   const paying = ref(false);
-  const chip = ref(CHIPS[1]);
+  const chip = ref(FIRST_CHIP);
   const lastNet = ref<Hundredths | null>(null);
   const message = shallowRef<{ text: string; problem: boolean } | null>(null);
   const spoken = ref<string[]>([]);
@@ -106,8 +108,11 @@ export const useTable = defineStore('table', () => {
       return reply.message;
     }
     const { table, frames } = reply.value;
-    if (frames.length === 0) sit(table);
-    else {
+    if (frames.length === 0) {
+      // A change of table or of bankroll keeps the bets being placed.
+      const placed = slip.amounts.value;
+      sit(sum(placed) > 0 ? { ...table, bets: placed } : table);
+    } else {
       message.value = null;
       committed.value = table;
       await playback.play(frames, onLanded);

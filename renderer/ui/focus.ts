@@ -3,7 +3,7 @@ export function focusHome(): void {
   const within = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
   const homes = [...within.querySelectorAll<HTMLElement>('[data-home]')];
   const home = homes.findLast((element) => element.checkVisibility());
-  (home ?? within.querySelector<HTMLElement>('button'))?.focus({ preventScroll: true });
+  (home ?? within.querySelector<HTMLElement>(':is(main, dialog) button'))?.focus({ preventScroll: true });
 }
 
 /** When the focused control goes away, the focus goes home instead of nowhere. */

@@ -3,7 +3,7 @@ import { onScopeDispose } from 'vue';
 /** By `KeyboardEvent.key` in lower case, with "space" for the space bar. */
 export type KeyMap = Record<string, (() => unknown) | undefined>;
 
-const TYPING = 'input:not([type=range], [type=checkbox]), textarea, select';
+const TYPING = 'input:not([type=range], [type=checkbox], [type=radio]), textarea, select';
 
 /** The key as a Latin layout has it, so that letters and digits work on every keyboard. */
 function nameOf({ key, code }: KeyboardEvent): string {
@@ -21,8 +21,9 @@ export function useKeys(keys: () => KeyMap, repeating: string[] = []): void {
     // A held Enter clicks the focused button over and over.
     if (event.repeat && name === 'enter') return event.preventDefault();
     if (document.querySelector('dialog[open]')) return;
-    // Space belongs to the control that has the focus.
-    if (name === 'space' && target.matches('button:not([aria-keyshortcuts=Space]), input')) return;
+    // Keys that work the focused control are left to it.
+    if (name === 'space' && target.matches('button:not([aria-keyshortcuts=Space]), [type=checkbox]')) return;
+    if (name.startsWith('arrow') && target.matches('[type=radio]')) return;
 
     const act = keys()[name];
     if (!act) return;

@@ -55,6 +55,10 @@ test('always shows advice unasked, says when the cards overturn the chart, and o
   await page.keyboard.press('ArrowLeft');
   await expect(chart).toContainText(/Hard 12 against 4.*It depends on the cards: Deal on 2\+10/);
 
+  await chart.getByRole('radio', { name: 'Soft' }).click();
+  await key('c');
+  await expect(chart).toBeHidden();
+
   await go('Settings');
   await page.getByRole('radio', { name: 'Off' }).check();
   await go('Table');

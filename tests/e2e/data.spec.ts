@@ -27,6 +27,7 @@ test('Back up here and Restore there moves a player, and a daily backup is made 
   await there.button('Restore').click();
   await there.button('From a file').click();
   await expect(there.bankroll).toHaveText('1,010');
+  await expect(there.page.locator('.notice')).toContainText('The backup is restored');
   expect(listBackups(there.folder).map(({ reason }) => reason)).toContain('before-restore');
   expect((await there.call('history.count', {})).value).toBe(1);
   await expect.poll(() => listBackups(here.folder).map(({ reason }) => reason)).toEqual(['daily']);

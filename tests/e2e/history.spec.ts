@@ -110,6 +110,8 @@ test('a leak opens its rounds, and practises them without touching the bankroll'
   await expect(page.getByLabel('Matching rounds')).toHaveText('1 round');
 
   await go('Statistics');
+  await expect(button('Hard 19 against 6')).toHaveAttribute('aria-current');
+  await button('Hard 11 against 6').click();
   await button('Practise this').click();
   await expect(page.locator('footer')).toContainText(/11 against the dealer’s 6.*One of your own/);
   await expect(button('Double')).not.toContainText('+');
@@ -122,6 +124,17 @@ test('a leak opens its rounds, and practises them without touching the bankroll'
   await go('Table');
   await expect(bankroll).toHaveText(money);
   expect(await call('statistics.summary', {})).toEqual(statistics);
+});
+
+test('after an insurance question in Practice, Space means Next', async ({ open }) => {
+  const round = { cards: 'Ts Ad 9h 8c', actions: ['insure', 'stand'] };
+  const { page, go, button } = await open({ prepare: (db) => (playStacked(db, round), gradeAll(db)) });
+  await go('Practice');
+  await expect(button('No insurance')).toBeVisible();
+  await page.keyboard.press('n');
+  await expect(button('Next')).toBeEnabled();
+  await page.keyboard.press('Space');
+  await expect(page.locator('footer')).toContainText('a close decision');
 });
 
 test('import, export, remove and erase, all from the app', async ({ open }) => {

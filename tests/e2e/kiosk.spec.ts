@@ -104,6 +104,26 @@ test('a touch seats a guest, who plays apart from the owner and is wiped when id
   expect(withReader(databasePath(folder), dump)).toEqual(before);
 });
 
+test('a new game never shows the hint of the one before', async ({ open }) => {
+  const game = await open({}, { flags: ['--kiosk'], env: screen.env });
+  const { page, button, ready } = game;
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await button('Touch to play').click();
+  async function dealFirstHandOfNewGame() {
+    do {
+      await button('Finish').click();
+      await button('Play again').click();
+      await button('Deal').click();
+      await ready();
+    } while (!(await guestOf(game)).round.turn);
+  }
+  await dealFirstHandOfNewGame();
+  await button('Hint').click();
+  await expect(page.getByText('Best')).toBeVisible();
+  await dealFirstHandOfNewGame();
+  await expect(page.getByText('Best')).toBeHidden();
+});
+
 test('real keys and touches do nothing to a display, but the keyboard’s way out works with no PIN', async ({
   open,
 }) => {

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
+import { PinGuard, setPin } from '../../electron/kiosk/pin';
 import { backUp, backupPath, dailyBackupDue, databasePath, listBackups } from '../../electron/store/backups';
 import { withReader } from '../../electron/store/connection';
 import { completeRestore, openDatabase, openOrRecover, stageRestore } from '../../electron/store/data-folder';
@@ -100,6 +101,7 @@ test.each([
   'a database with %s is set aside with its log, and the newest good backup is offered',
   async (_, damage) => {
     const { db, folder, path } = await playedFolder();
+    setPin(db, '2468');
     await backUp(folder, 'daily', Date.now() - DAY);
     await backUp(folder, 'daily');
     const [newest, good] = listBackups(folder);
@@ -116,6 +118,7 @@ test.each([
 
     const fresh = await openOrRecover(folder);
     const { pending } = readPreference(fresh, 'recovery');
+    expect(new PinGuard(() => fresh).whyNot('2468')).toBeNull();
     fresh.close();
     expect(pending.backup).toEqual(good);
     expect(fs.readFileSync(join(pending.setAsideIn, 'blackjack.sqlite')).equals(damaged)).toBe(true);

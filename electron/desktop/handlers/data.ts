@@ -49,7 +49,7 @@ export function dataHandlers(desktop: Desktop): Handlers<DataMethod> {
     if (resolve(dirname(filePath)) === resolve(desktop.folder)) {
       throw new Refused('bad-file', 'That is the app’s own data folder. Pick another place.');
     }
-    if (extname(filePath)) return filePath;
+    if (Object.hasOwn(FILE_KINDS, extname(filePath).slice(1).toLowerCase())) return filePath;
     // The dialog did not ask about overwriting this longer name.
     const named = `${filePath}.${kind}`;
     if (existsSync(named))

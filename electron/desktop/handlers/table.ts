@@ -20,13 +20,22 @@ export function tableHandlers(
 
   return {
     'app.start'() {
-      const { db, kiosk, folder } = desktop;
+      const { db, kiosk, folder, news } = desktop;
+      desktop.news = null;
       const common = { locale: app.getSystemLocale(), settings: readPreference(db, 'settings') };
       if (kiosk) return ok({ ...common, kiosk: kiosk.status() });
       const table = desktop.table.view();
       if (table.round?.turn) warmCoach(table);
       const recovery = readPreference(db, 'recovery').pending;
-      return ok({ ...common, kiosk: null, table, recovery, version: app.getVersion(), dataFolder: folder });
+      return ok({
+        ...common,
+        kiosk: null,
+        table,
+        recovery,
+        news,
+        version: app.getVersion(),
+        dataFolder: folder,
+      });
     },
     'settings.update': (changes) => ok(updatePreference(desktop.db, 'settings', changes)),
 
