@@ -29,7 +29,9 @@ const CONTENT_TYPES: Record<string, string> = {
 
 /** What has to be settled before Electron is ready. */
 export function prepareSecurity(): void {
-  protocol.registerSchemesAsPrivileged([{ scheme: 'app', privileges: { standard: true, secure: true } }]);
+  protocol.registerSchemesAsPrivileged([
+    { scheme: 'app', privileges: { standard: true, secure: true, codeCache: true } },
+  ]);
   app.commandLine.appendSwitch('disable-pinch');
   if (DEV_SERVER) return;
   // Chromium has errands of its own, outside any session. With no names resolved they go nowhere.

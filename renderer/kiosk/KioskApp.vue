@@ -5,6 +5,7 @@ import type { Result } from '@shared/result';
 import { DEFAULT_SETTINGS, type Settings } from '@shared/settings';
 import { onScopeDispose, ref, shallowRef, watch } from 'vue';
 import { call, listen } from '../bridge';
+import { holdFaces } from '../felt/faces';
 import { useSettings } from '../settings/store';
 import { FIRST_CHIP, useTable } from '../table/store';
 import DemonstrationView from './DemonstrationView.vue';
@@ -64,6 +65,7 @@ async function resume(): Promise<void> {
 }
 
 take(props.initial);
+holdFaces(props.settings.fourColour);
 ignoreBrowserGestures();
 useCornerHold(() => (doorOpen.value ||= status.value.hasPin));
 listen('kiosk-way-out', (next) => {

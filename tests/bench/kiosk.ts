@@ -1,6 +1,8 @@
 import { setTimeout } from 'node:timers/promises';
-import { launch } from '../support/app';
+import { appArgs, ELECTRON, launch } from '../support/app';
 import { preparedFolder } from '../support/folders';
+import { startDebuggable } from '../support/processes';
+import { bareDevTools } from './devtools';
 import { memoryOf } from './probes';
 import { median, repeated, report, show, timed } from './report';
 
@@ -14,7 +16,8 @@ const SAMPLES = 21;
  */
 function hurry() {
   const PAUSE_AFTER_A_ROUND = 4500;
-  const soak = (window.soak = { rounds: 0, allowed: 0, held: null });
+  const soak = (window.soak = { rounds: 0, allowed: 0, held: null, errors: 0 });
+  console.error = window.onerror = window.onunhandledrejection = () => soak.errors++;
   window.setTimeout = (callback, delay) => {
     if (delay === PAUSE_AFTER_A_ROUND && ++soak.rounds >= soak.allowed) soak.held = callback;
     else void window.scheduler.postTask(callback);
@@ -23,17 +26,21 @@ function hurry() {
 }
 
 async function soak() {
-  const { app, page, errors } = await launch(await preparedFolder(), { flags: ['--kiosk=display'] });
-  const devtools = await page.context().newCDPSession(page);
-  await page.evaluate(hurry);
+  const { address, end } = await startDebuggable(
+    ELECTRON,
+    appArgs(await preparedFolder(), ['--kiosk=display']),
+  );
+  await setTimeout(3000);
+  const { browser, page, evaluate, close } = await bareDevTools(address);
+  await evaluate(hurry);
 
   async function play(rounds) {
-    await page.evaluate((more) => {
+    await evaluate((more) => {
       const { held } = window.soak;
       Object.assign(window.soak, { allowed: window.soak.rounds + more, held: null });
       held?.();
     }, rounds);
-    while (!(await page.evaluate(() => window.soak.held !== null))) await setTimeout(rounds > 1 ? 2000 : 100);
+    while (!(await evaluate(() => window.soak.held !== null))) await setTimeout(rounds > 1 ? 2000 : 100);
   }
 
   // The cards on the felt differ from round to round, so each figure is a median over several.
@@ -41,14 +48,14 @@ async function soak() {
     const samples = await repeated(SAMPLES, async () => {
       await play(1);
       await setTimeout(1000);
-      await devtools.send('HeapProfiler.collectGarbage');
-      const { nodes, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
-      const pids = await app.evaluate((electron) => electron.app.getAppMetrics().map(({ pid }) => pid));
+      await page('HeapProfiler.collectGarbage');
+      const { nodes, jsEventListeners } = await page('Memory.getDOMCounters');
+      const pids = (await browser('SystemInfo.getProcessInfo')).processInfo.map(({ id }) => id);
       return {
         'memory of all processes, MB': memoryOf(pids),
-        'the page’s heap, MB': (await devtools.send('Runtime.getHeapUsage')).usedSize / 2 ** 20,
+        'the page’s heap, MB': (await page('Runtime.getHeapUsage')).usedSize / 2 ** 20,
         // Less the pieces in play, whose number is the luck of the deal.
-        'DOM nodes besides the round’s own': nodes - (await page.evaluate(nodesOfTheRound)),
+        'DOM nodes besides the round’s own': nodes - (await evaluate(nodesOfTheRound)),
         listeners: jsEventListeners,
       };
     });
@@ -62,12 +69,7 @@ async function soak() {
   await play(ROUNDS);
   const after = await sample();
   await app.close();
-  report(
-    'soak',
-    `${show(ROUNDS)} rounds after ${show(WARM_UP)} to warm up`,
-    'no errors',
-    errors.length === 0,
-  );
+  report('soak', `${show(ROUNDS)} rounds after ${show(WARM_UP)} to warm up`, 'no errors', errors === 0);
   for (const name in before) {
     const growth = 100 * (after[name] / before[name] - 1);
     report(

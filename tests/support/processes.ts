@@ -4,8 +4,8 @@ import { setTimeout } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
 import { appEnv } from './app';
 
-/** Starts a program as a user would, and attaches to its page later. A hardened package allows nothing more. */
-export async function startAndAttach(program, args, { attachAfterMs = 0, env } = {}) {
+/** Starts a program as a user would, but for the debugging port: a hardened package allows nothing more. */
+export async function startDebuggable(program, args, env) {
   const startedAt = Date.now();
   const child = spawn(program, [...args, '--remote-debugging-port=0'], {
     env: appEnv(env),
@@ -20,6 +20,12 @@ export async function startAndAttach(program, args, { attachAfterMs = 0, env } =
     });
     exited.then(() => reject(new Error(`${program} ended: ${output}`)), reject);
   });
+  const end = () => (child.kill(), exited);
+  return { address, startedAt, end };
+}
+
+export async function startAndAttach(program, args, { attachAfterMs = 0, env } = {}) {
+  const { address, startedAt, end } = await startDebuggable(program, args, env);
   await setTimeout(attachAfterMs);
   const browser = await chromium.connectOverCDP(address);
   const [context] = browser.contexts();
@@ -30,8 +36,7 @@ export async function startAndAttach(program, args, { attachAfterMs = 0, env } =
     startedAt,
     async stop() {
       await browser.close();
-      child.kill();
-      await exited;
+      await end();
     },
   };
 }
