@@ -117,7 +117,8 @@ const filling = (area: Area): CSSProperties => ({
           :class="{ alone: bets || (result && result.net < 0) }"
           :style="pinned(onCurve(stage, box, stage.insuranceY))"
         >
-          {{ result ? `Insurance ${signedCredits(result.net)}` : `Insured ${credits(stake)}` }}
+          <span :class="{ unseen: !result }">Insurance</span>
+          {{ result ? signedCredits(result.net) : credits(stake) }}
         </p>
       </template>
     </div>

@@ -23,7 +23,7 @@ const emit = defineEmits<{ dismiss: [] }>();
   top: 0.8rem;
   left: 0.8rem;
   z-index: 40;
-  min-width: 19.5rem;
+  min-width: max(19.5rem, 25%);
   padding: 0.7rem 0.9rem;
   border: 1px solid #e2bd6b55;
   border-radius: var(--radius);

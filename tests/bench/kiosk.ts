@@ -68,7 +68,9 @@ async function soak() {
   const before = await sample();
   await play(ROUNDS);
   const after = await sample();
-  await app.close();
+  const errors = await evaluate(() => window.soak.errors);
+  close();
+  await end();
   report('soak', `${show(ROUNDS)} rounds after ${show(WARM_UP)} to warm up`, 'no errors', errors === 0);
   for (const name in before) {
     const growth = 100 * (after[name] / before[name] - 1);
