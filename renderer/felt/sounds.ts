@@ -18,11 +18,16 @@ export function soundOf({ event, view }: Frame): Sound | null {
 /** A new context blocks the page until the system's audio has started. Listing the devices starts it without blocking. */
 async function startAudio(): Promise<AudioContext> {
   await navigator.mediaDevices.enumerateDevices();
-  return new AudioContext();
+  const audio = new AudioContext();
+  await audio.suspend();
+  return audio;
 }
 
+/** Starts the audio ahead of the first deal, which is busy enough with starting the analyser. */
+export const prepareSound = (): Promise<AudioContext> => (context ??= startAudio());
+
 export function playSound(sound: Sound, volume: number): void {
-  if (volume > 0) void (context ??= startAudio()).then((audio) => synthesise(audio, sound, volume));
+  if (volume > 0) void prepareSound().then((audio) => synthesise(audio, sound, volume));
 }
 
 function synthesise(audio: AudioContext, sound: Sound, volume: number): void {

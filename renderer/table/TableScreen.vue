@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { BUY_IN } from '@shared/money';
 import { computed, watch } from 'vue';
+import { prepareSound } from '../felt/sounds';
 import { counted, credits } from '../format';
 import { useSettings } from '../settings/store';
 import { useShell } from '../shell/store';
@@ -16,6 +17,9 @@ const flawedRound = computed(() => {
   const latest = shell.latestGraded;
   return !table.inRound && latest?.id === table.committed.roundId && latest.mistakes > 0 ? latest : null;
 });
+
+const AFTER_LAUNCH_MS = 400;
+if (settings.volume > 0) setTimeout(prepareSound, AFTER_LAUNCH_MS);
 
 const dismissWelcome = (): Promise<void> => settings.update({ welcomed: true });
 // It would lie over the cards.

@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import { loadTable } from '../../store/bankroll';
 import type { Database } from '../../store/connection';
 import { openDatabase } from '../../store/data-folder';
@@ -25,8 +24,6 @@ export async function transferHistory(
   folder: string,
 ): Promise<string> {
   if (direction === 'export') formatOf(file);
-  // Otherwise V8 keeps doubling its young generation during a long run, though nothing is kept.
-  setFlagsFromString('--semi-space-growth-factor=1');
   const unlock = lockFolder(folder);
   let db: Database | undefined;
   try {
