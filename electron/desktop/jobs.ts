@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import type { Progress } from '@shared/history';
 import type { JobApi } from '../history/job.worker';
 import startJobWorker from '../history/job.worker?nodeWorker';
-import { Refused } from '../store/errors';
+import { cancellation, Refused } from '../store/errors';
 import { WorkerClient } from '../threads/client';
 
 const REPORT_MS = 100;
@@ -58,7 +58,7 @@ export class Jobs {
   async waitFor(promise: Promise<unknown>): Promise<void> {
     const finished = promise.then(() => true);
     while (!(await Promise.race([finished, setTimeout(REPORT_MS, false)]))) {
-      if (Atomics.load(this.cancelled, 0)) throw new Refused('cancelled', 'Cancelled. Nothing was changed.');
+      if (Atomics.load(this.cancelled, 0)) throw cancellation();
     }
   }
 

@@ -1,4 +1,5 @@
 import { type MenuCommand, SCREENS } from '@shared/desktop';
+import { capitalised } from '@shared/text';
 import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron';
 import { DEV_SERVER } from './security';
 
@@ -53,9 +54,7 @@ export function installMenu(send: (command: MenuCommand) => void): void {
     {
       label: '&View',
       submenu: [
-        ...SCREENS.map((name, index) =>
-          item(name[0].toUpperCase() + name.slice(1), name, `CmdOrCtrl+${index + 1}`),
-        ),
+        ...SCREENS.map((name, index) => item(capitalised(name), name, `CmdOrCtrl+${index + 1}`)),
         SEPARATOR,
         { role: 'togglefullscreen' },
         ...when(DEV_SERVER, { role: 'toggleDevTools' }),

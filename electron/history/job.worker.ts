@@ -3,7 +3,7 @@ import type { Filter, ImportSummary } from '@shared/history';
 import { backUp, copyDatabase, databasePath } from '../store/backups';
 import { type Database, openForWriting, withReader } from '../store/connection';
 import { stageRestore } from '../store/data-folder';
-import { Refused } from '../store/errors';
+import { cancellation } from '../store/errors';
 import { eraseHistory, removeImport } from '../store/imports';
 import { serve } from '../threads/serve';
 import { exportHistory } from './file/export';
@@ -22,7 +22,7 @@ const { folder, done, cancelled } = workerData as JobData;
 
 function onProgress(share: number): void {
   done[0] = share;
-  if (Atomics.load(cancelled, 0)) throw new Refused('cancelled', 'Cancelled. Nothing was changed.');
+  if (Atomics.load(cancelled, 0)) throw cancellation();
 }
 
 function writing<T>(write: (db: Database) => T): T {

@@ -10,6 +10,10 @@ export class Refused extends Error {
   }
 }
 
+export const cancellation = (): Refused => new Refused('cancelled', 'Cancelled. Nothing was changed.');
+
+export const DAMAGED = refuse('damaged', 'The database is damaged.');
+
 const CAUSES: [code: RegExp, cause: string][] = [
   [/^(SQLITE_FULL|ENOSPC|EDQUOT)/, 'The disk is full. Free some space, then try again.'],
   [
@@ -29,7 +33,7 @@ const CAUSES: [code: RegExp, cause: string][] = [
 export function refusalFor(error: unknown): Refusal {
   if (error instanceof Refused) return error.refusal;
   const code = String((error as { code?: unknown } | null)?.code);
-  if (/^SQLITE_(CORRUPT|NOTADB)/.test(code)) return refuse('damaged', 'The database is damaged.');
+  if (/^SQLITE_(CORRUPT|NOTADB)/.test(code)) return DAMAGED;
   const cause = CAUSES.find(([pattern]) => pattern.test(code))?.[1];
   if (cause) return refuse('storage', `${cause} Nothing was changed.`);
   throw error;

@@ -1,9 +1,7 @@
 import { refuse, type Refusal } from '@shared/result';
 import { type Database, withReader } from './connection';
-import { refusalFor } from './errors';
+import { DAMAGED, refusalFor } from './errors';
 import { APPLICATION_ID, MIGRATIONS, versionOf } from './migrations';
-
-const DAMAGED = refuse('damaged', 'The database is damaged.');
 
 /**
  * What is wrong with a database, if anything. It only reads, since opening a damaged file for

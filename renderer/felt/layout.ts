@@ -23,7 +23,7 @@ export interface PlacedHand {
 }
 
 /** Shares of a card that must stay uncovered for its rank to be read, and that look best. */
-export const STEP = { across: { least: 0.27, best: 0.42 }, down: { least: 0.28, best: 0.45 } };
+const STEP = { across: { least: 0.27, best: 0.42 }, down: { least: 0.28, best: 0.45 } };
 const SCALES = [1, 0.92, 0.84, 0.76, 0.68];
 const GAP = 8;
 

@@ -36,8 +36,11 @@ export function handName(view: RoundView, hand: HandView): string {
 export const activeHand = (view: RoundView | null): HandView | undefined =>
   view?.hands.find(({ id }) => id === view.turn?.hand);
 
-export const resultText = (net: number): string =>
-  net === 0 ? 'You break even.' : `You ${net > 0 ? 'win' : 'lose'} ${credits(Math.abs(net))}.`;
+/** A settled round's net, and the one reason that no hand's label gives: the insurance's. */
+export function resultText({ net, insurance }: RoundView): string {
+  const result = net ? `You ${net > 0 ? 'win' : 'lose'} ${credits(Math.abs(net))}.` : 'You break even.';
+  return insurance[0]?.result ? `${result} ${insurance[0].result.reason}.` : result;
+}
 
 const spoken = (score: Score | null): string =>
   score ? [totalText(score).replace('/', 'or'), STATUS_WORDS[score.status]].filter(Boolean).join(', ') : '';
@@ -77,6 +80,5 @@ function narrateResults(view: RoundView): string {
       ? `${handName(view, hand)}: ${OUTCOME_WORDS[hand.result.outcome]}, ${signedCredits(hand.result.net)}. ${hand.result.reason}.`
       : [],
   );
-  const insurance = view.insurance.slice(0, 1).map(({ result }) => `${result?.reason}.`);
-  return [...hands, ...insurance, resultText(view.net ?? 0)].join(' ');
+  return [...hands, resultText(view)].join(' ');
 }

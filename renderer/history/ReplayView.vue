@@ -30,8 +30,7 @@ const decision = computed(() => state.decisions.find(({ step }) => step === stat
 
 const caption = computed(() => {
   const { frame } = state;
-  if (!frame || frame.view.net === null) return frame && narrate(frame);
-  return `${resultText(frame.view.net)} ${frame.view.insurance.map(({ result }) => `${result?.reason}.`)[0] ?? ''}`;
+  return frame && (frame.view.net === null ? narrate(frame) : resultText(frame.view));
 });
 
 onMounted(async () => {

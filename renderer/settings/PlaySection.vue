@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { COACH_MODES, type Settings, SPEEDS } from '@shared/settings';
+import { capitalised } from '@shared/text';
 import { playSound } from '../felt/sounds';
 import ChoiceGroup from '../ui/ChoiceGroup.vue';
 import SettingRow from './SettingRow.vue';
@@ -19,7 +20,7 @@ const DECKS = [
 ] as const;
 
 const named = <Value extends string>(values: readonly Value[]): [Value, string][] =>
-  values.map((value) => [value, value[0].toUpperCase() + value.slice(1).replace('-', ' ')]);
+  values.map((value) => [value, capitalised(value).replace('-', ' ')]);
 
 async function setVolume(event: Event): Promise<void> {
   await settings.update({ volume: (event.target as HTMLInputElement).valueAsNumber });

@@ -2,6 +2,7 @@
 import { BookOpen, ChevronDown, Keyboard, Spade, Volume2, VolumeX } from '@lucide/vue';
 import { SCREENS } from '@shared/desktop';
 import { tableName } from '@shared/rules';
+import { capitalised } from '@shared/text';
 import { number } from '../format';
 import { useSettings } from '../settings/store';
 import { useTable } from '../table/store';
@@ -26,7 +27,7 @@ const settings = useSettings();
         :aria-current="shell.screen === name ? 'page' : undefined"
         @click="shell.go(name)"
       >
-        {{ name[0].toUpperCase() + name.slice(1) }}
+        {{ capitalised(name) }}
       </button>
     </nav>
     <p class="quiet small figures push-right">

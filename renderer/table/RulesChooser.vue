@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { CLASSIC, EUROPEAN, RULE_NAMES, type Rules, rulesKey, tableName } from '@shared/rules';
-import { computed, ref, useId } from 'vue';
+import { CLASSIC, EUROPEAN, RULE_NAMES, type Rules, tableName } from '@shared/rules';
+import { computed, type Ref, ref, useId } from 'vue';
 import ChoiceGroup from '../ui/ChoiceGroup.vue';
 import { ask } from '../ui/notices';
 import { useQuery } from '../ui/query';
@@ -11,11 +11,8 @@ const group = useId();
 /** Stays set while the options happen to match a built-in table. */
 const customising = ref(tableName(rules.value) === 'Custom');
 
-const edgeOf = (table: () => Rules): ReturnType<typeof useQuery<string, number>> =>
-  useQuery(
-    () => rulesKey(table()),
-    async () => (await ask('coach.chart', { rules: table() }))?.edge,
-  );
+const edgeOf = (table: () => Rules): Ref<number | undefined> =>
+  useQuery(table, async () => (await ask('coach.chart', { rules: table() }))?.edge);
 
 const TABLES = [
   {

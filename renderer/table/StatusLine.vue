@@ -20,10 +20,7 @@ const prompt = computed(() => {
       ? `Box ${turn.box}: insure against a blackjack for ${credits(turn.bet / 2)}?`
       : `${handName(view, hand)}: ${matchUp(view)}.`;
   }
-  if (view && view.net !== null) {
-    const insurance = view.insurance[0]?.result;
-    return `${resultText(view.net)} ${insurance ? `${insurance.reason}.` : ''}`;
-  }
+  if (view && view.net !== null) return resultText(view);
   if (table.inRound || table.broke) return '';
   return sum(table.bets) > 0
     ? 'Press Deal when your bets are ready.'

@@ -7,6 +7,7 @@ import {
   type Rules,
   tableName,
 } from '@shared/rules';
+import { capitalised } from '@shared/text';
 import { roughly } from '../format';
 
 export const DEALER_WORDS: Record<Rules['dealer'], string> = {
@@ -30,10 +31,7 @@ const valueWords = (name: RuleName, value: Rules[RuleName]): string =>
   (OPTION_WORDS[name][1] as Record<string, string>)[String(value)];
 
 export const optionChoices = (name: RuleName): [Rules[RuleName], string][] =>
-  RULE_OPTIONS[name].map((value) => [
-    value,
-    valueWords(name, value).replace(/^./, (first) => first.toUpperCase()),
-  ]);
+  RULE_OPTIONS[name].map((value) => [value, capitalised(valueWords(name, value))]);
 
 const ruleSummary = (rules: Rules): string[] =>
   RULE_NAMES.map((name) => `${optionLabel(name)} ${valueWords(name, rules[name]).toLowerCase()}`);

@@ -4,7 +4,7 @@ import { dayOf } from '@shared/day';
 import { ok, refuse } from '@shared/result';
 import { app, dialog, type FileFilter } from 'electron';
 import { backupPath, listBackups } from '../../store/backups';
-import { Refused } from '../../store/errors';
+import { cancellation, Refused } from '../../store/errors';
 import { listImports } from '../../store/imports';
 import { updatePreference } from '../../store/preferences';
 import { countUngraded } from '../../store/totals';
@@ -24,8 +24,6 @@ type FileKind = keyof typeof FILE_KINDS;
 
 /** Paths come from the system's own dialogs, never from the page. */
 export function dataHandlers(desktop: Desktop): Handlers<DataMethod> {
-  const noFile = (): Refused => new Refused('cancelled', 'No file was chosen.');
-
   async function askToOpen(title: string, kind: FileKind): Promise<string> {
     const filters = [FILE_KINDS[kind], { name: 'All files', extensions: ['*'] }];
     const { filePaths } = await dialog.showOpenDialog(desktop.window.native, {
@@ -34,7 +32,7 @@ export function dataHandlers(desktop: Desktop): Handlers<DataMethod> {
       defaultPath: app.getPath('documents'),
       properties: ['openFile'],
     });
-    if (filePaths.length === 0) throw noFile();
+    if (filePaths.length === 0) throw cancellation();
     return filePaths[0];
   }
 
@@ -45,7 +43,7 @@ export function dataHandlers(desktop: Desktop): Handlers<DataMethod> {
       defaultPath: join(app.getPath('documents'), `blackjack-${name}-${dayOf(Date.now())}.${kind}`),
       properties: ['showOverwriteConfirmation'],
     });
-    if (canceled) throw noFile();
+    if (canceled) throw cancellation();
     if (resolve(dirname(filePath)) === resolve(desktop.folder)) {
       throw new Refused('bad-file', 'That is the app’s own data folder. Pick another place.');
     }
