@@ -51,10 +51,16 @@ export class Table {
     const { rules, bankroll } = this.state;
     const playedAt = Date.now();
     const deck = this.shuffle();
-    return this.play(
-      { id: newRoundId(playedAt), playedAt, rules, bankroll, bets, deck, actions: [], advised: [] },
-      0,
-    );
+    return this.play({
+      id: newRoundId(playedAt),
+      playedAt,
+      rules,
+      bankroll,
+      bets,
+      deck,
+      actions: [],
+      advised: [],
+    });
   }
 
   act(revision: number, action: Action, advised = false): Result<TableReply> {
@@ -66,7 +72,7 @@ export class Table {
       actions: [...record.actions, action],
       advised: advised ? [...record.advised, record.actions.length] : record.advised,
     };
-    return this.play(next, stakedOn(this.round as Round));
+    return this.play(next);
   }
 
   setRules(revision: number, rules: Rules): Result<TableReply> {
@@ -91,11 +97,12 @@ export class Table {
     return this.move({ state, ledger: { kind, amount, at: Date.now() } }, null);
   }
 
-  private play(record: RoundRecord, alreadyStaked: Hundredths): Result<TableReply> {
+  private play(record: RoundRecord): Result<TableReply> {
     const filmed = filmRound(record, record.actions, record.actions.length);
     if (!filmed.ok) return filmed;
     const { round, frames } = filmed.value;
-    const before = this.state.bankroll + alreadyStaked;
+    // Only imported rounds lack their bankroll.
+    const before = record.bankroll as Hundredths;
     const state = { ...this.state, bets: record.bets };
     if (!round.settled) {
       return this.move(

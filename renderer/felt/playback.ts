@@ -1,4 +1,4 @@
-import type { Frame, RoundView } from '@shared/round';
+import { type Frame, type RoundView, STAKING_ACTIONS } from '@shared/round';
 import { onScopeDispose, type Ref, ref, type ShallowRef, shallowRef } from 'vue';
 import { playSound, soundOf } from './sounds';
 
@@ -6,7 +6,7 @@ import { playSound, soundOf } from './sounds';
 function lingerOn({ event, view }: Frame): number {
   if (event.type === 'reveal') return 1;
   if (event.type === 'card') return event.to === 'dealer' && view.dealer.cards.length > 2 ? 1 : 0;
-  if (event.type === 'choice') return ['split', 'double', 'insure'].includes(event.action) ? 1.2 : 0;
+  if (event.type === 'choice') return STAKING_ACTIONS.includes(event.action) ? 1.2 : 0;
   return event.type === 'turn' ? 0 : 1;
 }
 

@@ -1,4 +1,4 @@
-import type { Frame } from '@shared/round';
+import { type Frame, STAKING_ACTIONS } from '@shared/round';
 
 export type Sound = 'card' | 'chip' | 'win';
 
@@ -12,7 +12,7 @@ let suspending: number | undefined;
 export function soundOf({ event, view }: Frame): Sound | null {
   if (event.type === 'card' || event.type === 'reveal') return 'card';
   if (event.type === 'settle') return (view.net ?? 0) > 0 ? 'win' : 'chip';
-  return event.type === 'choice' && ['double', 'split', 'insure'].includes(event.action) ? 'chip' : null;
+  return event.type === 'choice' && STAKING_ACTIONS.includes(event.action) ? 'chip' : null;
 }
 
 /** A new context blocks the page until the system's audio has started. Listing the devices starts it without blocking. */
