@@ -10,7 +10,14 @@ import type {
   MenuCommand,
   StartUp,
 } from './desktop';
-import type { ImportRecord, ImportSummary, Page, Progress, Replay } from './history';
+import {
+  CSV_FORMS,
+  type ImportRecord,
+  type ImportSummary,
+  type Page,
+  type Progress,
+  type Replay,
+} from './history';
 import { BET_LIMITS } from './money';
 import type { Result } from './result';
 import type { TableReply, TableView } from './round';
@@ -82,7 +89,7 @@ export const CONTRACT = {
   'history.import': method('owner', nothing, returns<ImportSummary>()),
   'history.export': method(
     'owner',
-    object({ filter, format: z.enum(['jsonl', 'csv']) }),
+    object({ filter, format: z.enum(['jsonl', 'csv']), csvForm: optional(z.enum(CSV_FORMS)) }),
     returns<{ rounds: number; path: string }>(),
   ),
   'history.imports': method('owner', nothing, returns<ImportRecord[]>()),
@@ -126,6 +133,8 @@ export interface Events {
   /** `latest` is there when the batch held the round last played. */
   grading: { left: number; latest?: { id: string; mistakes: number } };
   notice: string;
+  /** Main has changed the history unasked, so what shows it is out of date. */
+  'history-changed': null;
   'kiosk-way-out': KioskStatus;
 }
 

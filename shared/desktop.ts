@@ -1,4 +1,5 @@
 import type { Advice } from './advice';
+import type { Hundredths } from './money';
 import type { TableReply, TableView } from './round';
 import type { KioskMode, KioskSettings, Settings } from './settings';
 
@@ -26,6 +27,8 @@ export interface KioskStatus {
   hasPin: boolean;
   unlocked: boolean;
   guest: TableView | null;
+  /** What the seated guest started with, whatever the setting has since become. */
+  guestCredits: Hundredths;
   demonstration: TableView;
 }
 

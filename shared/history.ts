@@ -98,7 +98,13 @@ export interface ImportRecord {
 export interface ImportSummary {
   imported: number;
   skipped: number;
+  /** The names of rule options in the file that this version does not know. */
+  ignoredRules: string[];
 }
+
+/** Commas and decimal points, or semicolons and decimal commas. */
+export const CSV_FORMS = ['comma', 'semicolon'] as const;
+export type CsvForm = (typeof CSV_FORMS)[number];
 
 export interface Progress {
   label: string;

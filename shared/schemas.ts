@@ -68,6 +68,8 @@ export const settings = z.strictObject({
   muted: z.boolean(),
   fourColour: z.boolean(),
   welcomed: z.boolean(),
+  customRules: z.nullable(rules),
+  historyOrder: z.enum(ORDERS),
 });
 
 const GUEST_CREDITS = 'A guest starts with a whole number of credits from 10 to 100,000';

@@ -1,3 +1,4 @@
+import type { Order } from './history';
 import { BUY_IN, type Hundredths } from './money';
 import { EUROPEAN, type Rules } from './rules';
 
@@ -13,6 +14,9 @@ export interface Settings {
   fourColour: boolean;
   /** Whether the first launch's card has been dismissed. */
   welcomed: boolean;
+  /** The mix last made under Custom in the picker. */
+  customRules: Rules | null;
+  historyOrder: Order;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -22,6 +26,8 @@ export const DEFAULT_SETTINGS: Settings = {
   muted: false,
   fourColour: false,
   welcomed: false,
+  customRules: null,
+  historyOrder: 'newest',
 };
 
 export const KIOSK_MODES = ['play', 'display'] as const;

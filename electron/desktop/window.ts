@@ -82,7 +82,11 @@ export class AppWindow {
     const save = (): void => {
       clearTimeout(settling);
       if (this.locked || window.isDestroyed() || window.isFullScreen()) return;
-      savePlace({ bounds: window.getNormalBounds(), maximized: window.isMaximized() });
+      savePlace({
+        bounds: window.getNormalBounds(),
+        maximized: window.isMaximized(),
+        zoom: window.webContents.getZoomFactor(),
+      });
     };
     const saveSoon = (): void => {
       clearTimeout(settling);

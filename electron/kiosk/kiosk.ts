@@ -14,6 +14,7 @@ export class Kiosk {
   guest: Table | null = null;
   unlocked = false;
   demonstration: Demonstration;
+  private guestCredits = 0;
   private readonly guard: PinGuard;
 
   constructor(
@@ -32,6 +33,7 @@ export class Kiosk {
       hasPin: hasPin(this.db()),
       unlocked: this.unlocked,
       guest: this.guest?.view() ?? null,
+      guestCredits: this.guestCredits,
       demonstration: this.demonstration.view(),
     };
   }
@@ -40,6 +42,7 @@ export class Kiosk {
     if (this.mode === 'display') return refuse('forbidden', 'This table is for watching only.');
     const { rules, credits } = readPreference(this.db(), 'kiosk');
     this.guest = passingTable(rules, credits);
+    this.guestCredits = credits;
     return ok(this.status());
   }
 

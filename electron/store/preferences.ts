@@ -10,6 +10,8 @@ import { type Database, scalar, sql } from './connection';
 export interface WindowPlace {
   bounds: { x: number; y: number; width: number; height: number } | null;
   maximized: boolean;
+  /** 1 is 100%. */
+  zoom: number;
 }
 
 export interface StoredPin {
@@ -30,7 +32,7 @@ const DEFAULTS: Preferences = {
   settings: DEFAULT_SETTINGS,
   kiosk: DEFAULT_KIOSK_SETTINGS,
   pin: { secret: null, wrongTries: 0, lastTryAt: 0 },
-  window: { bounds: null, maximized: false },
+  window: { bounds: null, maximized: false, zoom: 1 },
   recovery: { pending: null },
 };
 

@@ -30,6 +30,7 @@ export const useShell = defineStore('shell', () => {
   const historyVersion = ref(0);
 
   listen('job', (progress) => (job.value = progress));
+  listen('history-changed', () => historyVersion.value++);
   listen('grading', ({ left, latest }) => {
     latestGraded.value = latest ?? latestGraded.value;
     ungraded.value = left;

@@ -40,7 +40,11 @@ async function throughDatabase(contents) {
 
 test('the reference rounds come out with their own results and values, and leave the bankroll alone', async () => {
   const { db, read, write } = await history();
-  expect(read(fs.readFileSync(casePath('rounds.jsonl')))).toEqual({ imported: 250, skipped: 0 });
+  expect(read(fs.readFileSync(casePath('rounds.jsonl')))).toEqual({
+    imported: 250,
+    skipped: 0,
+    ignoredRules: [],
+  });
   gradeAll(db);
   const written = write()
     .trim()
@@ -73,7 +77,7 @@ test('export, import into an empty folder and export again gives the same file',
 test('rounds already stored are skipped', async () => {
   const { read } = await history();
   read(jsonl(SAMPLE.slice(0, 10)));
-  expect(read(CLEAN + CLEAN)).toEqual({ imported: 15, skipped: 35 });
+  expect(read(CLEAN + CLEAN)).toEqual({ imported: 15, skipped: 35, ignoredRules: [] });
 });
 
 const each = (change) => jsonl(SAMPLE.map((round) => ({ ...round, ...change(round) })));

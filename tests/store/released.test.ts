@@ -57,5 +57,6 @@ test('a version 1 history file imports whole', async () => {
   expect(importHistory(db, fixture('history-v1.jsonl'), () => undefined)).toEqual({
     imported: 123,
     skipped: 0,
+    ignoredRules: [],
   });
 });

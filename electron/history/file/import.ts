@@ -8,7 +8,7 @@ import { parseRound } from './parse';
 
 /** All of the file or none of it. `onProgress` cancels by throwing. */
 export function importHistory(db: Database, path: string, onProgress: (done: number) => void): ImportSummary {
-  const summary = { imported: 0, skipped: 0 };
+  const summary = { imported: 0, skipped: 0, ignoredRules: [] };
   recordImport(db, basename(path), (source) => {
     for (const [number, line] of readLines(path, onProgress)) {
       const parsed = parseRound(line);
