@@ -14,9 +14,16 @@ defineProps<{ starred: boolean }>();
 .star.button[aria-pressed='true'] {
   border-color: transparent;
   background: none;
+  color: var(--accent);
 }
 
 [aria-pressed='true'] svg {
   fill: currentColor;
+}
+
+@media (forced-colors: active) {
+  .star.button[aria-pressed='true'] {
+    color: Highlight;
+  }
 }
 </style>

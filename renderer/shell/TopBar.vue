@@ -79,7 +79,7 @@ nav button {
   font-weight: 550;
 }
 
-nav button:hover {
+nav button:hover:not([aria-current]) {
   color: var(--text);
 }
 
@@ -95,5 +95,31 @@ button {
 p {
   overflow: hidden;
   text-overflow: ellipsis;
+}
+
+/* Leaves room for the grading count. */
+@media (max-width: 900px) {
+  .top {
+    padding-left: 0.4rem;
+  }
+
+  .emblem {
+    display: none;
+  }
+
+  nav button,
+  .button:not(.icon) {
+    padding-inline: 0.5rem;
+  }
+}
+
+@media (forced-colors: active) {
+  nav [aria-current] {
+    outline-color: HighlightText;
+    background: Highlight;
+    color: HighlightText;
+    box-shadow: none;
+    forced-color-adjust: none;
+  }
 }
 </style>

@@ -26,6 +26,7 @@ legend {
 
 .options {
   display: flex;
+  flex-wrap: wrap;
   padding: 0.15rem;
   border: 1px solid var(--line);
   border-radius: var(--radius);
@@ -59,5 +60,18 @@ input {
   border-radius: inherit;
   appearance: none;
   cursor: pointer;
+}
+
+@media (forced-colors: active) {
+  .chosen {
+    background: Highlight;
+    color: HighlightText;
+    box-shadow: none;
+    forced-color-adjust: none;
+  }
+
+  input {
+    outline-color: CanvasText;
+  }
 }
 </style>

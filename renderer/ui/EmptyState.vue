@@ -17,7 +17,7 @@ defineProps<{ title: string; text: string }>();
 .empty {
   justify-items: center;
   max-width: 30rem;
-  margin: 4rem auto;
+  margin: min(4rem, 7vh) auto;
   text-align: center;
 }
 
@@ -25,5 +25,9 @@ defineProps<{ title: string; text: string }>();
   color: var(--accent);
   font-size: 2.4rem;
   stroke-width: 1.2;
+}
+
+.row {
+  justify-content: center;
 }
 </style>

@@ -86,4 +86,23 @@ footer {
   padding: 0.8rem 1.4rem;
   border-top: 1px solid var(--line);
 }
+
+@media (max-height: 560px) {
+  dialog[open] {
+    max-height: calc(100vh - 1rem);
+  }
+
+  header {
+    min-height: 2.9rem;
+    padding-top: 0.3rem;
+  }
+
+  .body {
+    padding-bottom: 0.8rem;
+  }
+
+  footer {
+    padding-block: 0.5rem;
+  }
+}
 </style>

@@ -31,4 +31,10 @@ const notices = useNotices();
   border-color: var(--loss);
   background: #3a1f1d;
 }
+
+@media (forced-colors: active) {
+  .notice {
+    border-bottom: 1px solid;
+  }
+}
 </style>

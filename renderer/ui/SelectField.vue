@@ -1,7 +1,12 @@
 <script setup lang="ts" generic="Value">
 import { computed, useId } from 'vue';
 
-const { options } = defineProps<{ label: string; options: readonly (readonly [Value, string])[] }>();
+/** `inline` puts the label beside the list, for a bar. */
+const { options } = defineProps<{
+  label: string;
+  options: readonly (readonly [Value, string])[];
+  inline?: boolean;
+}>();
 const chosen = defineModel<Value>();
 const id = useId();
 
@@ -13,7 +18,7 @@ const index = computed({
 </script>
 
 <template>
-  <div class="field">
+  <div class="field" :class="{ inline }">
     <label class="caps" :for="id">{{ label }}</label>
     <select :id v-model="index" class="input">
       <option v-for="([, text], place) in options" :key="place" :value="place">{{ text }}</option>
