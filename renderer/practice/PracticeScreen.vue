@@ -13,7 +13,7 @@ import { useTableChoices } from '../history/tables';
 import VerdictLine from '../history/VerdictLine.vue';
 import { useSettings } from '../settings/store';
 import { useShell } from '../shell/store';
-import { actionKeyMap } from '../table/action-keys';
+import { ACTION_KEYS, actionKeyMap } from '../table/action-keys';
 import ActionButtons from '../table/ActionButtons.vue';
 import { usePressGuard } from '../table/press-guard';
 import { useTable } from '../table/store';
@@ -26,7 +26,7 @@ import SelectField from '../ui/SelectField.vue';
 const shell = useShell();
 const table = useTable();
 const settings = useSettings();
-const { guarded, admit } = usePressGuard();
+const guard = usePressGuard();
 
 const subject = computed(() => shell.practice ?? { rules: table.rules, cell: undefined });
 const tables = useTableChoices(() => [subject.value.rules, table.rules]);
@@ -47,15 +47,15 @@ watch(question, (next) => {
 const blocked = (action: Action): string | null =>
   turn.value ? turn.value.blocked[action] : 'Wait for the cards.';
 
-async function choose(action: Action): Promise<void> {
+async function choose(action: Action, doubled = false): Promise<void> {
   const open = question.value;
-  if (!open || answer.value || blocked(action) || !admit()) return;
+  if (!open || answer.value || blocked(action) || !guard.admit(ACTION_KEYS[action], doubled)) return;
   const reply = await ask('practice.answer', { key: open.key, action });
   if (open === question.value) answer.value = reply;
 }
 
 function next(): void {
-  if (answer.value && admit()) asked.value++;
+  if (answer.value && guard.admit('Space')) asked.value++;
 }
 
 /** A list that keeps the focus takes the keys, which only someone working it by keyboard wants. */
@@ -142,7 +142,8 @@ useKeys(() => (answer.value ? { space: next } : actionKeyMap(choose)));
           :actions="turn?.kind === 'insurance' ? INSURANCE_ACTIONS : PLAY_ACTIONS"
           :blocked
           :turn
-          :resting="guarded || Boolean(answer)"
+          :resting="Boolean(answer)"
+          :guard
           :values="answer?.advice.values"
           plain
           @press="choose"
@@ -150,7 +151,8 @@ useKeys(() => (answer.value ? { space: next } : actionKeyMap(choose)));
         <button
           class="button next"
           :class="answer ? 'primary' : 'unavailable'"
-          :aria-disabled="!answer || guarded"
+          :aria-disabled="!answer || guard.holds('Space')"
+          :data-refused="guard.refusal('Space')"
           aria-keyshortcuts="Space"
           data-home
           :title="answer ? undefined : 'Choose first.'"

@@ -17,10 +17,7 @@ defineProps<{
   primary?: boolean;
   compact?: boolean;
 }>();
-const emit = defineEmits<{ press: [] }>();
-
-// The system's own idea of a double click may be slower than our guard.
-const onClick = (event: MouseEvent): void => void (event.detail <= 1 && emit('press'));
+const emit = defineEmits<{ press: [doubled: boolean] }>();
 </script>
 
 <template>
@@ -31,7 +28,7 @@ const onClick = (event: MouseEvent): void => void (event.detail <= 1 && emit('pr
     :aria-busy="resting"
     :aria-keyshortcuts="ACTION_KEYS[action]"
     :title="blocked ?? undefined"
-    @click="onClick"
+    @click="emit('press', $event.detail > 1)"
   >
     <span class="name">
       {{ ACTION_NAMES[action] }} <small v-if="aside">{{ aside }}</small>

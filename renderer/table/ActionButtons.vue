@@ -1,20 +1,23 @@
 <script setup lang="ts">
 import { bestAction, type Values } from '@shared/chart';
 import type { Action, TurnView } from '@shared/round';
+import { ACTION_KEYS } from './action-keys';
 import ActionButton from './ActionButton.vue';
+import type { PressGuard } from './press-guard';
 
 const { turn, values } = defineProps<{
   actions: readonly Action[];
   blocked: (action: Action) => string | null;
   turn: TurnView | null;
   resting: boolean;
+  guard: PressGuard;
   /** With no button to the fore, which would hint at an answer. */
   plain?: boolean;
   /** Given while advice is showing. */
   values?: Values;
   compact?: boolean;
 }>();
-const emit = defineEmits<{ press: [action: Action] }>();
+const emit = defineEmits<{ press: [action: Action, doubled: boolean] }>();
 
 function worthOf(action: Action): number | undefined {
   const value = values?.[action];
@@ -29,14 +32,15 @@ function worthOf(action: Action): number | undefined {
       :key="action"
       :action
       :blocked="blocked(action)"
-      :resting
+      :resting="resting || guard.holds(ACTION_KEYS[action])"
+      :data-refused="guard.refusal(ACTION_KEYS[action])"
       :compact
       :primary="action === 'hit' && !values && !plain"
       :aside="turn?.kind === 'play' && (action === 'hit' || action === 'stand') ? action : undefined"
       :worth="worthOf(action)"
       :best="values && bestAction(values) === action"
       :data-home="action === 'hit' || undefined"
-      @press="emit('press', action)"
+      @press="emit('press', action, $event)"
     />
   </div>
 </template>

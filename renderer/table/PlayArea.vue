@@ -9,7 +9,7 @@ import FeltTable from '../felt/FeltTable.vue';
 import { useSettings } from '../settings/store';
 import { focusHome } from '../ui/focus';
 import { useKeys } from '../ui/keys';
-import { actionKeyMap } from './action-keys';
+import { ACTION_KEYS, actionKeyMap } from './action-keys';
 import ActionButtons from './ActionButtons.vue';
 import ChipTray from './ChipTray.vue';
 import MoneyReadout from './MoneyReadout.vue';
@@ -24,7 +24,7 @@ const { guest } = defineProps<{ guest?: boolean; venue?: string }>();
 const table = useTable();
 const settings = useSettings();
 const coach = useCoach();
-const { guarded, admit } = usePressGuard();
+const guard = usePressGuard();
 const chartOpen = ref(false);
 let lastBox: Box = 2;
 
@@ -40,11 +40,13 @@ function blocked(action: Action): string | null {
   return sum(table.bets) > 0 ? null : 'Place a bet first.';
 }
 
-async function press(action: Action): Promise<void> {
-  if (table.busy || guarded.value) return;
+async function press(action: Action, doubled = false): Promise<void> {
+  if (!guard.admit(ACTION_KEYS[action], doubled)) return;
+  // Nothing is chosen on cards that have not been seen.
+  if (table.playing) return table.skip();
+  if (table.busy) return guard.refuse(ACTION_KEYS[action]);
   const why = blocked(action);
   if (why) return table.complain(why);
-  admit();
   if (!table.turn) await table.deal();
   else if (await coach.allows(action)) await table.act(action, coach.advice !== null || chartOpen.value);
 }
@@ -121,7 +123,8 @@ function onClick(event: MouseEvent): void {
           :actions="INSURANCE_ACTIONS"
           :blocked
           :turn="table.turn"
-          :resting="table.busy || guarded"
+          :resting="table.busy"
+          :guard
           :values="coach.advice?.values"
           @press="press"
         />
@@ -133,7 +136,8 @@ function onClick(event: MouseEvent): void {
         :actions="PLAY_ACTIONS"
         :blocked
         :turn="barTurn"
-        :resting="table.busy || guarded"
+        :resting="table.busy"
+        :guard
         :values="coach.advice?.values"
         @press="press"
       />

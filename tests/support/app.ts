@@ -47,7 +47,7 @@ export async function launch(folder, { flags = [], env } = {}) {
 
   const button = (name) =>
     page.getByRole('button', { name: typeof name === 'string' ? new RegExp(`^${name}`) : name });
-  const ready = () => expect(button('Deal')).not.toHaveAttribute('aria-busy', 'true');
+  const ready = () => expect(page.locator('.action[aria-busy=true]')).toHaveCount(0);
   return {
     app,
     page,
