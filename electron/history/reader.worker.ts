@@ -1,8 +1,8 @@
 import { workerData } from 'node:worker_threads';
 import { atomically, type Database, openForSearching } from '../store/connection';
 import { readLeaks } from '../store/leaks';
-import { playedTables } from '../store/rule-sets';
 import { countRounds } from '../store/search';
+import { playedTables } from '../store/totals';
 import { serve } from '../threads/serve';
 import { readPage, readReplay } from './list';
 import { readStatistics } from './statistics';

@@ -12,12 +12,3 @@ export const ensureRuleSet = (db: Database, rules: Rules): number =>
 export function saveEdge(db: Database, ruleSet: number, edge: number): void {
   sql(db, 'UPDATE rule_sets SET edge = ? WHERE id = ? AND edge IS NULL').run(edge, ruleSet);
 }
-
-/** The tables in the history, the most played first. */
-export const playedTables = (db: Database): Rules[] =>
-  sql<{ json: string }>(
-    db,
-    'SELECT json FROM day_totals JOIN rule_sets ON id = rule_set GROUP BY id ORDER BY sum(rounds) DESC, id',
-  )
-    .all()
-    .map(({ json }) => JSON.parse(json));

@@ -1,6 +1,7 @@
 import type { Day } from '@shared/day';
 import type { Scope } from '@shared/history';
 import type { Hundredths } from '@shared/money';
+import type { Rules } from '@shared/rules';
 import type { GradeTotals, PlayTotals, SeriesPoint } from '@shared/statistics';
 import { outcomeOf, roundNet } from '../engine/settlement';
 import { isBlackjack, type Round, stakedOn } from '../engine/state';
@@ -94,3 +95,14 @@ export function countDays(db: Database, scope: Scope): number {
 
 export const countUngraded = (db: Database): number =>
   scalar<number>(db, 'SELECT total(rounds - graded) FROM day_totals') ?? 0;
+
+/** The tables that have rounds in the scope, the most played first. */
+export function playedTables(db: Database, scope: Scope = {}): Rules[] {
+  const { where, parameters } = scopeConditions(db, scope);
+  return sql<{ json: string }>(
+    db,
+    `SELECT json FROM day_totals JOIN rule_sets ON id = rule_set ${where} GROUP BY id ORDER BY sum(rounds) DESC, id`,
+  )
+    .all(...parameters)
+    .map(({ json }) => JSON.parse(json));
+}
