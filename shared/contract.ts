@@ -78,7 +78,7 @@ export const CONTRACT = {
 
   'history.page': method('owner', schema.pageRequest, returns<Page>()),
   'history.count': method('owner', filter, returns<number>()),
-  'history.tables': method('owner', nothing, returns<Rules[]>()),
+  'history.tables': method('owner', optional(scope), returns<Rules[]>()),
   'history.replay': method('owner', object({ id: z.string() }), returns<Replay>()),
   'history.mark': method(
     'owner',
@@ -99,7 +99,11 @@ export const CONTRACT = {
 
   'statistics.summary': method('owner', scope, returns<Statistics>()),
   'statistics.leaks': method('owner', z.extend(scope, { rules }), returns<Leak[]>()),
-  'practice.next': method('owner', object({ rules, cell: optional(schema.cell) }), returns<Question>()),
+  'practice.next': method(
+    'owner',
+    object({ rules, cell: optional(schema.cell), origin: scope.shape.origin }),
+    returns<Question>(),
+  ),
   'practice.answer': method('owner', object({ key: z.string(), action }), returns<Answer>()),
 
   'backup.list': method('owner', nothing, returns<BackupRecord[]>()),

@@ -56,12 +56,22 @@ export interface Leak extends CellAddress {
   cost: Hundredths;
 }
 
+/** How the mistakes being practised stand. */
+export type PracticeCounts = Record<'due' | 'resting' | 'retired', number>;
+
 export interface Question {
   key: string;
   view: RoundView;
   /** What this position has cost in real play; 0 for one taken from the chart. */
   lost: Hundredths;
-  counts: { due: number; resting: number; retired: number };
+  /** Whether any of that was in imported rounds. */
+  imported: boolean;
+  counts: PracticeCounts;
+  /**
+   * Set when practice is over because nothing is due, and this question is only for whoever asks for more.
+   * `until` is when the next position comes back, or null when all have retired.
+   */
+  finished: { until: number | null } | null;
 }
 
 export interface Answer {
@@ -69,4 +79,6 @@ export interface Answer {
   verdict: Verdict;
   /** In milliseconds; `soon` is within a few questions. */
   comesBack: number | 'soon' | 'never';
+  /** With this answer counted. */
+  counts: PracticeCounts;
 }

@@ -1,7 +1,8 @@
 import { ACE, type Card, RANKS, type Suit } from '@shared/cards';
-import { type CellAddress, cellKey, type Chart, type ChartCell, ranked } from '@shared/chart';
+import { type CellAddress, cellKey, type Chart, type ChartCell, type ChartRow, ranked } from '@shared/chart';
 import { CREDIT } from '@shared/money';
 import { expectOk } from '@shared/result';
+import type { Action } from '@shared/round';
 import type { Rules } from '@shared/rules';
 import { foldRound } from '../engine/round';
 import type { Round } from '../engine/state';
@@ -34,15 +35,19 @@ export function drillsFromChart(rules: Rules, chart: Chart, only?: CellAddress):
     .map(({ cell, points }) => dealt(rules, cell, points));
 }
 
-function dealt(rules: Rules, { row, up }: CellAddress, [first, second]: [number, number]): Round {
-  // A suit for each place keeps the four cards apart.
-  const card = (points: number, suit: Suit): Card => `${RANKS[points - 1]}${suit}`;
-  const deck = [
-    card(first, 's'),
-    card(up, 'd'),
-    row === 'hard-20' ? 'Kh' : card(second, 'h'),
-    card(2, 'c'),
-  ] as const;
-  const setup = { rules, bankroll: null, bets: [0, 10 * CREDIT, 0], deck: [...deck] };
-  return expectOk(foldRound(setup, up === ACE && row !== 'insurance' ? ['decline'] : []));
+// A suit for each place keeps the cards apart.
+const card = (points: number, suit: Suit): Card => `${RANKS[points - 1]}${suit}`;
+
+/** Two ten-values are a hard 20 only where they must match to be a pair. Elsewhere it takes three cards. */
+function handIn(rules: Rules, row: ChartRow, [first, second]: [number, number]): Card[] {
+  if (row !== 'hard-20') return [card(first, 's'), card(second, 'h')];
+  return rules.splitBy === 'rank' ? ['Ts', 'Kh'] : ['Ts', '2h', '8c'];
+}
+
+function dealt(rules: Rules, { row, up }: CellAddress, points: [number, number]): Round {
+  const [first, second, ...drawn] = handIn(rules, row, points);
+  const deck = [first, card(up, 'd'), second, card(2, 'c'), ...drawn];
+  const insurance: Action[] = up === ACE && row !== 'insurance' ? ['decline'] : [];
+  const setup = { rules, bankroll: null, bets: [0, 10 * CREDIT, 0], deck };
+  return expectOk(foldRound(setup, [...insurance, ...drawn.map((): Action => 'hit')]));
 }

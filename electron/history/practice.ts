@@ -1,9 +1,10 @@
 import { isMistake, verdictOn } from '@shared/advice';
 import { type CellAddress, cellKey } from '@shared/chart';
+import type { Scope } from '@shared/history';
 import { expectOk, ok, refuse, type Result } from '@shared/result';
 import type { Action } from '@shared/round';
 import type { Rules } from '@shared/rules';
-import type { Answer, Question } from '@shared/statistics';
+import type { Answer, PracticeCounts, Question } from '@shared/statistics';
 import type { Analyser } from '../analysis/analyser';
 import { whyNot } from '../engine/legality';
 import { type Position, positionKey, positionOf } from '../engine/position';
@@ -11,7 +12,7 @@ import { foldRound } from '../engine/round';
 import type { Round } from '../engine/state';
 import { viewOf } from '../engine/view';
 import type { Database } from '../store/connection';
-import { readMistakes, readRecalls, saveRecall } from '../store/practice';
+import { readMistakes, readRecalls, saveRecall, type StoredMistake } from '../store/practice';
 import { readRound } from '../store/rounds';
 import { drillsFromChart } from './drills';
 import { comesBack, type Moment, pickNext, type Recall, recallAfter, standing } from './schedule';
@@ -23,37 +24,47 @@ const momentOf = (recalls: Map<string, Recall>): Moment => ({
   turn: recalls.values().reduce((latest, { turn }) => Math.max(latest, turn), 0),
 });
 
+function countsOf(mistakes: { key: string }[], recalls: Map<string, Recall>, moment: Moment): PracticeCounts {
+  const counts = { due: 0, resting: 0, retired: 0 };
+  for (const { key } of mistakes) counts[standing(recalls.get(key), moment)]++;
+  return counts;
+}
+
 /** Asks one decision at a time. All it writes is when each position comes back. */
 export class Practice {
-  private asked: { key: string; round: Round } | null = null;
+  private asked: { key: string; round: Round; mistakes: StoredMistake[] } | null = null;
 
   constructor(
     private readonly db: Database,
     private readonly analyser: Pick<Analyser, 'advise' | 'chart'>,
   ) {}
 
-  async next(rules: Rules, cell?: CellAddress): Promise<Result<Question>> {
+  async next(rules: Rules, cell?: CellAddress, origin?: Scope['origin']): Promise<Result<Question>> {
     const drills = drillsFromChart(rules, await this.analyser.chart(rules), cell);
-    const mistakes = readMistakes(this.db, rules).filter(
+    const mistakes = readMistakes(this.db, rules, origin).filter(
       (mistake) => !cell || cellKey(mistake) === cellKey(cell),
     );
     const candidates = [
-      ...mistakes.map(({ key, lost, seq, decision }) => ({
+      ...mistakes.map(({ key, lost, imports, seq, decision }) => ({
         key,
         lost,
+        imported: imports > 0,
         deal: () => this.dealAgain(seq, decision),
       })),
-      ...drills.map((round) => ({ key: positionKey(positionAt(round)), lost: 0, deal: () => round })),
+      ...drills.map((round) => ({
+        key: positionKey(positionAt(round)),
+        lost: 0,
+        imported: false,
+        deal: () => round,
+      })),
     ];
     if (candidates.length === 0) return refuse('not-found', 'Insurance is only offered against an ace.');
 
     const recalls = readRecalls(this.db, rules);
     const moment = momentOf(recalls);
-    const counts = { due: 0, resting: 0, retired: 0 };
-    for (const { key } of mistakes) counts[standing(recalls.get(key), moment)]++;
-    const { key, lost, deal } = pickNext(candidates, recalls, moment);
-    this.asked = { key, round: deal() };
-    return ok({ key, view: viewOf(this.asked.round), lost, counts });
+    const { deal, ...picked } = pickNext(candidates, recalls, moment);
+    this.asked = { key: picked.key, round: deal(), mistakes };
+    return ok({ ...picked, view: viewOf(this.asked.round), counts: countsOf(mistakes, recalls, moment) });
   }
 
   async answer(key: string, action: Action): Promise<Result<Answer>> {
@@ -68,10 +79,12 @@ export class Practice {
     if (this.asked !== asked) return stale;
     const verdict = verdictOn(advice, action, position.bet);
     const recalls = readRecalls(this.db, position.rules);
-    const recall = recallAfter(recalls.get(key), !isMistake(verdict.grade), momentOf(recalls));
+    const moment = momentOf(recalls);
+    const recall = recallAfter(recalls.get(key), !isMistake(verdict.grade), moment);
     saveRecall(this.db, position.rules, key, recall);
     this.asked = null;
-    return ok({ advice, verdict, comesBack: comesBack(recall) });
+    const counts = countsOf(asked.mistakes, recalls.set(key, recall), moment);
+    return ok({ advice, verdict, comesBack: comesBack(recall, moment), counts });
   }
 
   private dealAgain(seq: number, decision: number): Round {

@@ -21,7 +21,7 @@ const api = {
   page: query(readPage),
   count: query(countRounds),
   replay: query(readReplay),
-  tables: query<undefined, ReturnType<typeof playedTables>>(playedTables),
+  tables: query(playedTables),
   statistics: query(readStatistics),
   leaks: query(readLeaks),
 };

@@ -1,4 +1,5 @@
 import type { CellAddress } from '@shared/chart';
+import type { Scope } from '@shared/history';
 import type { Hundredths } from '@shared/money';
 import type { Rules } from '@shared/rules';
 import type { GradedDecision } from '../history/grading';
@@ -6,6 +7,7 @@ import type { Recall } from '../history/schedule';
 import { PLAYED_HERE } from './codes';
 import { atomically, type Database, sql } from './connection';
 import { ensureRuleSet, findRuleSet } from './rule-sets';
+import { scopeConditions } from './scope';
 import type { Place } from './totals';
 
 export function addMistake(
@@ -32,18 +34,22 @@ export function addMistake(
 export interface StoredMistake extends CellAddress {
   key: string;
   lost: Hundredths;
+  /** How many imports hold it. */
+  imports: number;
   seq: number;
   decision: number;
 }
 
 /** The costliest first. Beside max(), SQLite takes the plain columns from the row that holds it. */
-export const readMistakes = (db: Database, rules: Rules): StoredMistake[] =>
-  sql<StoredMistake>(
+export function readMistakes(db: Database, rules: Rules, origin?: Scope['origin']): StoredMistake[] {
+  const { where, parameters } = scopeConditions(db, { rules, origin });
+  return sql<StoredMistake>(
     db,
-    `SELECT position AS key, chart_row AS row, up, sum(cost) AS lost,
+    `SELECT position AS key, chart_row AS row, up, sum(cost) AS lost, sum(source <> ${PLAYED_HERE}) AS imports,
             max(worst_cost), worst_round AS seq, worst_decision AS decision
-     FROM mistakes WHERE rule_set = ? GROUP BY position ORDER BY lost DESC, key`,
-  ).all(findRuleSet(db, rules));
+     FROM mistakes ${where} GROUP BY position ORDER BY lost DESC, key`,
+  ).all(...parameters);
+}
 
 export function readRecalls(db: Database, rules: Rules): Map<string, Recall> {
   const rows = sql<Recall & { position: string }>(

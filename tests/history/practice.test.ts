@@ -2,14 +2,14 @@ import { bestAction } from '@shared/chart';
 import { expectOk } from '@shared/result';
 import { CLASSIC, EUROPEAN } from '@shared/rules';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { advise } from '../../electron/analysis/advice';
 import { chartFor } from '../../electron/analysis/chart';
 import { Practice } from '../../electron/history/practice';
 import { dump } from '../support/books';
 import { freshDatabase } from '../support/database';
 import { gradeAll, playStacked } from '../support/folders';
+import { someRounds, storeRounds } from '../support/history';
+import { analyserInThread } from '../support/review';
 
-const analyser = { advise: async (position) => advise(position), chart: async (rules) => chartFor(rules) };
 const HIT_ON_19 = 'hard-19 6 9+10';
 const STAND_ON_11 = 'hard-11 6 5+6';
 
@@ -18,8 +18,8 @@ async function practising() {
   playStacked(db, { bets: [5, 0, 0], cards: 'Ts 6d 9h Kc Qs', actions: ['hit'] });
   playStacked(db, { bets: [50, 0, 0], cards: '6s 6d 5h Kc Qs', actions: ['stand'] });
   gradeAll(db);
-  const practice = new Practice(db, analyser);
-  const next = async (rules = EUROPEAN, cell) => expectOk(await practice.next(rules, cell));
+  const practice = new Practice(db, analyserInThread);
+  const next = async (rules = EUROPEAN, cell, origin) => expectOk(await practice.next(rules, cell, origin));
   const answer = async ({ key }, action) => expectOk(await practice.answer(key, action));
   const answerRightly = (question, rules = EUROPEAN) => {
     const { row, up } = question.view.turn.cell;
@@ -90,6 +90,39 @@ test('keeps to one table and, if asked, to one cell', async () => {
       await answerRightly(question);
     }
   }
+});
+
+test.each([CLASSIC, EUROPEAN])('every cell of the chart is dealt as that cell, at %j', async (rules) => {
+  const { next } = await practising();
+  for (const { row, up } of Object.values(chartFor(rules).cells))
+    expect((await next(rules, { row, up })).view.turn.cell).toEqual({ row, up });
+});
+
+test('it is finished while every hand rests, and for good once they have retired', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const { next, answer } = await practising();
+  const leak = () => next(EUROPEAN, { row: 'hard-19', up: 6 });
+  expect(await answer(await leak(), 'hit')).toMatchObject({ comesBack: 'soon', counts: { due: 1 } });
+  for (let streak = 1; streak <= 4; streak++) {
+    const question = await leak();
+    expect(question.finished).toBeNull();
+    const { comesBack, counts } = await answer(question, 'stand');
+    expect(counts).toEqual({ due: 0, resting: 1, retired: 0 });
+    expect((await leak()).finished).toEqual({ until: Date.now() + comesBack });
+    vi.setSystemTime(Date.now() + comesBack);
+  }
+  expect(await answer(await leak(), 'stand')).toMatchObject({ comesBack: 'never', counts: { retired: 1 } });
+  expect((await leak()).finished).toEqual({ until: null });
+});
+
+test('keeps to the rounds played here, or to the imported ones, if asked', async () => {
+  const { db, next } = await practising();
+  storeRounds(db, someRounds(40));
+  gradeAll(db);
+  expect((await next()).counts.due).toBeGreaterThan(2);
+  expect(await next(EUROPEAN, undefined, 'played')).toMatchObject({ imported: false, counts: { due: 2 } });
+  expect(await next(EUROPEAN, undefined, 'imported')).toMatchObject({ imported: true });
 });
 
 test('writes nothing but its own schedule, and takes one legal answer a question', async () => {

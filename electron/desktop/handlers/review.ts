@@ -11,7 +11,7 @@ type ReviewMethod =
 export const reviewHandlers = (desktop: Desktop): Handlers<ReviewMethod> => ({
   'history.page': async (request) => ok(await desktop.session.reader.call('page', request)),
   'history.count': async (filter) => ok(await desktop.session.reader.call('count', filter)),
-  'history.tables': async () => ok(await desktop.session.reader.call('tables', undefined)),
+  'history.tables': async (scope = {}) => ok(await desktop.session.reader.call('tables', scope)),
   'history.replay': async ({ id }) => ok(await desktop.session.reader.call('replay', id)),
   'history.mark'({ id, ...marks }) {
     markRound(desktop.db, requireSeq(desktop.db, id), marks);
@@ -22,6 +22,6 @@ export const reviewHandlers = (desktop: Desktop): Handlers<ReviewMethod> => ({
   'statistics.summary': async (scope) => ok(await desktop.session.reader.call('statistics', scope)),
   'statistics.leaks': async (scope) => ok(await desktop.session.reader.call('leaks', scope)),
 
-  'practice.next': ({ rules, cell }) => desktop.session.practice.next(rules, cell),
+  'practice.next': ({ rules, cell, origin }) => desktop.session.practice.next(rules, cell, origin),
   'practice.answer': ({ key, action }) => desktop.session.practice.answer(key, action),
 });

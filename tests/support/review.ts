@@ -1,0 +1,78 @@
+import { flushPromises, mount } from '@vue/test-utils';
+import { ok } from '@shared/result';
+import { onTestFinished } from 'vitest';
+import { advise } from '../../electron/analysis/advice';
+import { chartFor } from '../../electron/analysis/chart';
+import { reviewHandlers } from '../../electron/desktop/handlers/review';
+import { readPage, readReplay } from '../../electron/history/list';
+import { Practice } from '../../electron/history/practice';
+import { readStatistics } from '../../electron/history/statistics';
+import { readLeaks } from '../../electron/store/leaks';
+import { updatePreference } from '../../electron/store/preferences';
+import { playedTables } from '../../electron/store/totals';
+import { countRounds } from '../../electron/store/search';
+import { standInBridge } from './bridge';
+import { freshDatabase } from './database';
+import { gradeAll } from './folders';
+
+export const analyserInThread = {
+  advise: async (position) => advise(position),
+  chart: async (rules) => chartFor(rules),
+};
+
+const QUERIES = {
+  page: readPage,
+  count: countRounds,
+  replay: readReplay,
+  tables: playedTables,
+  statistics: readStatistics,
+  leaks: readLeaks,
+};
+
+/** Main's own handlers on a real, graded database, with the workers' part done in this thread. */
+export async function reviewing(prepare) {
+  const { db } = await freshDatabase();
+  prepare(db);
+  gradeAll(db);
+  const session = {
+    reader: { call: async (name, request) => QUERIES[name](db, request) },
+    practice: new Practice(db, analyserInThread),
+  };
+  const handlers = {
+    ...reviewHandlers({ db, session }),
+    'settings.update': (changes) => ok(updatePreference(db, 'settings', changes)),
+  };
+  return { db, handlers, ...standInBridge(handlers) };
+}
+
+/** Mounts a screen, less what needs a layout or a canvas, and waits for its first answers. */
+export async function show(component) {
+  const screen = mount(component, {
+    attachTo: document.body,
+    global: { stubs: { FeltTable: true, LineChart: true } },
+  });
+  onTestFinished(() => screen.exists() && screen.unmount());
+  await flushPromises();
+  const field = (name) => {
+    const label = screen.findAll('label').find((each) => each.text() === name);
+    return label.attributes('for') ? screen.get(`[id="${label.attributes('for')}"]`) : label.get('input');
+  };
+  return {
+    screen,
+    field,
+    text: () => screen.text().replace(/\s+/g, ' '),
+    async press(name) {
+      const named = (each) => (each.attributes('aria-label') ?? each.text()).startsWith(name);
+      await screen.findAll('button').find(named).trigger('click');
+      await flushPromises();
+    },
+    /** A list is set by the words of its option. */
+    async set(name, value) {
+      const { options } = field(name).element;
+      await field(name).setValue(
+        options ? [...options].find(({ text }) => text.trim() === value).value : value,
+      );
+      await flushPromises();
+    },
+  };
+}
