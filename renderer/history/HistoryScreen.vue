@@ -1,10 +1,13 @@
 <script setup lang="ts">
-import type { Cursor, Order } from '@shared/history';
-import { nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue';
+import type { Day } from '@shared/day';
+import type { Order } from '@shared/history';
+import { computed, nextTick, ref, watch } from 'vue';
 import { counted } from '../format';
+import { useSettings } from '../settings/store';
 import { importHistory } from '../shell/data-actions';
 import { useShell } from '../shell/store';
 import ChoiceGroup from '../ui/ChoiceGroup.vue';
+import DateField from '../ui/DateField.vue';
 import EmptyState from '../ui/EmptyState.vue';
 import { focusHome } from '../ui/focus';
 import { ask } from '../ui/notices';
@@ -20,14 +23,15 @@ const ORDER_WORDS: [Order, string][] = [
 ];
 
 const shell = useShell();
-const order = ref<Order>('newest');
-const list = useTemplateRef('list');
-/** The replayed round's place in the list, or null when it was opened from the table. */
-const cursor = shallowRef<Cursor | null>(null);
+const settings = useSettings();
+const order = computed(() => settings.values.historyOrder);
+const jumpTo = ref<Day>();
+/** Stands still under a replay, where every letter of a note changes the history. */
+const version = computed((before?: number) => (shell.replay ? (before ?? 0) : shell.historyVersion));
 let opener: HTMLElement | null = null;
 
 const count = useQuery(
-  () => [shell.filter, shell.historyVersion],
+  () => [shell.filter, version.value],
   async () => {
     // The page is what the player is waiting for, so it is asked for first.
     await nextTick();
@@ -36,10 +40,9 @@ const count = useQuery(
   { keep: true },
 );
 
-function openReplay(entry: { id: string; cursor: Cursor }): void {
+function openReplay(id: string): void {
   opener = document.activeElement as HTMLElement;
-  cursor.value = entry.cursor;
-  shell.replay = entry.id;
+  shell.replay = id;
 }
 
 watch(
@@ -49,14 +52,8 @@ watch(
     await nextTick();
     if (opener?.isConnected) opener.focus();
     else focusHome();
-    await list.value?.refresh();
   },
 );
-
-function jump(event: Event): void {
-  const { value, validity } = event.target as HTMLInputElement;
-  if (value && validity.valid) void list.value?.jumpTo(value);
-}
 </script>
 
 <template>
@@ -68,20 +65,25 @@ function jump(event: Event): void {
           <output aria-label="Matching rounds">{{
             count === undefined ? '' : counted(count, 'round')
           }}</output>
-          <label v-if="order === 'newest'" class="row quiet push-right">
-            Jump to <input class="input" type="date" min="1900-01-01" max="9999-12-31" @change="jump" />
-          </label>
+          <DateField v-if="order === 'newest'" v-model="jumpTo" class="push-right" label="Jump to" inline />
           <ChoiceGroup
-            v-model="order"
             :class="{ 'push-right': order !== 'newest' }"
             label="Order"
             hide-label
             :options="ORDER_WORDS"
+            :model-value="order"
+            @update:model-value="settings.update({ historyOrder: $event })"
           />
           <button class="button" @click="importHistory">Import…</button>
           <button class="button" @click="shell.dialog = 'export'">Export…</button>
         </div>
-        <RoundList ref="list" :filter="shell.filter" :order @open="openReplay">
+        <RoundList
+          :filter="shell.filter"
+          :order
+          :day="order === 'newest' ? jumpTo : undefined"
+          :version
+          @open="openReplay"
+        >
           <template v-if="count === 0">
             <EmptyState
               v-if="isFiltering(shell.filter)"
@@ -102,7 +104,7 @@ function jump(event: Event): void {
     </div>
     <ReplayView
       v-if="shell.replay"
-      :start="{ id: shell.replay, cursor }"
+      :start="shell.replay"
       :filter="shell.filter"
       :order
       @close="shell.replay = null"
@@ -126,5 +128,12 @@ function jump(event: Event): void {
 output {
   font-size: 1.1rem;
   font-weight: 700;
+}
+
+@media (max-height: 560px) {
+  .tools {
+    gap: 0.3rem 0.5rem;
+    padding-block: 0.4rem;
+  }
 }
 </style>

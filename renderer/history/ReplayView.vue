@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { ArrowLeft, ChevronLeft, ChevronRight, Pause, Play } from '@lucide/vue';
 import { isMistake } from '@shared/advice';
-import type { Cursor, Filter, Order } from '@shared/history';
+import type { Filter, Order } from '@shared/history';
 import { computed, nextTick, onMounted } from 'vue';
 import { GRADE_WORDS } from '../coach/chart-words';
 import ValueList from '../coach/ValueList.vue';
 import FeltTable from '../felt/FeltTable.vue';
 import { narrate, resultText } from '../felt/words';
-import { dateAndTime } from '../format';
 import { useSettings } from '../settings/store';
 import { exactTableName } from '../table/rule-words';
 import { focusHome } from '../ui/focus';
@@ -15,9 +14,11 @@ import { useKeys } from '../ui/keys';
 import { useReplay } from './replay';
 import RoundMarks from './RoundMarks.vue';
 import VerdictLine from './VerdictLine.vue';
+import { dateOf, timeOf } from './when';
 
 const { start, filter, order } = defineProps<{
-  start: { id: string; cursor: Cursor | null };
+  /** The id of the round to open. */
+  start: string;
   filter: Filter;
   order: Order;
 }>();
@@ -34,7 +35,7 @@ const caption = computed(() => {
 });
 
 onMounted(async () => {
-  if (!(await state.load(start.id, start.cursor))) return emit('close');
+  if (!(await state.load(start))) return emit('close');
   await nextTick();
   focusHome();
 });
@@ -63,7 +64,7 @@ useKeys(
       </button>
       <h2 class="badge caps">Replay</h2>
       <p class="about small" :title="exactTableName(state.replay.rules)">
-        {{ dateAndTime(state.replay.entry.at) }}
+        {{ dateOf(state.replay.entry) }}, {{ timeOf(state.replay.entry) }}
         <span class="quiet">· {{ exactTableName(state.replay.rules) }}</span>
       </p>
       <RoundMarks :key="state.replay.entry.id" :entry="state.replay.entry" />
@@ -202,5 +203,11 @@ input {
   border-radius: 0;
   background: var(--loss);
   rotate: 45deg;
+}
+
+@media (forced-colors: active) {
+  .tick {
+    background: CanvasText;
+  }
 }
 </style>

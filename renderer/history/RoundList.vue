@@ -1,15 +1,21 @@
 <script setup lang="ts">
-import { type Day, endOfDay, startOfDay } from '@shared/day';
-import type { Entry, Filter, LedgerKind, Order, RoundEntry } from '@shared/history';
+import { type Day, startOfDay } from '@shared/day';
+import type { Entry, Filter, LedgerKind, Order } from '@shared/history';
 import { computed, useTemplateRef, watch } from 'vue';
-import { clockTime, credits, longDate, signedCredits, toneOf } from '../format';
-import { useShell } from '../shell/store';
-import { ask } from '../ui/notices';
+import { credits, longDate, signedCredits, toneOf } from '../format';
+import { markRound } from './marks';
 import RoundRow from './RoundRow.vue';
+import { timeOf } from './when';
 import { keyOf, useListWindow } from './window';
 
-const { filter, order } = defineProps<{ filter: Filter; order: Order }>();
-const emit = defineEmits<{ open: [entry: RoundEntry] }>();
+/** The list opens at `day`, and is read again when `version` changes. */
+const { filter, order, day, version } = defineProps<{
+  filter: Filter;
+  order: Order;
+  day?: Day;
+  version: number;
+}>();
+const emit = defineEmits<{ open: [id: string] }>();
 
 const LEDGER_WORDS: Record<LedgerKind, (amount: number) => string> = {
   'buy-in': (amount) => `Bought in for ${credits(amount)}`,
@@ -17,25 +23,19 @@ const LEDGER_WORDS: Record<LedgerKind, (amount: number) => string> = {
   'carried-forward': (amount) => `History erased, ${credits(amount)} carried forward`,
 };
 
-const shell = useShell();
 const scroller = useTemplateRef('scroller');
-const { slice, open, refresh, onScroll } = useListWindow(scroller, () => ({ filter, order }));
+const { slice, open, openAt, refresh, onScroll } = useListWindow(scroller, () => ({ filter, order }));
 const entries = computed(() => slice.value?.entries ?? []);
 
 watch(
-  () => JSON.stringify([filter, order]),
-  () => open(null),
+  () => JSON.stringify([filter, order, day]),
+  () => (day ? openAt(day) : open(null)),
   { immediate: true },
 );
-watch(() => shell.historyVersion, refresh);
+watch(() => version, refresh);
 
 const startsDay = (entry: Entry, index: number): boolean =>
   order === 'newest' && entry.day !== entries.value[index - 1]?.day;
-
-async function toggleStar({ id, starred }: RoundEntry): Promise<void> {
-  await ask('history.mark', { id, starred: !starred });
-  await refresh();
-}
 
 const rowButtons = (): HTMLElement[] => [...(scroller.value?.querySelectorAll<HTMLElement>('.open') ?? [])];
 
@@ -53,8 +53,6 @@ async function onKey(event: KeyboardEvent): Promise<void> {
   const firstInSight = rows.find((row) => row.offsetTop >= (scroller.value?.scrollTop ?? 0));
   (at < 0 ? firstInSight : rows[at + (event.key === 'ArrowDown' ? 1 : -1)])?.focus();
 }
-
-defineExpose({ refresh, jumpTo: (day: Day) => open([endOfDay(day), Number.MAX_SAFE_INTEGER]) });
 </script>
 
 <template>
@@ -82,11 +80,11 @@ defineExpose({ refresh, jumpTo: (day: Day) => open([endOfDay(day), Number.MAX_SA
           data-entry
           :entry
           :dated="order !== 'newest'"
-          @open="emit('open', entry)"
-          @star="toggleStar(entry)"
+          @open="emit('open', entry.id)"
+          @star="markRound({ id: entry.id, starred: !entry.starred })"
         />
         <li v-else class="ledger quiet small" data-entry>
-          <time>{{ clockTime(entry.at) }}</time> {{ LEDGER_WORDS[entry.kind](entry.amount) }}
+          <time>{{ timeOf(entry) }}</time> {{ LEDGER_WORDS[entry.kind](entry.amount) }}
         </li>
       </template>
     </ul>
@@ -131,6 +129,6 @@ h2 {
 
 time {
   display: inline-block;
-  width: 7.9rem;
+  min-width: 7.9rem;
 }
 </style>

@@ -3,36 +3,36 @@ import { NOTE_LENGTH, type RoundEntry } from '@shared/history';
 import { onBeforeUnmount, ref } from 'vue';
 import { focusHome } from '../ui/focus';
 import { useKeys } from '../ui/keys';
-import { ask } from '../ui/notices';
+import { markRound } from './marks';
 import StarButton from './StarButton.vue';
-
-const TYPING_PAUSE_MS = 400;
 
 /** Keyed by its round, so that a note can only be saved to the round it was typed for. */
 const props = defineProps<{ entry: RoundEntry }>();
 const { id } = props.entry;
 const starred = ref(props.entry.starred);
 const note = ref(props.entry.note);
-let saved = note.value;
-let timer: number | undefined;
+let noteRefused = false;
 
 async function toggleStar(): Promise<void> {
-  if ((await ask('history.mark', { id, starred: !starred.value })) !== undefined)
-    starred.value = !starred.value;
+  const wanted = (starred.value = !starred.value);
+  if (!(await markRound({ id, starred: wanted }))) starred.value = !wanted;
 }
 
+/** At every key: the page gets no dependable warning of a quit, and none of a crash. */
 async function saveNote(): Promise<void> {
-  clearTimeout(timer);
-  const text = note.value;
-  if (text !== saved && (await ask('history.mark', { id, note: text })) !== undefined) saved = text;
+  noteRefused = !(await markRound({ id, note: note.value }));
 }
 
-function saveSoon(): void {
-  clearTimeout(timer);
-  timer = window.setTimeout(saveNote, TYPING_PAUSE_MS);
+function onInput(event: Event): void {
+  note.value = (event.target as HTMLTextAreaElement).value;
+  void saveNote();
 }
 
-onBeforeUnmount(saveNote);
+function retryNote(): void {
+  if (noteRefused) void saveNote();
+}
+
+onBeforeUnmount(retryNote);
 useKeys(() => ({ s: toggleStar }));
 </script>
 
@@ -40,13 +40,13 @@ useKeys(() => ({ s: toggleStar }));
   <div class="marks">
     <div class="holder">
       <textarea
-        v-model="note"
         class="input small"
         aria-label="Note"
         placeholder="Add a note"
         :maxlength="NOTE_LENGTH"
-        @input="saveSoon"
-        @blur="saveNote"
+        :value="note"
+        @input="onInput"
+        @blur="retryNote"
         @keydown.esc.prevent="focusHome()"
       />
     </div>

@@ -3,9 +3,10 @@ import { TriangleAlert } from '@lucide/vue';
 import type { RoundEntry } from '@shared/history';
 import { tableName } from '@shared/rules';
 import { OUTCOME_WORDS } from '../felt/words';
-import { clockTime, counted, credits, shortDate, signedCredits, toneOf } from '../format';
+import { counted, credits, signedCredits, toneOf } from '../format';
 import SmallCards from './SmallCards.vue';
 import StarButton from './StarButton.vue';
+import { dateOf, timeOf } from './when';
 
 /** `dated` is for a list that has no day headings. */
 defineProps<{ entry: RoundEntry; dated: boolean }>();
@@ -16,7 +17,7 @@ const emit = defineEmits<{ open: []; star: [] }>();
   <li class="round">
     <button class="open" @click="emit('open')">
       <span class="small">
-        <time>{{ dated ? shortDate(entry.at) : clockTime(entry.at) }}</time>
+        <time>{{ dated ? dateOf(entry) : timeOf(entry) }}</time>
         <span class="quiet tiny"
           >{{ tableName(entry.rules).split(' ')[0] }}{{ entry.imported ? ', imported' : '' }}</span
         >

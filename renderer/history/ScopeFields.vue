@@ -2,17 +2,12 @@
 import type { Scope } from '@shared/history';
 import DateField from '../ui/DateField.vue';
 import SelectField from '../ui/SelectField.vue';
+import { ORIGINS } from './origins';
 import { useTableChoices } from './tables';
 
 const scope = defineModel<Model>({ required: true });
-const tables = useTableChoices(() => [scope.value.rules]);
+const tables = useTableChoices({ also: () => [scope.value.rules] });
 const change = (changes: Scope): Model => (scope.value = { ...scope.value, ...changes });
-
-const ORIGINS: [Scope['origin'], string][] = [
-  [undefined, 'Played and imported'],
-  ['played', 'Played here'],
-  ['imported', 'Imported'],
-];
 </script>
 
 <template>

@@ -49,4 +49,12 @@ const SYMBOLS = { c: '♣\uFE0E', d: '♦\uFE0E', h: '♥\uFE0E', s: '♠\uFE0E'
 .four .c {
   color: #0a7030;
 }
+
+/* They are pictures, and their colours are the suits'. */
+@media (forced-colors: active) {
+  .cards span {
+    box-shadow: inset 0 0 0 1px CanvasText;
+    forced-color-adjust: none;
+  }
+}
 </style>

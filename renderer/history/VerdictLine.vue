@@ -54,4 +54,10 @@ const text = computed(() => {
 .blunder {
   background: var(--loss);
 }
+
+@media (forced-colors: active) {
+  .grade {
+    border: 1px solid;
+  }
+}
 </style>

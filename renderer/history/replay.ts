@@ -1,5 +1,5 @@
 import { isMistake } from '@shared/advice';
-import type { Cursor, Filter, Order, PageRequest, Replay } from '@shared/history';
+import type { Cursor, Filter, Order, PageRequest, Replay, RoundEntry } from '@shared/history';
 import type { Frame, RoundView } from '@shared/round';
 import { computed, onScopeDispose, reactive, ref, shallowRef } from 'vue';
 import { usePlayback } from '../felt/playback';
@@ -17,11 +17,24 @@ export interface ReplayState {
   decisions: (Replay['decisions'][number] & { step: number })[];
   running: boolean;
   message: string;
-  load(id: string, cursor: Cursor | null): Promise<boolean>;
+  load(id: string): Promise<boolean>;
   seek(step: number): void;
   toggleRunning(): Promise<void>;
   nextRound(direction: PageRequest['direction']): Promise<void>;
   nextMistake(): Promise<void>;
+}
+
+/** A round's place in the list, however it was opened. */
+const placeOf = ({ at, cost, cursor: [, tie] }: RoundEntry, order: Order): Cursor => [
+  order === 'newest' ? at : cost,
+  tie,
+];
+
+async function neighbour(request: Omit<PageRequest, 'limit'>): Promise<RoundEntry | undefined> {
+  const page = await ask('history.page', { ...request, limit: 1 });
+  const entry = page?.entries.at(0);
+  // Buy-ins and resets lie between the rounds.
+  return !entry || entry.kind === 'round' ? entry : neighbour({ ...request, from: entry.cursor });
 }
 
 /** Steps through a stored round, and on to its neighbours in the list. */
@@ -37,7 +50,6 @@ export function useReplay(list: () => { filter: Filter; order: Order }): ReplayS
   /** The token of the automatic play under way. */
   const run = ref<number | null>(null);
   let runs = 0;
-  let place: Cursor | null = null;
   onScopeDispose(() => (run.value = null));
 
   const running = computed(() => run.value !== null);
@@ -46,8 +58,16 @@ export function useReplay(list: () => { filter: Filter; order: Order }): ReplayS
     const steps = [...frames.value.keys()].filter((index) => frames.value[index].event.type === 'turn');
     return (replay.value?.decisions ?? []).map((decision, index) => ({ ...decision, step: steps[index] }));
   });
+  /** The decisions that the list's filter is about. */
+  const matching = computed(() => {
+    const { row, action } = list().filter;
+    return decisions.value.filter(
+      (each) =>
+        (!row || frames.value[each.step].view.turn?.cell.row === row) && (!action || each.action === action),
+    );
+  });
   const mistakeAfter = (after: number): number | undefined =>
-    decisions.value.find((decision) => decision.step > after && isMistake(decision.grade))?.step;
+    matching.value.find((decision) => decision.step > after && isMistake(decision.grade))?.step;
 
   function seek(to: number): void {
     if (frames.value.length === 0) return;
@@ -57,13 +77,12 @@ export function useReplay(list: () => { filter: Filter; order: Order }): ReplayS
     playback.show(frames.value[step.value].view);
   }
 
-  /** Opens at the first mistake, or else the first decision. */
-  async function load(id: string, cursor: Cursor | null): Promise<boolean> {
+  /** Opens at the first matching mistake, or else the first matching decision. */
+  async function load(id: string): Promise<boolean> {
     const loaded = await ask('history.replay', { id });
     if (!loaded) return false;
     replay.value = loaded;
-    place = cursor ?? loaded.entry.cursor;
-    seek(mistakeAfter(-1) ?? decisions.value[0]?.step ?? Infinity);
+    seek(mistakeAfter(-1) ?? matching.value[0]?.step ?? Infinity);
     return true;
   }
 
@@ -83,17 +102,11 @@ export function useReplay(list: () => { filter: Filter; order: Order }): ReplayS
   }
 
   async function moveAlong(direction: PageRequest['direction'], also: Filter, atEnd: string): Promise<void> {
+    if (!replay.value) return;
     const { filter, order } = list();
-    // More than one, because buy-ins and resets lie between the rounds.
-    const page = await ask('history.page', {
-      filter: { ...filter, ...also },
-      order,
-      from: place,
-      direction,
-      limit: 20,
-    });
-    const found = page?.entries.filter((entry) => entry.kind === 'round').at(direction === 'down' ? 0 : -1);
-    if (found) await load(found.id, found.cursor);
+    const from = placeOf(replay.value.entry, order);
+    const found = await neighbour({ filter: { ...filter, ...also }, order, from, direction });
+    if (found) await load(found.id);
     else message.value = atEnd;
   }
 

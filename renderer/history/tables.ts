@@ -1,3 +1,4 @@
+import type { Scope } from '@shared/history';
 import { type Rules, rulesKey } from '@shared/rules';
 import { computed, type ComputedRef } from 'vue';
 import { useShell } from '../shell/store';
@@ -5,12 +6,18 @@ import { exactTableName } from '../table/rule-words';
 import { ask } from '../ui/notices';
 import { useQuery } from '../ui/query';
 
-/** The tables in the history as choices, the most played first, and then any of `also` that are not. */
-export function useTableChoices(also: () => (Rules | undefined)[]): ComputedRef<[Rules, string][]> {
+/** The tables with rounds in `scope` as choices, the most played first, and then any others of `also`. */
+export function useTableChoices({
+  scope = () => ({}),
+  also = () => [],
+}: {
+  scope?: () => Scope;
+  also?: () => (Rules | undefined)[];
+}): ComputedRef<[Rules, string][]> {
   const shell = useShell();
   const played = useQuery(
-    () => shell.historyVersion,
-    () => ask('history.tables'),
+    () => [scope(), shell.historyVersion],
+    () => ask('history.tables', scope()),
     { keep: true },
   );
   return computed(() => {

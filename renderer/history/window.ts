@@ -21,12 +21,17 @@ export interface ListWindow {
   slice: ShallowRef<Slice | null>;
   /** Starts again just past a cursor, or at one end of the list. */
   open(from: Cursor | null, direction?: Direction): Promise<void>;
+  /** Starts again at the newest entry of a day, or of the nearest day before it. */
+  openAt(day: Day): Promise<void>;
   /** Reads the same stretch again. */
   refresh(): Promise<void>;
   onScroll(): Promise<void>;
 }
 
 export const keyOf = (entry: Entry): string => String(entry.cursor[1]);
+
+/** Going down from here, the entry itself comes first. */
+const justAbove = ({ cursor: [key, tie] }: Entry): Cursor => [key, tie + 0.5];
 
 /**
  * A window that slides over the list by key. A plain virtual list would not do: Chromium caps
@@ -39,11 +44,17 @@ export function useListWindow(
   const slice = shallowRef<Slice | null>(null);
   let latestRequest = 0;
   let loading = false;
+  /** While the list is starting again, the slice is the old one, and a refresh must start again too. */
+  let reopen: (() => Promise<void>) | null = null;
 
-  async function fetch(from: Cursor | null, direction: Direction, limit = PAGE): Promise<Slice | null> {
+  async function fetch(
+    from: Cursor | null,
+    direction: Direction,
+    changes: Partial<PageRequest> = {},
+  ): Promise<Slice | null> {
     const request = ++latestRequest;
     loading = true;
-    const page = await ask('history.page', { ...query(), from, direction, limit });
+    const page = await ask('history.page', { ...query(), from, direction, limit: PAGE, ...changes });
     if (request !== latestRequest) return null;
     loading = false;
     if (!page) return null;
@@ -51,21 +62,33 @@ export function useListWindow(
   }
 
   async function open(from: Cursor | null, direction: Direction = 'down'): Promise<void> {
+    reopen = () => open(from, direction);
     const page = await fetch(from, direction);
     if (!page) return;
-    // A jump to before the first round lands on the oldest.
-    if (from && page.entries.length === 0) return open(null, 'up');
+    reopen = null;
     slice.value = page;
     await nextTick();
     scroller.value?.scrollTo(0, direction === 'down' ? 0 : scroller.value.scrollHeight);
     await onScroll();
   }
 
+  async function openAt(day: Day): Promise<void> {
+    reopen = () => openAt(day);
+    // By the day that entries are filed under, which a time cannot tell in another zone.
+    const { filter } = query();
+    const to = filter.to && filter.to < day ? filter.to : day;
+    const page = await fetch(null, 'down', { filter: { ...filter, to }, limit: 1 });
+    if (!page) return;
+    // A jump to before the first round lands on the oldest.
+    await (page.entries.length > 0 ? open(justAbove(page.entries[0])) : open(null, 'up'));
+  }
+
   async function refresh(): Promise<void> {
+    if (reopen) return reopen();
     const first = slice.value?.entries[0];
     if (!slice.value || !first) return open(null);
-    const from: Cursor | null = slice.value.more.up ? [first.cursor[0], first.cursor[1] + 0.5] : null;
-    const page = await fetch(from, 'down', Math.max(PAGE, slice.value.entries.length));
+    const from = slice.value.more.up ? justAbove(first) : null;
+    const page = await fetch(from, 'down', { limit: Math.max(PAGE, slice.value.entries.length) });
     if (page?.entries.length === 0 && from) return open(null);
     if (page) await replace(page);
   }
@@ -112,5 +135,5 @@ export function useListWindow(
     await onScroll();
   }
 
-  return { slice, open, refresh, onScroll };
+  return { slice, open, openAt, refresh, onScroll };
 }

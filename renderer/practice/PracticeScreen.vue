@@ -1,15 +1,10 @@
 <script setup lang="ts">
-import { X } from '@lucide/vue';
 import { type Action, INSURANCE_ACTIONS, PLAY_ACTIONS } from '@shared/round';
-import type { Rules } from '@shared/rules';
-import type { Answer } from '@shared/statistics';
+import type { Answer, PracticeCounts } from '@shared/statistics';
 import { computed, ref, shallowRef, watch } from 'vue';
-import { cellName } from '../coach/chart-words';
 import { hintFor } from '../coach/sentence';
 import FeltTable from '../felt/FeltTable.vue';
 import { matchUp } from '../felt/words';
-import { counted, credits, number } from '../format';
-import { useTableChoices } from '../history/tables';
 import VerdictLine from '../history/VerdictLine.vue';
 import { useSettings } from '../settings/store';
 import { useShell } from '../shell/store';
@@ -21,28 +16,43 @@ import { focusHome } from '../ui/focus';
 import { useKeys } from '../ui/keys';
 import { ask } from '../ui/notices';
 import { useQuery } from '../ui/query';
-import SelectField from '../ui/SelectField.vue';
+import NothingDue from './NothingDue.vue';
+import PracticeBar from './PracticeBar.vue';
+import { returnInWords, sourceInWords } from './words';
 
 const shell = useShell();
 const table = useTable();
 const settings = useSettings();
 const guard = usePressGuard();
 
-const subject = computed(() => shell.practice ?? { rules: table.rules, cell: undefined });
-const tables = useTableChoices(() => [subject.value.rules, table.rules]);
+const subject = computed(() => ({
+  ...(shell.practice ?? { rules: table.rules }),
+  origin: shell.practiceOrigin,
+}));
 const asked = ref(0);
-const question = useQuery(
+const offered = useQuery(
   () => [subject.value, asked.value],
   () => ask('practice.next', subject.value),
 );
+const oneMore = ref(false);
+const finished = computed(() => (oneMore.value ? null : offered.value?.finished));
+const question = computed(() => (finished.value ? undefined : offered.value));
 const answer = shallowRef<Answer>();
 const turn = computed(() => question.value?.view.turn ?? null);
 /** Kept between questions, so that the heading does not blink. */
-const counts = shallowRef(question.value?.counts);
-watch(question, (next) => {
+const counts = computed<PracticeCounts | undefined>(
+  (before) => (answer.value ?? offered.value)?.counts ?? before,
+);
+
+watch(offered, () => {
   answer.value = undefined;
-  counts.value = next?.counts ?? counts.value;
+  oneMore.value = false;
 });
+// An import or its grading may bring something to practise.
+watch(
+  () => shell.historyVersion,
+  () => finished.value && asked.value++,
+);
 
 const blocked = (action: Action): string | null =>
   turn.value ? turn.value.blocked[action] : 'Wait for the cards.';
@@ -58,59 +68,24 @@ function next(): void {
   if (answer.value && guard.admit('Space')) asked.value++;
 }
 
-/** A list that keeps the focus takes the keys, which only someone working it by keyboard wants. */
-const byPointer = ref(false);
-
-function changeTable(rules: Rules): void {
-  shell.practise(rules);
-  if (byPointer.value) focusHome();
-}
-
-function returnInWords(comesBack: Answer['comesBack']): string {
-  if (typeof comesBack !== 'number') return comesBack === 'soon' ? 'Comes back soon' : 'Learnt: it retires';
-  const minutes = comesBack / 60_000;
-  return `Comes back in ${minutes < 1440 ? counted(minutes, 'minute') : counted(minutes / 1440, 'day')}`;
-}
-
 useKeys(() => (answer.value ? { space: next } : actionKeyMap(choose)));
 </script>
 
 <template>
   <div class="column">
-    <header class="bar small">
-      <h2 class="badge caps">Practice</h2>
-      <SelectField
-        class="tables"
-        label="Table"
-        :options="tables"
-        :model-value="subject.rules"
-        @update:model-value="$event && changeTable($event)"
-        @pointerdown="byPointer = true"
-        @keydown="byPointer = false"
-      />
-      <button
-        v-if="subject.cell"
-        class="button"
-        title="Practise everything"
-        @click="shell.practise(subject.rules)"
-      >
-        Only: {{ cellName(subject.cell) }} <X />
-      </button>
-      <p v-if="counts" class="quiet push-right">
-        <template v-if="counts.due + counts.resting + counts.retired === 0"
-          >Your mistakes at this table will be dealt here.</template
-        >
-        <template v-else>
-          Your mistakes: {{ number(counts.due) }} due, {{ number(counts.resting) }} resting,
-          {{ number(counts.retired) }} retired
-        </template>
-      </p>
-    </header>
-
-    <FeltTable :rules="subject.rules" :view="question?.view ?? null" :pace="settings.pace" />
+    <PracticeBar :rules="subject.rules" :cell="subject.cell" :counts />
+    <NothingDue
+      v-if="finished"
+      :until="finished.until"
+      :narrowed="Boolean(subject.cell)"
+      @due="asked++"
+      @more="oneMore = true"
+      @widen="shell.practise(subject.rules)"
+    />
+    <FeltTable v-else :rules="subject.rules" :view="question?.view ?? null" :pace="settings.pace" />
 
     <!-- The mouse leaves the focus alone, so that Space still means what the buttons say. -->
-    <footer class="bar" @mousedown.prevent="focusHome()">
+    <footer v-if="!finished" class="bar" @mousedown.prevent="focusHome()">
       <div class="commentary" aria-live="polite">
         <template v-if="question && answer">
           <p>
@@ -128,11 +103,7 @@ useKeys(() => (answer.value ? { space: next } : actionKeyMap(choose)));
             }}
           </p>
           <p class="quiet small">
-            {{
-              question.lost > 0
-                ? `One of your own: this position has cost you ${credits(question.lost)}.`
-                : `From this table’s chart${subject.cell ? '' : ': a close decision'}.`
-            }}
+            {{ sourceInWords(question, Boolean(subject.cell)) }}
             Nothing is at stake.
           </p>
         </template>
@@ -166,21 +137,6 @@ useKeys(() => (answer.value ? { space: next } : actionKeyMap(choose)));
 </template>
 
 <style scoped>
-header {
-  display: flex;
-  align-items: center;
-  gap: 0.8rem;
-  padding-block: 0.3rem;
-  white-space: nowrap;
-}
-
-.tables {
-  display: flex;
-  align-items: center;
-  gap: 0.5rem;
-  max-width: 45%;
-}
-
 footer {
   padding-bottom: 0.6rem;
 }

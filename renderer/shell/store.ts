@@ -19,6 +19,8 @@ export const useShell = defineStore('shell', () => {
   const filter = shallowRef<Filter>({});
   const replay = ref<string | null>(null);
   const practice = shallowRef<{ rules: Rules; cell?: CellAddress } | null>(null);
+  /** Whose mistakes are practised. It outlasts a visit to another screen. */
+  const practiceOrigin = ref<Scope['origin']>();
 
   /** Kept here, so that opening a leak's rounds and coming back loses nothing. */
   const statistics = shallowReactive<{ scope: Scope; leaksAt?: Rules; leak?: CellAddress }>({ scope: {} });
@@ -59,6 +61,7 @@ export const useShell = defineStore('shell', () => {
     filter,
     replay,
     practice,
+    practiceOrigin,
     statistics,
     job,
     ungraded,

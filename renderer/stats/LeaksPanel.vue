@@ -3,6 +3,7 @@ import { ACE } from '@shared/cards';
 import { type CellAddress, cellKey, type RowKind, ROWS_BY_KIND } from '@shared/chart';
 import type { Scope } from '@shared/history';
 import { CREDIT } from '@shared/money';
+import { type Rules, sameRules } from '@shared/rules';
 import { computed, toRef } from 'vue';
 import { cellName, KIND_WORDS } from '../coach/chart-words';
 import ChartGrid, { type CellLook } from '../coach/ChartGrid.vue';
@@ -16,9 +17,13 @@ import SelectField from '../ui/SelectField.vue';
 
 const { scope } = defineProps<{ scope: Scope }>();
 const shell = useShell();
-const tables = useTableChoices(() => []);
+const tables = useTableChoices({ scope: () => scope });
 const picked = toRef(shell.statistics, 'leaksAt');
-const rules = computed(() => scope.rules ?? picked.value ?? tables.value.at(0)?.[0]);
+/** Always a table with rounds in view: the one picked if it is, or else the most played. */
+const rules = computed(() => {
+  const inView = tables.value.map(([table]) => table);
+  return inView.find((table) => picked.value && sameRules(table, picked.value)) ?? inView.at(0);
+});
 
 const leaks = useQuery(
   () => [scope, rules.value, shell.historyVersion],
@@ -47,6 +52,11 @@ function look(address: CellAddress): CellLook {
     background: `color-mix(in srgb, #b5322c ${strength}%, var(--raised))`,
   };
 }
+
+function practise(rules: Rules, cell: CellAddress): void {
+  shell.practiceOrigin = scope.origin;
+  shell.practise(rules, cell);
+}
 </script>
 
 <template>
@@ -57,7 +67,7 @@ function look(address: CellAddress): CellLook {
         <p class="quiet small">The credits that mistakes have cost, by your hand and the dealer’s up card.</p>
       </div>
       <SelectField
-        v-if="!scope.rules && tables.length > 1"
+        v-if="tables.length > 1"
         class="push-right small"
         label="Leaks at"
         :options="tables"
@@ -79,7 +89,7 @@ function look(address: CellAddress): CellLook {
         >
           Open {{ counted(leak.rounds, 'round') }}
         </button>
-        <button class="button primary" @click="shell.practise(rules, cell)">Practise this</button>
+        <button class="button primary" @click="practise(rules, cell)">Practise this</button>
       </template>
       <p v-else-if="leaks" class="quiet">
         No mistakes at this table. Any that you make will shade their cell.
@@ -100,7 +110,7 @@ function look(address: CellAddress): CellLook {
       <button
         class="button insurance small"
         :aria-pressed="cell?.row === 'insurance'"
-        :style="{ background: look(INSURANCE).background, color: 'var(--text)' }"
+        :style="{ '--shade': look(INSURANCE).background }"
         @click="chosen = INSURANCE"
       >
         Insurance: {{ look(INSURANCE).meaning }}
@@ -118,7 +128,11 @@ header .field {
   flex: 0 0 14rem;
 }
 
+/* Stays in sight, since the grids may be taller than the window. */
 .detail {
+  position: sticky;
+  top: -0.8rem;
+  z-index: 1;
   min-height: 3.3rem;
   padding: 0.5rem 0.5rem 0.5rem 0.9rem;
   border-radius: var(--radius);
@@ -131,6 +145,10 @@ header .field {
   gap: 0.8rem;
 }
 
+.grids :deep(button) {
+  scroll-margin-top: 4rem;
+}
+
 .hard {
   grid-area: hard;
 }
@@ -139,5 +157,23 @@ header .field {
   grid-area: insurance;
   place-self: start;
   margin-left: 2.6rem;
+}
+
+@media (forced-colors: none) {
+  .insurance.button {
+    background: var(--shade, var(--raised));
+    color: var(--text);
+  }
+}
+
+/* Three abreast, a cell would be too narrow for three digits. */
+@media (max-width: 900px) {
+  .grids {
+    grid-template: 'hard soft' auto 'hard pair' auto 'insurance pair' 1fr / 1fr 1fr;
+  }
+
+  .pair {
+    grid-area: pair;
+  }
 }
 </style>

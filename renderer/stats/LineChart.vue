@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import 'uplot/dist/uPlot.min.css';
+import { useMediaQuery, usePreferredDark } from '@vueuse/core';
 import UPlot from 'uplot';
-import { ref, useTemplateRef, watchPostEffect } from 'vue';
+import { computed, ref, useTemplateRef, watchPostEffect } from 'vue';
 import { useSize } from '../ui/size';
 
 export interface Line {
@@ -25,6 +26,11 @@ const holder = useTemplateRef('holder');
 const size = useSize(holder);
 const pointed = ref<number | null>(null);
 
+const forced = useMediaQuery('(forced-colors: active)');
+const dark = usePreferredDark();
+/** The system does not recolour a canvas, so a change of its palette means drawing again. */
+const systemPalette = computed(() => forced.value && (dark.value ? 'dark' : 'light'));
+
 function valueOf({ values }: Line): string {
   const value = pointed.value === null ? values.findLast((each) => each !== null) : values[pointed.value];
   return typeof value === 'number' ? props.format(value) : '–';
@@ -34,7 +40,7 @@ watchPostEffect((onCleanup) => {
   if (!size.value || !holder.value) return;
   const { lines, labelAt, format, range } = props;
   const style = getComputedStyle(holder.value);
-  const token = (name: string): string => style.getPropertyValue(name);
+  const token = (name: string): string => (systemPalette.value ? style.color : style.getPropertyValue(name));
   const em = parseFloat(style.fontSize);
   const axis = {
     stroke: token('--text-quiet'),
@@ -61,7 +67,7 @@ watchPostEffect((onCleanup) => {
         },
         {
           ...axis,
-          grid: { stroke: token('--line'), width: 1 },
+          grid: { stroke: token('--line'), width: 1, dash: systemPalette.value ? [1, 5] : [] },
           space: 2.4 * em,
           size: (_, labels) => em * (1 + 0.5 * Math.max(3, ...(labels ?? []).map((label) => label.length))),
           values: (_, ticks) => ticks.map((value) => format(value)),
@@ -88,13 +94,15 @@ watchPostEffect((onCleanup) => {
 <template>
   <figure class="panel stack">
     <figcaption class="stack">
-      <h2>{{ title }}</h2>
+      <div class="row">
+        <h2>{{ title }}</h2>
+        <span v-if="pointed !== null" class="quiet small push-right">{{ labelAt(pointed) }}</span>
+      </div>
       <p class="row small">
         <span v-for="line in lines" :key="line.name" class="key">
           <i :class="{ dashed: line.dashed }" :style="{ color: `var(${line.colour})` }" />
           {{ line.name }} <b class="figures">{{ valueOf(line) }}</b>
         </span>
-        <span v-if="pointed !== null" class="quiet push-right">{{ labelAt(pointed) }}</span>
       </p>
     </figcaption>
     <div ref="holder" class="plot" role="img" :aria-label="`${title}, as a line chart`" />

@@ -21,7 +21,7 @@ const tiles = computed(() => {
     Wins: ofHands(totals.wins),
     Pushes: ofHands(totals.pushes),
     Losses: ofHands(totals.losses),
-    Blackjacks: ofHands(totals.blackjacks),
+    Blackjacks: [...ofHands(totals.blackjacks), 'ties included'],
     Busts: ofHands(totals.busts),
     'With advice': accuracy(totals.advisedCorrect, totals.advised),
   };
@@ -30,10 +30,10 @@ const tiles = computed(() => {
 
 <template>
   <dl class="panel">
-    <div v-for="([value, note], name) in tiles" :key="name">
+    <div v-for="([value, ...notes], name) in tiles" :key="name">
       <dt class="caps">{{ name }}</dt>
       <dd class="value">{{ value }}</dd>
-      <dd v-if="note" class="quiet small">{{ note }}</dd>
+      <dd v-for="note in notes" :key="note" class="quiet small">{{ note }}</dd>
     </div>
   </dl>
 </template>

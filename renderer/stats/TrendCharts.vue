@@ -63,4 +63,10 @@ const accuracyRange = (_: unknown, lowest: number | null): [number, number] => [
   grid-template-columns: minmax(0, 4fr) minmax(0, 3fr);
   gap: 0.8rem;
 }
+
+@media (max-width: 900px) {
+  .charts {
+    grid-template-columns: minmax(0, 1fr);
+  }
+}
 </style>

@@ -62,6 +62,57 @@ test('the list slides to its very end, jumps to a date and filters', async ({ op
   await expect(count).toHaveText('400 rounds');
 });
 
+test('a date filters only while its field shows it, and an impossible one says so', async ({ open }) => {
+  const { page, go, button } = await open({ prepare: (db) => storeRounds(db, someRounds(48)) });
+  const from = page.getByLabel('From', { exact: true });
+  const count = page.getByLabel('Matching rounds');
+  const ignored = page.getByText('Not a valid date');
+  async function type(field, keys) {
+    await field.click({ position: { x: 15, y: 15 } });
+    for (const key of keys) await page.keyboard.press(key);
+  }
+
+  await go('History');
+  await type(from, '02302026');
+  await expect(ignored).toBeVisible();
+  await type(from, '0305');
+  await expect(count).toHaveText('0 rounds');
+  await expect(ignored).toBeHidden();
+  await type(from, ['Backspace']);
+  await expect(count).toHaveText('48 rounds');
+  await expect(ignored).toBeVisible();
+  await type(from, ['Tab', 'Backspace', 'Tab', 'Backspace']);
+  await expect(ignored).toBeHidden();
+  await button('Export').click();
+  await expect(page.getByRole('dialog')).toContainText('Format');
+  await expect(page.getByRole('dialog')).not.toContainText('The current filter');
+  await page.keyboard.press('Escape');
+
+  await type(from, '03052026');
+  await button('Clear filters').click();
+  await expect(from).toHaveValue('');
+  await type(page.getByLabel('Jump to'), '02302026');
+  await expect(ignored).toBeVisible();
+
+  await go('Statistics');
+  await type(from, '03052026');
+  await expect(page.getByText('No round matches')).toBeVisible();
+  await type(from, ['Backspace']);
+  await expect(page.getByText('Luck or play?')).toBeVisible();
+});
+
+test('a note typed just before quitting is kept', async ({ open }) => {
+  const { app, page, go, folder } = await open({ prepare: twoMistakes });
+  await go('History');
+  await page.locator('.open').first().click();
+  await page.getByLabel('Note', { exact: true }).pressSequentially('last words');
+  await app.close();
+
+  const again = await open(folder);
+  await again.go('History');
+  await expect(again.page.locator('.note')).toHaveText('last words');
+});
+
 test('rounds are graded after a restart and replay by keyboard, while the live round stays hidden', async ({
   open,
 }) => {
@@ -119,7 +170,7 @@ test('a leak opens its rounds, and practises them without touching the bankroll'
   await expect(page.locator('footer')).toContainText(/Correct.*Comes back in 10 minutes/);
   await expect(button('Double')).toContainText(/Best\s+\+/);
   await button('Next').click();
-  await expect(page.locator('footer')).toContainText('What is best?');
+  await expect(page.locator('footer')).toContainText(/What is best.*From this table’s chart/);
 
   await go('Table');
   await expect(bankroll).toHaveText(money);

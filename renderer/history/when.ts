@@ -1,0 +1,17 @@
+import { dayOf, startOfDay } from '@shared/day';
+import type { Entry } from '@shared/history';
+import { clockTime, counted, shortDate } from '../format';
+
+type Dated = Pick<Entry, 'at' | 'day'>;
+
+const DAY_MS = 86_400_000;
+
+/** The day that it is listed and counted under, which was fixed in the time zone it was stored in. */
+export const dateOf = ({ day }: Dated): string => shortDate(startOfDay(day));
+
+/** By the clock here. Where that falls on another day than its own, it says so, as a timetable does. */
+export function timeOf({ at, day }: Dated): string {
+  const days = (Date.parse(dayOf(at)) - Date.parse(day)) / DAY_MS;
+  if (days === 0) return clockTime(at);
+  return `${clockTime(at)} (${days > 0 ? '+' : '−'}${counted(Math.abs(days), 'day')})`;
+}

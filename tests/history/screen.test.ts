@@ -1,0 +1,95 @@
+// @vitest-environment happy-dom
+import { refuse } from '@shared/result';
+import { flushPromises } from '@vue/test-utils';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { readPreference } from '../../electron/store/preferences';
+import { readRound } from '../../electron/store/rounds';
+import HistoryScreen from '../../renderer/history/HistoryScreen.vue';
+import { someRounds, storeRounds } from '../support/history';
+import { reviewing, show } from '../support/review';
+
+const marked = (options) =>
+  [...someRounds(3, options)].map((round) => ({ ...round, starred: true, note: 'look again' }));
+
+async function browsing(rounds = marked()) {
+  const main = await reviewing((db) => storeRounds(db, rounds));
+  const shown = await show(HistoryScreen);
+  const { screen } = shown;
+  return {
+    ...main,
+    ...shown,
+    count: () => [screen.get('output').text(), screen.findAll('.round').length],
+    note: () => screen.get('textarea'),
+    async openFirst() {
+      await screen.get('.open').trigger('click');
+      await flushPromises();
+    },
+  };
+}
+
+test('the count follows a star taken off under the Starred filter', async () => {
+  const { set, press, count } = await browsing();
+  await set('Starred', true);
+  expect(count()).toEqual(['3 rounds', 3]);
+  await press('Star');
+  expect(count()).toEqual(['2 rounds', 2]);
+});
+
+test('the count follows a note edited out of a search', async () => {
+  const { screen, openFirst, note, press, count } = await browsing();
+  await screen.get('[type=search]').setValue('again');
+  await openFirst();
+  await note().setValue('settled');
+  await press('List');
+  expect(count()).toEqual(['2 rounds', 2]);
+});
+
+test('a note is stored as it is typed, and tried again if that was refused', async () => {
+  const { db, handlers, openFirst, note, press } = await browsing();
+  await openFirst();
+  void note().setValue('typed just before quitting');
+  expect(readRound(db, 3).note).toBe('typed just before quitting');
+
+  const mark = handlers['history.mark'];
+  handlers['history.mark'] = () => refuse('storage', 'The disk is full.');
+  await note().setValue('typed on a full disk');
+  await flushPromises();
+  handlers['history.mark'] = mark;
+  await press('List');
+  expect(readRound(db, 3).note).toBe('typed on a full disk');
+});
+
+test('two quick presses of the replay’s star leave it showing what is stored', async () => {
+  const { db, screen, openFirst } = await browsing();
+  await openFirst();
+  const star = screen.get('.marks .star');
+  await Promise.all([star.trigger('click'), star.trigger('click')]);
+  await flushPromises();
+  expect([star.attributes('aria-pressed'), readRound(db, 3).starred]).toEqual(['true', true]);
+});
+
+test('Costliest first is stored, and is there on coming back', async () => {
+  const { db, screen, set } = await browsing();
+  await set('Costliest first', true);
+  screen.unmount();
+  expect((await show(HistoryScreen)).field('Costliest first').element.checked).toBe(true);
+  expect(readPreference(db, 'settings').historyOrder).toBe('costliest');
+});
+
+test('a round stored in Berlin has one date in Tokyo: in the list, by cost, and in the replay', async () => {
+  onTestFinished(() => void vi.unstubAllEnvs());
+  vi.stubEnv('TZ', 'Europe/Berlin');
+  await reviewing((db) => storeRounds(db, marked({ until: Date.parse('2026-03-01T21:30Z'), gapMs: 0 })));
+  vi.stubEnv('TZ', 'Asia/Tokyo');
+  // The formatters keep the zone that they were first used in.
+  vi.resetModules();
+  const { screen, text, set } = await show(
+    (await import('../../renderer/history/HistoryScreen.vue')).default,
+  );
+  expect(text()).toMatch(/March 1, 2026.*6:30 AM \(\+1 day\)/);
+  await set('Costliest first', true);
+  expect(screen.get('.round time').text()).toBe('Mar 1, 2026');
+  await screen.get('.open').trigger('click');
+  await flushPromises();
+  expect(screen.get('.about').text()).toMatch(/^Mar 1, 2026, 6:30\sAM \(\+1 day\)/);
+});

@@ -1,0 +1,57 @@
+// @vitest-environment happy-dom
+import { dayOf } from '@shared/day';
+import { CLASSIC, EUROPEAN } from '@shared/rules';
+import { flushPromises } from '@vue/test-utils';
+import { expect, test } from 'vitest';
+import { removeImport } from '../../electron/store/imports';
+import { useShell } from '../../renderer/shell/store';
+import StatisticsScreen from '../../renderer/stats/StatisticsScreen.vue';
+import { playStacked } from '../support/folders';
+import { someRounds, storeRounds } from '../support/history';
+import { reviewing, show } from '../support/review';
+
+/** Many old imported rounds at the European table, and one mistake today at Classic casino. */
+function twoTables(db) {
+  const european = [...someRounds(12, { until: Date.parse('2020-01-01') })].filter(
+    ({ rules }) => rules.blackjack === EUROPEAN.blackjack,
+  );
+  storeRounds(db, european);
+  playStacked(db, { rules: CLASSIC, cards: '6s 6d 5h Kc Qs', actions: ['stand'] });
+}
+
+test('Leaks shows a table that has rounds in view, whichever was picked', async () => {
+  await reviewing(twoTables);
+  const { text, set } = await show(StatisticsScreen);
+  await set('Leaks at', 'European single-deck');
+  expect(text()).toContain('Leaks at European single-deck');
+  await set('From', dayOf(Date.now() - 86_400_000));
+  expect(text()).toMatch(/Leaks at Classic casino.*Hard 11 against 6: [\d.]+ lost in 1 round/);
+  await set('From', '');
+  expect(text()).toContain('Leaks at European single-deck');
+});
+
+test('a table whose rounds were removed does not stay chosen', async () => {
+  const { db, emit } = await reviewing(twoTables);
+  const { text, set } = await show(StatisticsScreen);
+  await set('Leaks at', 'European single-deck');
+  removeImport(db, 1);
+  emit('history-changed', null);
+  await flushPromises();
+  expect(text()).toContain('Leaks at Classic casino');
+});
+
+test('a leak is practised from the rounds that were in view', async () => {
+  await reviewing(twoTables);
+  const { set, press } = await show(StatisticsScreen);
+  await set('Rounds', 'Played here');
+  await press('Practise this');
+  expect(useShell()).toMatchObject({ practice: { rules: CLASSIC }, practiceOrigin: 'played' });
+});
+
+test('the Blackjacks tile says that it counts a tied one', async () => {
+  await reviewing((db) => playStacked(db, { rules: CLASSIC, cards: 'As Td Kh Ac' }));
+  const { screen } = await show(StatisticsScreen);
+  const tiles = screen.findAll('dl > div').map((tile) => tile.findAll('dt, dd').map((part) => part.text()));
+  expect(tiles).toContainEqual(['Pushes', '1', '100% of hands']);
+  expect(tiles).toContainEqual(['Blackjacks', '1', '100% of hands', 'ties included']);
+});
