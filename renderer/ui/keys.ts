@@ -5,10 +5,19 @@ export type KeyMap = Record<string, (() => unknown) | undefined>;
 
 const TYPING = 'input:not([type=range], [type=checkbox], [type=radio]), textarea, select';
 
-/** The key as a Latin layout has it, so that letters and digits work on every keyboard. */
-function nameOf({ key, code }: KeyboardEvent): string {
-  if (/^[a-z?]$/i.test(key)) return key.toLowerCase();
-  return (/^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? (key === ' ' ? 'space' : key)).toLowerCase();
+/** A letter of another script, or a key that an input method has taken. */
+const NOT_LATIN = /(?!\p{Script=Latin})[\p{L}\p{M}]|^(?:Process|Unidentified)$/u;
+const QUESTION_MARKS = /^[?؟？]$/;
+
+/**
+ * A key goes by what it types. Only where a layout cannot type a shortcut plainly does it go by its place:
+ * the digit row, which AZERTY shifts, and the letters of other scripts.
+ */
+export function keyName({ key, code }: KeyboardEvent): string {
+  if (QUESTION_MARKS.test(key)) return '?';
+  if (/^[a-z\d]$/i.test(key)) return key.toLowerCase();
+  const place = (NOT_LATIN.test(key) ? /^(?:Key|Digit)(.)$/ : /^Digit(.)$/).exec(code)?.[1];
+  return (place ?? (key === ' ' ? 'space' : key)).toLowerCase();
 }
 
 /** Single-key shortcuts for as long as the calling component lives. A held key acts once, unless in `repeating`. */
@@ -17,7 +26,7 @@ export function useKeys(keys: () => KeyMap, repeating: string[] = []): void {
     const target = event.target as HTMLElement;
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || target.matches(TYPING))
       return;
-    const name = nameOf(event);
+    const name = keyName(event);
     // A held Enter clicks the focused button over and over.
     if (event.repeat && name === 'enter') return event.preventDefault();
     if (document.querySelector('dialog[open]')) return;
