@@ -56,6 +56,10 @@ export const ranked = (values: Values): [Action, number][] =>
 
 export const bestAction = (values: Values): Action => ranked(values)[0][0];
 
+/** What the chart says in a cell, among the actions that are open. */
+export const chartChoice = ({ values }: ChartCell, open: readonly Action[]): Action =>
+  ranked(values).filter(([action]) => open.includes(action))[0][0];
+
 /** What an action gives up against the best one. */
 export function costOf(values: Values, action: Action): number {
   const value = values[action];

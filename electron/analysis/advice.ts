@@ -1,6 +1,6 @@
 import { type Advice, type Appraisal, MISTAKE_BANDS } from '@shared/advice';
 import { ACE, type Card, highTotal, pointsOf, TEN } from '@shared/cards';
-import { cellKey, costOf, ranked, type Values } from '@shared/chart';
+import { cellKey, chartChoice, costOf, type Values } from '@shared/chart';
 import { sum } from '@shared/money';
 import type { Action } from '@shared/round';
 import type { Position } from '../engine/position';
@@ -16,9 +16,7 @@ export function valuesOf({ rules, cell, hand, split, seen, actions }: Position):
 export function appraise(position: Position): Appraisal {
   const { rules, cell, actions } = position;
   const values = valuesOf(position);
-  const [chartAction] = ranked(chartFor(rules).cells[cellKey(cell)].values)
-    .map(([action]) => action)
-    .filter((action) => actions.includes(action));
+  const chartAction = chartChoice(chartFor(rules).cells[cellKey(cell)], actions);
   return { cell, values, chartAction, overturnedBy: overturnedBy(position, values, chartAction) };
 }
 

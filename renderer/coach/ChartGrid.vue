@@ -130,4 +130,14 @@ button[aria-current] {
     0 0 0 3px var(--accent-bright);
   font-weight: 700;
 }
+
+@media (forced-colors: active) {
+  button[aria-current] {
+    outline-color: CanvasText;
+    background: Highlight !important;
+    box-shadow: none;
+    color: HighlightText;
+    forced-color-adjust: none;
+  }
+}
 </style>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
-import { type CellAddress, cellKey, type ChartCell, type RowKind, ROWS_BY_KIND } from '@shared/chart';
+import { type CellAddress, cellKey, type RowKind, ROWS_BY_KIND } from '@shared/chart';
 import { CREDIT } from '@shared/money';
 import { type Action, ACTION_NAMES, PLAY_ACTIONS, type RoundView } from '@shared/round';
 import type { Rules } from '@shared/rules';
@@ -9,19 +9,20 @@ import { credits } from '../format';
 import ChoiceGroup from '../ui/ChoiceGroup.vue';
 import { ask } from '../ui/notices';
 import { useQuery } from '../ui/query';
-import { cellName, KIND_WORDS, pointsText } from './chart-words';
+import { type CellAdvice, cellAdvice, SIGNS } from './cell-advice';
+import { cellName, KIND_WORDS } from './chart-words';
 import ChartGrid, { type CellLook } from './ChartGrid.vue';
 import ValueList from './ValueList.vue';
 
 const { rules, turn } = defineProps<{ rules: Rules; turn: RoundView['turn'] }>();
 const emit = defineEmits<{ close: [] }>();
 
-const LOOKS: Partial<Record<Action, [letter: string, colour: string]>> = {
-  hit: ['H', '#26463a'],
-  stand: ['S', '#6b2f30'],
-  double: ['D', '#6d5716'],
-  split: ['P', '#2a4d7d'],
-  surrender: ['G', '#55505c'],
+const COLOURS: Partial<Record<Action, string>> = {
+  hit: '#26463a',
+  stand: '#6b2f30',
+  double: '#6d5716',
+  split: '#2a4d7d',
+  surrender: '#55505c',
 };
 const KINDS = Object.entries(KIND_WORDS) as [RowKind, string][];
 
@@ -33,7 +34,7 @@ const kind = ref<RowKind>('hard');
 const pointed = ref<CellAddress | null>(null);
 const explained = computed(() => {
   const address = pointed.value ?? turn?.cell;
-  return address && chart.value?.cells[cellKey(address)];
+  return address && adviceAt(address);
 });
 const bet = computed(() => turn?.bet ?? 10 * CREDIT);
 
@@ -43,21 +44,19 @@ watch(
   { immediate: true },
 );
 
-const exceptions = (cell: ChartCell): string =>
-  cell.hands
-    .filter(({ best }) => best !== cell.best)
-    .map(({ points, best }) => `${ACTION_NAMES[best]} on ${points.map(pointsText).join('+')}`)
-    .join(', ');
+function adviceAt(address: CellAddress): (CellAdvice & { name: string }) | undefined {
+  const cell = chart.value?.cells[cellKey(address)];
+  const inPlay = turn && cellKey(turn.cell) === cellKey(address);
+  return cell && { ...cellAdvice(cell, inPlay ? turn : null), name: cellName(address) };
+}
 
 function look(address: CellAddress): CellLook {
-  const cell = chart.value?.cells[cellKey(address)];
-  const [letter, background] = (cell && LOOKS[cell.best]) ?? [];
-  if (!cell) return { text: '', meaning: 'being worked out' };
-  const depends = exceptions(cell) !== '';
+  const advice = adviceAt(address);
+  if (!advice) return { text: '', meaning: 'being worked out' };
   return {
-    text: `${letter}${depends ? '*' : ''}`,
-    meaning: `${ACTION_NAMES[cell.best]}${depends ? ', but it depends on the cards' : ''}`,
-    background,
+    text: advice.sign,
+    meaning: `${advice.meaning}${advice.exceptions && ', but it depends on the cards'}`,
+    background: COLOURS[advice.action],
   };
 }
 </script>
@@ -77,19 +76,21 @@ function look(address: CellAddress): CellLook {
     />
     <p class="legend quiet">
       <span v-for="action in PLAY_ACTIONS" :key="action">
-        <b :style="{ background: LOOKS[action]?.[1] }">{{ LOOKS[action]?.[0] }}</b> {{ ACTION_NAMES[action] }}
+        <b :style="{ background: COLOURS[action] }">{{ SIGNS[action] }}</b> {{ ACTION_NAMES[action] }}
       </span>
     </p>
     <div v-if="explained" class="explained small">
       <p>
-        <b>{{ cellName(explained) }}</b> <span class="quiet">on a bet of {{ credits(bet) }}</span>
+        <b>{{ explained.name }}</b>: {{ explained.meaning }}.
+        <span class="quiet">On a bet of {{ credits(bet) }}:</span>
       </p>
       <ValueList :values="explained.values" :bet />
-      <p v-if="exceptions(explained)" class="quiet">
-        * It depends on the cards: {{ exceptions(explained) }}.
-      </p>
+      <p v-if="explained.exceptions" class="quiet">* It depends on the cards: {{ explained.exceptions }}.</p>
     </div>
-    <p v-else class="quiet small">Point at a cell for its values. A * means that it depends on the cards.</p>
+    <p v-else class="quiet small">
+      Point at a cell for its values. After a / comes what to do when the first choice is closed. A * means
+      that it depends on the cards.
+    </p>
   </aside>
 </template>
 
@@ -137,6 +138,16 @@ header {
 
     width: auto;
     height: 31rem;
+  }
+}
+
+@media (height <= 560px) {
+  .chart {
+    --cell-height: 0.85rem;
+
+    gap: 0.15rem;
+    padding-block: 0.1rem;
+    line-height: 1.1;
   }
 }
 </style>

@@ -53,4 +53,10 @@ li {
   margin-left: 0.4em;
   font-size: var(--tiny);
 }
+
+@media (forced-colors: active) {
+  .best {
+    border: 2px solid Highlight;
+  }
+}
 </style>

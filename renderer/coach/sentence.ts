@@ -16,7 +16,10 @@ export function reasonFor({ values, chances }: Advice, view: RoundView): string 
   switch (best) {
     case 'insure':
     case 'decline':
-      return `${percent(chances.ten)} of the unseen cards are tens, and insurance needs more than one in three.`;
+      return (
+        view.turn?.blocked.insure ??
+        `${percent(chances.ten)} of the unseen cards are tens, and insurance needs more than one in three.`
+      );
     case 'hit':
       return chances.bust === 0
         ? `No card can bust you, and drawing is worth ${expectedCredits(value * bet)} against ${expectedCredits((values.stand ?? 0) * bet)} for standing.`

@@ -1,5 +1,6 @@
 import { type Advice, isMistake, type Verdict, verdictOn } from '@shared/advice';
 import type { Action, TableView } from '@shared/round';
+import { until } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
 import { call } from '../bridge';
@@ -12,23 +13,33 @@ export const useCoach = defineStore('coach', () => {
   /** Tied to the very view it was asked for: revisions alone repeat from one kiosk guest to the next. */
   const shown = shallowRef<{ about: TableView; advice: Advice; warning?: Verdict } | null>(null);
   const current = computed(() =>
-    !blocked.value && shown.value?.about === table.committed ? shown.value : null,
+    table.turn && !blocked.value && shown.value?.about === table.committed ? shown.value : null,
   );
 
   /** Why there is no hint to be had, or null. */
   const blocked = computed(() => {
     if (settings.values.coach === 'off') return 'The coach is off. Turn it on in Settings.';
-    return table.turn ? null : 'A hint is for a hand in play.';
+    return table.inRound ? null : 'A hint is for a hand in play.';
   });
 
+  /** The status line holds the latest word only. */
+  function show(next: typeof shown.value): void {
+    table.message = null;
+    shown.value = next;
+  }
+
   async function hint(): Promise<void> {
-    if (blocked.value) return table.complain(blocked.value);
+    // Asked while cards are on their way, it is about the hand that they make.
+    if (table.busy && settings.values.coach !== 'off') {
+      await until(() => table.busy).toBe(false, { flush: 'pre' });
+      if (!table.turn) return;
+    }
+    if (table.refuses(() => blocked.value)) return;
     const about = table.committed;
     const reply = await call('coach.advise', { revision: about.revision });
     if (about !== table.committed) return;
     if (!reply.ok) return table.complain(`No hint this time. ${reply.message}`);
-    table.message = null;
-    shown.value = { about, advice: reply.value };
+    show({ about, advice: reply.value });
   }
 
   /** False when the choice is not to be played yet: the player is being asked once more. */
@@ -42,7 +53,7 @@ export const useCoach = defineStore('coach', () => {
     if (!reply.ok) return true;
     const warning = verdictOn(reply.value, action, turn.bet);
     if (!isMistake(warning.grade)) return true;
-    shown.value = { about, advice: reply.value, warning };
+    show({ about, advice: reply.value, warning });
     return false;
   }
 

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { type Hundredths, toCredits } from '@shared/money';
 import type { Box } from '@shared/round';
+import { ref } from 'vue';
 import { credits } from '../format';
 import { focusHome } from '../ui/focus';
 
 /** `input` is how a bet can be made now; null is a box that only shows. */
-const { amount } = defineProps<{
+defineProps<{
   box: Box;
   amount: Hundredths;
   input: 'chips' | 'chips-or-typing' | null;
@@ -13,17 +14,16 @@ const { amount } = defineProps<{
 }>();
 const emit = defineEmits<{ press: []; type: [text: string] }>();
 
-const typedForm = (): string => (amount > 0 ? String(toCredits(amount)) : '');
+/** What is being typed. Until it is entered, nothing else may write to the field. */
+const draft = ref<string | null>(null);
 
-function onChange(event: Event): void {
-  const field = event.target as HTMLInputElement;
-  emit('type', field.value);
-  // If the amount is taken, the next render writes it; if not, the field must not keep it.
-  field.value = typedForm();
+function enter(): void {
+  if (draft.value !== null) emit('type', draft.value);
+  draft.value = null;
 }
 
-function onEscape(event: Event): void {
-  (event.target as HTMLInputElement).value = typedForm();
+function abandon(): void {
+  draft.value = null;
   focusHome();
 }
 </script>
@@ -51,11 +51,13 @@ function onEscape(event: Event): void {
       maxlength="8"
       :aria-label="`Bet on box ${box}`"
       :data-bet="box"
-      :value="typedForm()"
+      :value="draft ?? (amount > 0 ? toCredits(amount) : '')"
       @focus="($event.target as HTMLInputElement).select()"
-      @change="onChange"
+      @input="draft = ($event.target as HTMLInputElement).value"
+      @change="enter"
+      @blur="enter"
       @keydown.enter.space.prevent="focusHome()"
-      @keydown.esc="onEscape"
+      @keydown.esc="abandon"
     />
     <p v-else-if="amount > 0" class="amount figures">{{ credits(amount) }}</p>
   </div>

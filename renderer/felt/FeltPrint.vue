@@ -35,12 +35,12 @@ const rail = (offset: number): string => curvePath(stage, stage.railY + offset);
 
     <g class="ink">
       <path :d="bandOutline" />
-      <text class="pays">
+      <text v-if="stage.printed" class="pays">
         <textPath :href="`#${id}-pays`" startOffset="50%">
           Blackjack pays {{ PAYOUT_WORDS[rules.blackjackPays] }}
         </textPath>
       </text>
-      <text class="rules">
+      <text v-if="stage.printed" class="rules">
         <textPath :href="`#${id}-small`" startOffset="50%">{{ smallPrint }}</textPath>
       </text>
       <text class="band" dy="4"><textPath :href="`#${id}-band`" startOffset="29%">Insurance</textPath></text>
@@ -112,5 +112,11 @@ svg {
   font-weight: 700;
   letter-spacing: 0.3em;
   opacity: 0.85;
+}
+
+@media (forced-colors: active) {
+  .ink {
+    --felt-ink: CanvasText;
+  }
 }
 </style>

@@ -22,6 +22,8 @@ const props = defineProps<{
   pace: number;
   /** The next round's bets, which take the place of the view's stakes. */
   bets?: Hundredths[] | null;
+  /** The last round's chips stay in place of the bets' for now. */
+  paying?: boolean;
   /** Given at a live table: how bets can be made at this moment. */
   input?: 'chips' | 'chips-or-typing' | null;
   /** Printed in place of the table's name. */
@@ -40,7 +42,7 @@ const cards = computed(() => [
 const lit = computed(() => hands.value.find(({ hand }) => hand.id === props.view?.turn?.hand)?.area);
 
 function stacks(on: Stage): ReturnType<typeof placeBets> {
-  if (props.bets) return placeBets(on, props.bets);
+  if (props.bets && !props.paying) return placeBets(on, props.bets);
   return props.view ? placeStakes(on, props.view) : [];
 }
 
@@ -114,7 +116,7 @@ const filling = (area: Area): CSSProperties => ({
           v-for="{ box, stake, result } in view.insurance"
           :key="box"
           class="insured figures"
-          :class="{ alone: bets || (result && result.net < 0) }"
+          :class="{ alone: (bets && !paying) || (result && result.net < 0) }"
           :style="pinned(onCurve(stage, box, stage.insuranceY))"
         >
           <span :class="{ unseen: !result }">Insurance</span>

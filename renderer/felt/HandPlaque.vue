@@ -83,4 +83,16 @@ b {
   text-shadow: 0 1px 2px #000a;
   text-wrap: balance;
 }
+
+@media (forced-colors: active) {
+  .pill {
+    outline: 1px solid;
+  }
+
+  .pill.active {
+    background: Highlight;
+    color: HighlightText;
+    forced-color-adjust: none;
+  }
+}
 </style>

@@ -28,6 +28,8 @@ const settings = useSettings();
 .card {
   width: 70px;
   height: 98px;
+  /* A picture, whose paper is a background. */
+  forced-color-adjust: none;
 }
 
 .came-face-down {

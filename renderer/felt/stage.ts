@@ -14,12 +14,18 @@ const SHAPES = [
   { width: 620, height: 560, plaqueHeight: 84 },
 ];
 
+/** Under this scale the labels are hard to read, so the printed rules give up their room. */
+const LEGIBLE_SCALE = 0.85;
+const PRINT_HEIGHT = 44;
+
 /** Where the fixed parts of the felt are. All is in units, which `scale` turns into pixels. */
 export interface Stage {
   scale: number;
   width: number;
   height: number;
   narrow: boolean;
+  /** Whether there is room for the printed rules. */
+  printed: boolean;
   /** The ellipse that the rail, the boxes and the print all follow. */
   curve: { rx: number; ry: number };
   dealerTop: number;
@@ -38,7 +44,10 @@ export function stageFor(pixelWidth: number, pixelHeight: number): Stage {
     Math.min(pixelWidth / width, pixelHeight / height);
   // The narrow shape costs height, so it has to gain something for that.
   const narrow = fit(SHAPES[1]) > 1.12 * fit(SHAPES[0]);
-  const shape = SHAPES[Number(narrow)];
+  const whole = SHAPES[Number(narrow)];
+  const printed = pixelHeight / whole.height >= Math.min(LEGIBLE_SCALE, pixelWidth / whole.width);
+  const saved = printed ? 0 : PRINT_HEIGHT;
+  const shape = { ...whole, height: whole.height - saved };
   const scale = fit(shape);
   const width = pixelWidth / scale;
   const height = pixelHeight / scale;
@@ -49,11 +58,12 @@ export function stageFor(pixelWidth: number, pixelHeight: number): Stage {
     width,
     height,
     narrow,
+    printed,
     curve: { rx: 0.62 * width, ry: narrow ? 170 : 240 },
     dealerTop,
     deck: { x: Math.min(width - (narrow ? 58 : 84), width / 2 + 470), y: dealerTop + CARD.height / 2 + 4 },
     printY: dealerTop + 127 + 0.14 * spare,
-    insuranceY: dealerTop + 167 + 0.2 * spare,
+    insuranceY: dealerTop + 167 - saved + 0.2 * spare,
     boxY: height - 68 - 0.16 * spare,
     railY: height - 15 - 0.04 * spare,
     boxSpacing: Math.min(width, 1100) * (narrow ? 0.325 : 0.315),

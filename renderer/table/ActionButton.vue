@@ -46,7 +46,7 @@ const emit = defineEmits<{ press: [doubled: boolean] }>();
   flex: 1 1 0;
   flex-direction: column;
   gap: 0.05rem;
-  height: 3.5rem;
+  height: var(--bar-height, 3.5rem);
   padding: 0 0.3rem;
 }
 
@@ -97,5 +97,33 @@ small {
 .worth svg {
   fill: currentColor;
   font-size: 0.75em;
+}
+
+@media (width < 1000px) and (orientation: landscape) {
+  small {
+    display: none;
+  }
+
+  .worth {
+    padding: 0 0.4em;
+    font-size: var(--tiny);
+  }
+}
+
+@media (forced-colors: active) {
+  .worth {
+    border: 1px solid;
+    background: Canvas;
+  }
+
+  .best {
+    border: 3px solid Highlight;
+  }
+
+  .best .worth {
+    background: Highlight;
+    color: HighlightText;
+    forced-color-adjust: none;
+  }
 }
 </style>

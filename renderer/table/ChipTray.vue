@@ -90,12 +90,29 @@ const tools = computed(() => {
   flex-direction: column;
   gap: 0.2rem;
   width: 2.4rem;
-  height: 3.5rem;
+  height: var(--bar-height, 3.5rem);
   padding: 0;
   line-height: 1.15;
 }
 
 .tool kbd {
   line-height: 1.4;
+}
+
+@media (width < 1000px) and (orientation: landscape) {
+  .tray {
+    gap: 0.2rem;
+  }
+
+  .chip {
+    width: 2.5rem;
+    height: 2.5rem;
+  }
+}
+
+@media (forced-colors: active) {
+  .chip[aria-pressed='true'] {
+    border: 3px solid Highlight;
+  }
 }
 </style>

@@ -15,7 +15,7 @@ const GROUPS: Record<string, string[][]> = {
   Betting: [
     ['Add a chip to a box', '1', '2', '3'],
     ['Pick a chip', '←', '→'],
-    ['Type an amount', 'B'],
+    ['Type an amount, or buy in', 'B'],
     ['Undo', 'Z'],
     ['Clear', 'X'],
     ['Double up', 'U'],
@@ -34,6 +34,7 @@ const GROUPS: Record<string, string[][]> = {
     ['Choose a table', 'T'],
     ['Rules', 'R'],
     ['Mute', 'M'],
+    ['Zoom in, out, reset', `${command} +`, `${command} −`, `${command} 0`],
     ['These keys', '?'],
   ],
 };

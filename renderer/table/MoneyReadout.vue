@@ -42,4 +42,10 @@ output {
 .bankroll output {
   color: var(--accent-bright);
 }
+
+@media (width < 1000px) and (orientation: landscape) {
+  output {
+    font-size: 1.1rem;
+  }
+}
 </style>

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { Grid3x3, Lightbulb } from '@lucide/vue';
-import { sum } from '@shared/money';
+import { BUY_IN, sum } from '@shared/money';
 import { type Action, type Box, BOXES, INSURANCE_ACTIONS, PLAY_ACTIONS, type TurnView } from '@shared/round';
 import { computed, defineAsyncComponent, ref } from 'vue';
 import { useCoach } from '../coach/store';
 import { CHIPS } from '../felt/chips';
 import FeltTable from '../felt/FeltTable.vue';
+import { credits } from '../format';
 import { useSettings } from '../settings/store';
 import { focusHome } from '../ui/focus';
 import { useKeys } from '../ui/keys';
@@ -21,6 +22,7 @@ const ChartPanel = defineAsyncComponent(() => import('../coach/ChartPanel.vue'))
 
 /** The felt and the action bar, for the owner or for a kiosk's guest, who has no keyboard and no chart. */
 const { guest } = defineProps<{ guest?: boolean; venue?: string }>();
+const emit = defineEmits<{ refill: [] }>();
 const table = useTable();
 const settings = useSettings();
 const coach = useCoach();
@@ -37,6 +39,7 @@ function blocked(action: Action): string | null {
   if (barTurn.value) return barTurn.value.blocked[action];
   if (table.inRound) return 'Wait for the cards.';
   if (action !== 'hit') return 'No hand is in play.';
+  if (table.broke) return guest ? 'Press Play again for new credits.' : 'Buy in to play on.';
   return sum(table.bets) > 0 ? null : 'Place a bet first.';
 }
 
@@ -45,8 +48,7 @@ async function press(action: Action, doubled = false): Promise<void> {
   // Nothing is chosen on cards that have not been seen.
   if (table.playing) return table.skip();
   if (table.busy) return guard.refuse(ACTION_KEYS[action]);
-  const why = blocked(action);
-  if (why) return table.complain(why);
+  if (table.refuses(() => blocked(action))) return;
   if (!table.turn) await table.deal();
   else if (await coach.allows(action)) await table.act(action, coach.advice !== null || chartOpen.value);
 }
@@ -63,7 +65,8 @@ useKeys(() => ({
   ...Object.fromEntries(BOXES.map((box) => [box, () => addChip(box)])),
   arrowleft: () => shiftChip(-1),
   arrowright: () => shiftChip(1),
-  b: () => document.querySelector<HTMLElement>(`[data-bet="${lastBox}"]`)?.focus(),
+  b: () =>
+    table.broke ? emit('refill') : document.querySelector<HTMLElement>(`[data-bet="${lastBox}"]`)?.focus(),
   z: () => table.editBets((slip) => slip.undo()),
   x: () => table.editBets((slip) => slip.clear()),
   u: () => table.editBets((slip) => slip.doubleUp()),
@@ -97,7 +100,8 @@ function onClick(event: MouseEvent): void {
         :rules="table.rules"
         :view="table.view"
         :pace="settings.pace"
-        :bets="table.inRound || table.paying ? null : table.bets"
+        :bets="table.inRound ? null : table.bets"
+        :paying="table.paying"
         :input="table.inRound ? null : guest ? 'chips' : 'chips-or-typing'"
         :venue
         @box="addChip"
@@ -117,6 +121,9 @@ function onClick(event: MouseEvent): void {
       />
       <div class="words">
         <StatusLine><slot name="status" /></StatusLine>
+        <p v-if="table.broke && !table.message">
+          {{ guest ? 'You are out of credits.' : 'The bankroll is spent.' }}
+        </p>
         <ActionButtons
           v-if="table.turn?.kind === 'insurance'"
           compact
@@ -128,7 +135,9 @@ function onClick(event: MouseEvent): void {
           :values="coach.advice?.values"
           @press="press"
         />
-        <slot v-if="table.broke" name="broke" />
+        <button v-if="table.broke" class="button primary" aria-keyshortcuts="B" @click="emit('refill')">
+          {{ guest ? 'Play again' : `Buy in for ${credits(BUY_IN)}` }} <kbd aria-hidden="true">B</kbd>
+        </button>
       </div>
       <ChipTray class="tray" />
       <ActionButtons

@@ -7,6 +7,8 @@ import { useQuery } from '../ui/query';
 import { edgeInWords, optionChoices, optionLabel } from './rule-words';
 
 const rules = defineModel<Rules>({ required: true });
+/** The last mix made under Custom, which choosing Custom brings back. */
+const mix = defineModel<Rules | null>('mix', { default: null });
 const group = useId();
 /** Stays set while the options happen to match a built-in table. */
 const customising = ref(tableName(rules.value) === 'Custom');
@@ -27,6 +29,7 @@ const nameOf = (preset: Rules | null): string => (preset ? tableName(preset) : '
 const chosen = computed(() => (customising.value ? 'Custom' : tableName(rules.value)));
 
 function choose(next: Rules, custom: boolean): void {
+  if (custom || customising.value) mix.value = custom ? next : rules.value;
   rules.value = next;
   customising.value = custom;
 }
@@ -46,7 +49,7 @@ function choose(next: Rules, custom: boolean): void {
           :name="group"
           :checked="chosen === nameOf(preset)"
           :data-home="chosen === nameOf(preset) || undefined"
-          @change="choose(preset ?? rules, !preset)"
+          @change="choose(preset ?? mix ?? rules, !preset)"
         />
         <b>{{ nameOf(preset) }}</b>
       </span>
@@ -105,5 +108,22 @@ input {
   grid-template-columns: repeat(auto-fit, minmax(22rem, 1fr));
   gap: 0.7rem 1rem;
   font-size: var(--small);
+}
+
+@media (height <= 560px) {
+  label {
+    gap: 0.1rem;
+    padding: 0.35rem 0.6rem;
+  }
+
+  .options {
+    row-gap: 0.3rem;
+  }
+}
+
+@media (forced-colors: active) {
+  .chosen {
+    outline: 2px solid Highlight;
+  }
 }
 </style>

@@ -1,16 +1,20 @@
 <script setup lang="ts">
 import { sameRules } from '@shared/rules';
 import { shallowRef } from 'vue';
+import { useSettings } from '../settings/store';
 import ModalDialog from '../ui/ModalDialog.vue';
 import RulesChooser from './RulesChooser.vue';
 import { useTable } from './store';
 
 const emit = defineEmits<{ close: []; seated: [] }>();
 const table = useTable();
+const settings = useSettings();
 const rules = shallowRef(table.rules);
+const mix = shallowRef(settings.values.customRules);
 
 async function sitDown(): Promise<void> {
   if (table.inRound) return;
+  if (mix.value !== settings.values.customRules) await settings.update({ customRules: mix.value });
   if (!sameRules(rules.value, table.rules)) await table.setRules(rules.value);
   emit('seated');
 }
@@ -18,7 +22,7 @@ async function sitDown(): Promise<void> {
 
 <template>
   <ModalDialog title="Choose a table" wide @close="emit('close')">
-    <RulesChooser v-model="rules" />
+    <RulesChooser v-model="rules" v-model:mix="mix" />
     <template #buttons>
       <p v-if="table.inRound" class="quiet">Finish this round before changing tables.</p>
       <button class="button" @click="emit('close')">Cancel</button>

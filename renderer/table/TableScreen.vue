@@ -1,10 +1,12 @@
 <script setup lang="ts">
-import { BUY_IN } from '@shared/money';
-import { computed, watch } from 'vue';
+import { isMistake } from '@shared/advice';
+import { watch } from 'vue';
+import { call } from '../bridge';
 import { prepareSound } from '../felt/sounds';
-import { counted, credits } from '../format';
+import { counted } from '../format';
 import { useSettings } from '../settings/store';
 import { useShell } from '../shell/store';
+import { useQuery } from '../ui/query';
 import PlayArea from './PlayArea.vue';
 import { useTable } from './store';
 import WelcomeCard from './WelcomeCard.vue';
@@ -13,10 +15,16 @@ const table = useTable();
 const settings = useSettings();
 const shell = useShell();
 
-const flawedRound = computed(() => {
-  const latest = shell.latestGraded;
-  return !table.inRound && latest?.id === table.committed.roundId && latest.mistakes > 0 ? latest : null;
-});
+const flawedRound = useQuery(
+  () => (table.inRound ? null : table.committed.roundId),
+  async (id) => {
+    if (!id) return undefined;
+    // A round that has been erased or set aside has nothing to review.
+    const replay = await call('history.replay', { id });
+    const mistakes = replay.ok ? replay.value.decisions.filter(({ grade }) => isMistake(grade)).length : 0;
+    return mistakes > 0 ? { id, mistakes } : undefined;
+  },
+);
 
 const AFTER_LAUNCH_MS = 400;
 if (settings.volume > 0) setTimeout(prepareSound, AFTER_LAUNCH_MS);
@@ -30,7 +38,7 @@ watch(
 </script>
 
 <template>
-  <PlayArea>
+  <PlayArea @refill="table.busy || table.buyIn()">
     <template #felt>
       <WelcomeCard
         v-if="!settings.values.welcomed && !table.view"
@@ -42,10 +50,6 @@ watch(
       <button v-if="flawedRound" class="link" @click="shell.review({ replay: flawedRound.id })">
         Review {{ counted(flawedRound.mistakes, 'mistake') }}
       </button>
-    </template>
-    <template #broke>
-      <p>The bankroll is spent.</p>
-      <button class="button primary" @click="table.buyIn()">Buy in for {{ credits(BUY_IN) }}</button>
     </template>
   </PlayArea>
 </template>

@@ -19,7 +19,7 @@ export function rulesText(rules: Rules): [heading: string, lines: string[]][] {
       any21
         ? 'A total of 21 with any number of cards is a blackjack, for you and for the dealer.'
         : 'An ace and a ten-value as the first two cards is a blackjack. It beats any other 21.',
-      `It pays ${PAYOUT_WORDS[rules.blackjackPays]}, and ties with the dealer’s blackjack. A split hand is never one.`,
+      `A blackjack pays ${PAYOUT_WORDS[rules.blackjackPays]}, and ties with the dealer’s blackjack. A split hand is never one.`,
     ],
     'Your choices': [
       'Deal takes a card, and Enough ends the hand. A hand ends by itself at 21.',

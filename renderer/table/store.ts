@@ -11,6 +11,7 @@ import { playSound } from '../felt/sounds';
 import { narrate } from '../felt/words';
 import { useSettings } from '../settings/store';
 import { type BetSlip, NO_BETS, useBetSlip } from './bets';
+import { useMessage } from './message';
 
 /** How long winnings lie beside the bet before they are collected, in card-lengths. */
 const PAYOUT_LINGERS = 5;
@@ -41,7 +42,7 @@ export const useTable = defineStore('table', () => {
   const paying = ref(false);
   const chip = ref(FIRST_CHIP);
   const lastNet = ref<Hundredths | null>(null);
-  const message = shallowRef<{ text: string; problem: boolean } | null>(null);
+  const { message, complain, refuses } = useMessage();
   const spoken = ref<string[]>([]);
   let payoutTimer: number | undefined;
 
@@ -90,10 +91,6 @@ export const useTable = defineStore('table', () => {
     payoutTimer = window.setTimeout(() => (paying.value = false), PAYOUT_LINGERS * settings.pace);
   }
 
-  function complain(text: string): void {
-    message.value = { text, problem: true };
-  }
-
   /** Gives null, or why the table did not move. */
   async function send(request: (revision: number) => Promise<Result<TableReply>>): Promise<string | null> {
     waiting.value = true;
@@ -109,9 +106,8 @@ export const useTable = defineStore('table', () => {
     }
     const { table, frames } = reply.value;
     if (frames.length === 0) {
-      // A change of table or of bankroll keeps the bets being placed.
-      const placed = slip.amounts.value;
-      sit(sum(placed) > 0 ? { ...table, bets: placed } : table);
+      // A change of table or of bankroll keeps the bets being placed. A spent bankroll could place none.
+      sit(broke.value ? table : { ...table, bets: slip.amounts.value });
     } else {
       message.value = null;
       committed.value = table;
@@ -122,7 +118,7 @@ export const useTable = defineStore('table', () => {
   }
 
   function editBets(edit: (slip: BetSlip) => string | null): void {
-    if (inRound.value) return complain('Bets are closed until this round is over.');
+    if (refuses(() => (inRound.value ? 'Bets are closed until this round is over.' : null))) return;
     if (busy.value) return;
     const problem = edit(slip);
     if (problem) return complain(problem);
@@ -152,6 +148,7 @@ export const useTable = defineStore('table', () => {
     sit,
     skip: playback.skip,
     complain,
+    refuses,
     editBets,
     deal: () => send((revision) => call('table.deal', { revision, bets: slip.amounts.value })),
     act: (action: Action, advised: boolean) =>

@@ -1,0 +1,50 @@
+import { type ChartCell, chartChoice, ranked, type Values } from '@shared/chart';
+import { type Action, ACTION_NAMES, ACTIONS, type TurnView } from '@shared/round';
+import { pointsText } from './chart-words';
+
+/** Each is its action's key. Deal's key has no letter, and H is Hint's. */
+export const SIGNS: Partial<Record<Action, string>> = {
+  hit: '+',
+  stand: 'S',
+  double: 'D',
+  split: 'P',
+  surrender: 'G',
+};
+
+/** These close with a third card or a split, while the hand stays in its row. */
+const FIRST_CARDS_ONLY: Action[] = ['double', 'surrender'];
+
+export interface CellAdvice {
+  action: Action;
+  values: Values;
+  sign: string;
+  meaning: string;
+  /** The two-card hands of the row that are better played another way, in words. */
+  exceptions: string;
+}
+
+/** What a cell says. Given the turn that is in it, it says what can be done now, as the hint does. */
+export function cellAdvice(cell: ChartCell, turn?: TurnView | null): CellAdvice {
+  const open = ACTIONS.filter((action) => !turn?.blocked[action]);
+  const values = Object.fromEntries(ranked(cell.values).filter(([action]) => open.includes(action)));
+  const action = chartChoice(cell, open);
+  const [name, sign] = [ACTION_NAMES[action], SIGNS[action] ?? ''];
+  if (action !== cell.best) {
+    const meaning = `${name}, as ${ACTION_NAMES[cell.best]} is not available`;
+    return { action, values, sign, meaning, exceptions: '' };
+  }
+
+  const lasting = open.filter((each) => !FIRST_CARDS_ONLY.includes(each));
+  const otherwise = lasting.includes(action) ? null : chartChoice(cell, lasting);
+  const exceptions = cell.hands
+    .filter(({ best }) => best !== action)
+    .map(({ points, best }) => `${ACTION_NAMES[best]} on ${points.map(pointsText).join('+')}`)
+    .join(', ');
+  return {
+    action,
+    values,
+    sign: `${sign}${otherwise ? `/${SIGNS[otherwise]}` : ''}${exceptions && '*'}`,
+    meaning: otherwise ? `${name} if you may, or else ${ACTION_NAMES[otherwise]}` : name,
+    exceptions,
+  };
+}

@@ -1,0 +1,80 @@
+import { ok } from '@shared/result';
+import { EUROPEAN } from '@shared/rules';
+import { DEFAULT_SETTINGS } from '@shared/settings';
+import { mount } from '@vue/test-utils';
+import { onTestFinished, vi } from 'vitest';
+import { advise } from '../../electron/analysis/advice';
+import { chartFor } from '../../electron/analysis/chart';
+import { freshTable } from '../../electron/table/state';
+import { Table } from '../../electron/table/table';
+import { useSettings } from '../../renderer/settings/store';
+import { useTable } from '../../renderer/table/store';
+import { standInBridge } from './bridge';
+import { deckStarting } from './folders';
+
+/** A real table that deals these cards in every round. The bankroll is in credits. */
+export const stackedTable = ({ cards = 'Ts 9d 6h Th', rules = EUROPEAN, bankroll = 1000 } = {}) =>
+  new Table(
+    freshTable(rules, bankroll * 100),
+    () => undefined,
+    () => deckStarting(cards),
+  );
+
+/** Main's side of the table and the coach, for whichever table `seat` gives. */
+export const tableHandlers = (seat) => ({
+  'table.deal': ({ revision, bets }) => seat().deal(revision, bets),
+  'table.act': ({ revision, action }) => seat().act(revision, action),
+  'table.setRules': ({ revision, rules }) => seat().setRules(revision, rules),
+  'table.buyIn': ({ revision }) => seat().buyIn(revision),
+  'coach.advise': ({ revision }) => ok(advise(seat().position(revision).value)),
+  'coach.chart': ({ rules }) => ok(chartFor(rules)),
+  'history.replay': () => ok({ decisions: [] }),
+  'settings.update': (changes) => ok(changes),
+});
+
+/** Mounts a component under a clock that the test moves, with room for a felt. For tests under happy-dom. */
+export function onScreen(component, props) {
+  vi.useFakeTimers();
+  vi.spyOn(HTMLElement.prototype, 'clientWidth', 'get').mockReturnValue(1280);
+  vi.spyOn(HTMLElement.prototype, 'clientHeight', 'get').mockReturnValue(640);
+  HTMLElement.prototype.checkVisibility ??= () => true;
+  // A browser tells of the closing later, when a dialog that is going away no longer listens.
+  vi.spyOn(HTMLDialogElement.prototype, 'close').mockImplementation(function () {
+    this.removeAttribute('open');
+  });
+  const screen = mount(component, { props, attachTo: document.body });
+  onTestFinished(() => {
+    screen.unmount();
+    vi.useRealTimers();
+  });
+  const wait = (ms = 0) => vi.advanceTimersByTimeAsync(ms);
+  const button = (name) =>
+    screen
+      .findAll('button')
+      .findLast((each) => (each.attributes('aria-label') ?? each.text()).startsWith(name));
+  return {
+    screen,
+    wait,
+    button,
+    async click(...names) {
+      for (const name of names) {
+        await button(name).trigger('click');
+        await wait();
+      }
+    },
+    async key(key, more) {
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, ...more }));
+      await wait();
+    },
+  };
+}
+
+/** The owner, seated at `main`. A test may replace any of the `handlers` as it goes. */
+export function seatedAt(main, component, settings = {}, replaced = {}) {
+  const handlers = { ...tableHandlers(() => main), ...replaced };
+  const bridge = standInBridge(handlers);
+  useSettings().values = { ...DEFAULT_SETTINGS, speed: 'instant', muted: true, welcomed: true, ...settings };
+  const table = useTable();
+  table.sit(main.view());
+  return { ...onScreen(component), ...bridge, handlers, table };
+}

@@ -1,0 +1,182 @@
+// @vitest-environment happy-dom
+import { ok, refuse } from '@shared/result';
+import { CLASSIC, EUROPEAN } from '@shared/rules';
+import { describe, expect, test } from 'vitest';
+import { useSettings } from '../../renderer/settings/store';
+import TablePicker from '../../renderer/table/TablePicker.vue';
+import TableScreen from '../../renderer/table/TableScreen.vue';
+import { seatedAt, stackedTable } from '../support/live-table';
+
+const LOW_HAND = '2s 9d 3h Th 2c 2d 3c';
+const LANDED_MS = 10_000;
+
+function play(recipe, settings) {
+  const main = stackedTable(recipe);
+  const game = seatedAt(main, TableScreen, settings);
+  return { ...game, moves: () => main.view().revision, status: () => game.screen.get('.status').text() };
+}
+
+describe('presses', () => {
+  test('a quick player loses none', async () => {
+    const { key, wait, moves } = play({ cards: LOW_HAND });
+    for (const name of ' s s s') {
+      await key(name);
+      await wait(50);
+    }
+    expect(moves()).toBe(6);
+  });
+
+  test('a repeat of one control is guarded, and shows that it was', async () => {
+    const { key, wait, moves, button } = play({ cards: LOW_HAND });
+    await key(' ');
+    await wait(300);
+    await key(' ');
+    expect([moves(), button('Deal').attributes('data-refused')]).toEqual([1, 'Too soon']);
+    await wait(150);
+    await key(' ');
+    expect([moves(), button('Deal').attributes('data-refused')]).toEqual([2, undefined]);
+  });
+
+  test('a press while cards land finishes the animation, and its double draws nothing', async () => {
+    const { key, wait, moves, table } = play({ cards: LOW_HAND }, { speed: 'relaxed' });
+    await key(' ');
+    await wait(500);
+    expect(table.playing).toBe(true);
+    await key(' ');
+    expect([table.playing, table.turn.kind, moves()]).toEqual([false, 'play', 1]);
+    await wait(100);
+    await key(' ');
+    expect(moves()).toBe(1);
+  });
+});
+
+describe('bets', () => {
+  test('the field shows the next bet during a payout, whose end leaves the typing alone', async () => {
+    const { key, wait, screen, table } = play({ cards: '6s 9d 5h Th 9c' }, { speed: 'normal' });
+    await key(' ');
+    await wait(LANDED_MS);
+    await key('d');
+    while (table.inRound) await wait(50);
+    const field = screen.get('[data-bet="2"]');
+    expect([table.paying, field.element.value]).toEqual([true, '10']);
+
+    field.element.value = '2';
+    await field.trigger('input');
+    await wait(LANDED_MS);
+    field.element.value += '5';
+    await field.trigger('input');
+    await field.trigger('change');
+    expect(table.bets).toEqual([0, 2500, 0]);
+  });
+
+  test('cleared bets stay cleared at another table', async () => {
+    const { key, table } = play();
+    await key('x');
+    await table.setRules(CLASSIC);
+    expect([table.rules, table.bets]).toEqual([CLASSIC, [0, 0, 0]]);
+  });
+
+  test('with the bankroll spent, Space points to Buy in, and B buys in', async () => {
+    const { key, wait, status, table } = play({ bankroll: 10 });
+    for (const name of ' s ') await key(name);
+    expect(status()).toMatch(/You lose 10\.\s*Buy in to play on/);
+    await key('b');
+    await wait();
+    expect([table.bankroll, status()]).toEqual([100_000, 'Press Deal when your bets are ready.']);
+  });
+});
+
+describe('the status line', () => {
+  test('closed bets are refused until the result, and no longer', async () => {
+    const { key, wait, status } = play({}, { speed: 'normal' });
+    await key(' ');
+    await wait(LANDED_MS);
+    await key('s');
+    await key('2');
+    expect(status()).toContain('Bets are closed');
+    await wait(LANDED_MS);
+    expect(status()).toBe('You lose 10.');
+  });
+
+  test('a refusal leaves the insurance question in sight', async () => {
+    const { key, status } = play({ cards: 'Ts Ad 6h 5c' });
+    for (const name of ' s') await key(name);
+    expect(status()).toMatch(/insure against a blackjack.*Answer on insurance first/s);
+  });
+
+  test('an early H gives the hint once the cards have landed', async () => {
+    const { key, wait, status } = play({ cards: LOW_HAND }, { speed: 'normal' });
+    for (const name of ' h') await key(name);
+    expect(status()).toBe('');
+    await wait(LANDED_MS);
+    expect(status()).toMatch(/^Deal\. No card can bust you/);
+  });
+
+  test('an early H says nothing when no hand is left to play', async () => {
+    const { key, wait, status } = play({ cards: 'As 9d Kh Th' }, { speed: 'normal' });
+    for (const name of ' h') await key(name);
+    await wait(LANDED_MS);
+    expect(status()).toBe('You win 30.');
+  });
+
+  test('the coach is said to be off only while it is', async () => {
+    const { key, wait, status } = play({}, { coach: 'off' });
+    for (const name of ' h') await key(name);
+    expect(status()).toContain('The coach is off');
+    for (const coach of ['on-request', 'off']) {
+      await useSettings().update({ coach });
+      await wait();
+      expect(status()).toBe('Box 2: 16 against the dealer’s 9.');
+    }
+  });
+
+  test('a failed write shows over a warning', async () => {
+    const { key, wait, status, handlers } = play({ cards: LOW_HAND }, { coach: 'warn' });
+    for (const name of ' s') await key(name);
+    expect(status()).toContain('Enough costs');
+    handlers['table.act'] = () => refuse('disk-full', 'The disk is full.');
+    await wait(500);
+    await key('s');
+    expect(status()).toBe('The disk is full.');
+  });
+
+  test('insurance that cannot be afforded is declined for that reason', async () => {
+    const { key, status } = play({ cards: '2s Ad 3h 5c', bankroll: 12 });
+    for (const name of ' h') await key(name);
+    expect(status()).toBe('No insurance. Not enough in the bankroll to insure.');
+  });
+
+  test('Double says how a soft hand counts', async () => {
+    const { key, status } = play({ cards: 'As 9d 9h Th', rules: CLASSIC });
+    for (const name of ' d') await key(name);
+    expect(status()).toContain('9, 10 or 11. The ace counts 11 here, which makes 20.');
+  });
+
+  test('the review of the last round is offered after a restart', async () => {
+    const main = stackedTable();
+    main.deal(0, [0, 1000, 0]);
+    main.act(1, 'stand');
+    const decisions = ['slip', 'by-the-chart', 'blunder'].map((grade) => ({ grade }));
+    const { wait, screen } = seatedAt(main, TableScreen, {}, { 'history.replay': () => ok({ decisions }) });
+    await wait();
+    expect(screen.get('.status').text()).toContain('Review 2 mistakes');
+  });
+});
+
+test('Custom brings back its mix after another table, and stores it for the next launch', async () => {
+  const mix = { ...EUROPEAN, blackjackPays: '6:5' };
+  const choose = ({ screen }, index) => screen.findAll('.tables input')[index].setValue(true);
+
+  const before = seatedAt(stackedTable({ rules: mix }), TablePicker);
+  for (const index of [1, 2]) await choose(before, index);
+  expect(before.screen.get('.options').findAll('.chosen')[1].text()).toBe('6 to 5');
+  await choose(before, 1);
+  await before.click('Play at this table');
+  expect(before.table.rules).toEqual(CLASSIC);
+
+  const [, stored] = before.calls.find(([name]) => name === 'settings.update');
+  const after = seatedAt(stackedTable({ rules: CLASSIC }), TablePicker, stored);
+  await choose(after, 2);
+  await after.click('Play at this table');
+  expect(after.table.rules).toEqual(mix);
+});
