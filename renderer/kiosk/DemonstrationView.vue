@@ -1,77 +1,40 @@
 <script setup lang="ts">
-import type { Advice } from '@shared/advice';
-import { bestAction } from '@shared/chart';
-import { type Action, ACTION_NAMES, type RoundView, type TableView } from '@shared/round';
+import type { TableView } from '@shared/round';
+import { promiseTimeout } from '@vueuse/core';
 import { onMounted, onUnmounted, shallowRef } from 'vue';
 import { call } from '../bridge';
-import { reasonFor } from '../coach/sentence';
 import FeltTable from '../felt/FeltTable.vue';
 import { usePlayback } from '../felt/playback';
-import { matchUp } from '../felt/words';
-import { credits } from '../format';
 import { PACES, useSettings } from '../settings/store';
-import { rulesText } from '../table/rules-text';
+import { type Caption, explain, lesson, readingTime, sumUp } from './captions';
 
 const { table, volume } = defineProps<{ table: TableView; venue: string; volume: number }>();
 
-/** Long enough to read each caption from across a room. */
-const PAUSES_MS = { advice: 4200, result: 4500, retry: 2000 };
-
-const MEANINGS: Record<Action, string> = {
-  hit: 'take a card',
-  stand: 'keep this hand',
-  double: 'twice the bet, one card',
-  split: 'play two hands',
-  surrender: 'lose only half',
-  insure: 'a side bet on blackjack',
-  decline: 'it is a poor bet',
-};
+const RETRY_MS = 2000;
 
 const settings = useSettings();
 const pace = (): number => (settings.reducedMotion ? 0 : PACES.relaxed);
 const playback = usePlayback(pace, () => volume);
 const { view } = playback;
-const lessons = rulesText(table.rules)
-  .slice(0, 2)
-  .flatMap(([, lines]) => lines);
-const caption = shallowRef({ headline: 'Get closer to 21 than the dealer', detail: lessons[0] });
+const caption = shallowRef<Caption | null>(null);
 let rounds = 0;
 let running = true;
 
-const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
-
-function explain(advice: Advice, at: RoundView): typeof caption.value {
-  const best = bestAction(advice.values);
-  const situation = at.turn?.kind === 'insurance' ? 'The dealer shows an ace' : matchUp(at);
-  return {
-    headline: `${situation}.\n${ACTION_NAMES[best]}: ${MEANINGS[best]}`,
-    detail: reasonFor(advice, at),
-  };
-}
-
-function sumUp({ net, hands }: RoundView): typeof caption.value {
-  const headline = net
-    ? `The player ${net > 0 ? 'wins' : 'loses'} ${credits(Math.abs(net))}`
-    : 'The player breaks even';
-  return {
-    headline,
-    detail: `${[...new Set(hands.map(({ result }) => result?.reason))].slice(0, 2).join('. ')}.`,
-  };
+function say(next: Caption): Promise<void> {
+  caption.value = next;
+  return promiseTimeout(readingTime(next));
 }
 
 async function playOneMove(): Promise<void> {
   const step = await call('kiosk.demonstrate');
-  if (!step.ok) return pause(PAUSES_MS.retry);
+  if (!step.ok) return promiseTimeout(RETRY_MS);
   const { advice, frames } = step.value;
-  if (!advice) caption.value = { headline: 'A new round', detail: lessons[rounds++ % lessons.length] };
-  else if (view.value?.turn) {
-    caption.value = explain(advice, view.value);
-    await pause(PAUSES_MS.advice);
-  }
-  if (running) await playback.play(frames);
-  if (view.value?.net === null || !view.value) return;
-  caption.value = sumUp(view.value);
-  await pause(PAUSES_MS.result);
+  if (advice && view.value?.turn) await say(explain(advice, view.value));
+  if (!running) return;
+  // Words about the felt end as it moves. A rule is true whatever is dealt.
+  caption.value = null;
+  await Promise.all([playback.play(frames), advice ? null : say(lesson(table.rules, rounds++))]);
+  if (view.value && view.value.net !== null) await say(sumUp(view.value));
 }
 
 playback.show(table.round);
@@ -85,8 +48,8 @@ onUnmounted(() => (running = false));
   <div class="column">
     <FeltTable :rules="table.rules" :view :pace="pace()" :venue />
     <div class="caption bar" role="note" aria-label="Caption">
-      <p class="headline" v-text="caption.headline" />
-      <p class="detail quiet">{{ caption.detail }}</p>
+      <p class="headline" v-text="caption?.headline" />
+      <p class="detail quiet">{{ caption?.detail }}</p>
     </div>
   </div>
 </template>
@@ -124,6 +87,21 @@ onUnmounted(() => (running = false));
 @media (width < 1300px) and (orientation: landscape) {
   .headline {
     font-size: 1.8rem;
+  }
+}
+
+@media (height <= 560px) {
+  .caption {
+    height: 7rem;
+    padding-inline: 0.6rem;
+  }
+
+  .headline {
+    font-size: 1.5rem;
+  }
+
+  .detail {
+    font-size: 1.3rem;
   }
 }
 </style>

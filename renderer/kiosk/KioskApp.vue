@@ -3,6 +3,7 @@ import { BookOpen, Hand } from '@lucide/vue';
 import type { KioskStatus } from '@shared/desktop';
 import type { Result } from '@shared/result';
 import { DEFAULT_SETTINGS, type Settings } from '@shared/settings';
+import { refAutoReset } from '@vueuse/core';
 import { onScopeDispose, ref, shallowRef, watch } from 'vue';
 import { call, listen } from '../bridge';
 import { holdFaces } from '../felt/faces';
@@ -17,7 +18,7 @@ import { ignoreBrowserGestures, useCornerHold, useIdleSeconds, usePointerResting
 const props = defineProps<{ initial: KioskStatus; settings: Settings }>();
 
 /** Covers the second tap of a double tap. */
-const SHIELD_MS = 450;
+const SHIELD_MS = 500;
 const SHIFT_EVERY_MS = 45_000;
 const DOOR_IDLE_SECONDS = { locked: 30, unlocked: 120 };
 
@@ -28,6 +29,12 @@ const doorOpen = ref(props.initial.unlocked);
 const guestDialog = ref<'rules' | 'score' | null>(null);
 /** Up from the touch that seats a guest until just after it lifts, so that it presses nothing. */
 const shielded = ref(false);
+/** Up just after a dialog has closed, so that a double tap on its button presses nothing beneath. */
+const settling = refAutoReset(false, SHIELD_MS);
+watch(
+  () => doorOpen.value || guestDialog.value !== null,
+  (covered) => (settling.value = !covered),
+);
 const idle = useIdleSeconds();
 const pointerResting = usePointerResting();
 
@@ -48,7 +55,7 @@ async function change(request: Promise<Result<KioskStatus>>): Promise<void> {
 }
 
 function welcome(): void {
-  if (status.value.guest || shielded.value) return;
+  if (status.value.guest || shielded.value || settling.value) return;
   shielded.value = true;
   void change(call('kiosk.seatGuest'));
 }
@@ -106,6 +113,7 @@ onScopeDispose(() => clearInterval(shifting));
         v-if="status.guest"
         v-model="guestDialog"
         :settings="status.settings"
+        :started-with="status.guestCredits"
         :idle="doorOpen ? 0 : idle"
         @again="change(call('kiosk.seatGuest'))"
         @leave="change(call('kiosk.dismissGuest'))"
@@ -126,6 +134,7 @@ onScopeDispose(() => clearInterval(shifting));
         @pointercancel="lowerShield"
         @click="(welcome(), lowerShield())"
       />
+      <div v-if="settling" class="shield" />
     </main>
     <OperatorDoor v-if="doorOpen" :unlocked="status.unlocked" @unlock="take" @resume="resume" />
   </div>

@@ -14,6 +14,10 @@ import type { KioskSetupState } from './setup';
 const { kiosk } = defineProps<{ kiosk: KioskSetupState }>();
 const choosingRules = shallowRef<Rules | null>(null);
 const choosingPin = ref(false);
+/** A choice of At login that waits for a PIN, without which the kiosk would start unlocked. */
+const loginWanted = ref<KioskSettings['atLogin']>(null);
+/** Stored at every key, since quitting ends no edit. The stored name is trimmed, so it must not write back. */
+const typedVenue = ref<string | null>(null);
 
 /** Lists, because a kiosk may have no keyboard. They hold the value in force, whatever it is. */
 function amounts(usual: number[], current: number, name: (value: number) => string): [number, string][] {
@@ -48,6 +52,27 @@ async function saveRules(rules: Rules): Promise<void> {
   await kiosk.configure({ rules });
   choosingRules.value = null;
 }
+
+function typeVenue(text: string): void {
+  typedVenue.value = text;
+  void kiosk.configure({ venue: text.trim() });
+}
+
+function chooseLogin(atLogin: KioskSettings['atLogin'] = null): void {
+  if (atLogin && !kiosk.setup?.hasPin) loginWanted.value = atLogin;
+  else void kiosk.configure({ atLogin });
+}
+
+function closePinDialog(): void {
+  choosingPin.value = false;
+  loginWanted.value = null;
+}
+
+async function savePin(pin: string): Promise<void> {
+  const atLogin = loginWanted.value;
+  closePinDialog();
+  if ((await kiosk.setPin(pin)) && atLogin) await kiosk.configure({ atLogin });
+}
 </script>
 
 <template>
@@ -67,8 +92,9 @@ async function saveRules(rules: Rules): Promise<void> {
       <input
         class="input"
         :maxlength="VENUE_LENGTH"
-        :value="kiosk.setup.settings.venue"
-        @change="kiosk.configure({ venue: ($event.target as HTMLInputElement).value.trim() })"
+        :value="typedVenue ?? kiosk.setup.settings.venue"
+        @input="typeVenue(($event.target as HTMLInputElement).value)"
+        @blur="typedVenue = null"
       />
     </label>
     <SelectField
@@ -98,8 +124,8 @@ async function saveRules(rules: Rules): Promise<void> {
     <SelectField
       label="At login"
       :options="AT_LOGIN"
-      :model-value="kiosk.setup.settings.atLogin"
-      @update:model-value="kiosk.configure({ atLogin: $event })"
+      :model-value="loginWanted ?? kiosk.setup.settings.atLogin"
+      @update:model-value="chooseLogin"
     />
     <div class="field">
       <span class="caps">PIN</span>
@@ -116,7 +142,7 @@ async function saveRules(rules: Rules): Promise<void> {
       ><button class="button primary" @click="saveRules(choosingRules)">Use this table</button></template
     >
   </ModalDialog>
-  <NewPinDialog v-if="choosingPin" :kiosk @chosen="choosingPin = false" @close="choosingPin = false" />
+  <NewPinDialog v-if="choosingPin || loginWanted" @chosen="savePin" @close="closePinDialog" />
 </template>
 
 <style scoped>
@@ -134,5 +160,11 @@ async function saveRules(rules: Rules): Promise<void> {
 .choice span {
   overflow: hidden;
   text-overflow: ellipsis;
+}
+
+@media (height <= 560px) {
+  .options {
+    row-gap: 0.3rem;
+  }
 }
 </style>

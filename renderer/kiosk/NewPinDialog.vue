@@ -3,20 +3,17 @@ import { PIN_LENGTH } from '@shared/settings';
 import { ref } from 'vue';
 import ModalDialog from '../ui/ModalDialog.vue';
 import PinPad from './PinPad.vue';
-import type { KioskSetupState } from './setup';
 
-const { kiosk } = defineProps<{ kiosk: KioskSetupState }>();
-const emit = defineEmits<{ chosen: []; close: [] }>();
+/** It stores nothing: whoever asked does, once nothing is left to cancel. */
+const emit = defineEmits<{ chosen: [pin: string]; close: [] }>();
 const first = ref('');
 const problem = ref('');
 
-async function enter(pin: string): Promise<void> {
+function enter(pin: string): void {
   const before = first.value;
   first.value = before ? '' : pin;
   problem.value = before && before !== pin ? 'Those two differ. Start again.' : '';
-  if (before !== pin) return;
-  if (await kiosk.setPin(pin)) emit('chosen');
-  else problem.value = kiosk.problem;
+  if (before === pin) emit('chosen', pin);
 }
 </script>
 

@@ -1,7 +1,10 @@
 <script setup lang="ts">
 import { Check, Delete } from '@lucide/vue';
 import { PIN_LENGTH } from '@shared/settings';
-import { onScopeDispose, ref } from 'vue';
+import { useEventListener } from '@vueuse/core';
+import { ref } from 'vue';
+import { focusHome } from '../ui/focus';
+import { keyName } from '../ui/keys';
 
 defineProps<{ problem: string }>();
 const emit = defineEmits<{ enter: [pin: string] }>();
@@ -21,16 +24,18 @@ function submit(): void {
   pin.value = '';
 }
 
-function onKey({ key, repeat }: KeyboardEvent): void {
-  if (/^\d$/.test(key) && !repeat) add(key);
-  else if (key === 'Backspace') erase();
-}
-window.addEventListener('keydown', onKey);
-onScopeDispose(() => window.removeEventListener('keydown', onKey));
+useEventListener('keydown', (event) => {
+  const name = keyName(event);
+  if (/^\d$/.test(name) && !event.repeat) add(name);
+  else if (name === 'backspace') erase();
+  else return;
+  focusHome();
+});
 </script>
 
 <template>
-  <div class="pad">
+  <!-- However the digits come, the focus stays on Enter, so that the Enter key submits them. -->
+  <div class="pad" @mousedown.prevent="focusHome()">
     <output :aria-label="`${pin.length} digits entered`">{{
       '●'.repeat(pin.length).padEnd(PIN_LENGTH.min, '○')
     }}</output>
@@ -75,5 +80,15 @@ output {
 .button {
   height: 3.6rem;
   font-size: 1.4rem;
+}
+
+@media (height <= 560px) {
+  .pad {
+    gap: 0.3rem;
+  }
+
+  .button {
+    height: 3rem;
+  }
 }
 </style>

@@ -19,7 +19,7 @@ export function useIdleSeconds(): Ref<number> {
   const seconds = ref(0);
   const timer = setInterval(() => seconds.value++, 1000);
   onScopeDispose(() => clearInterval(timer));
-  onWindow(['pointerdown', 'keydown'], () => (seconds.value = 0));
+  onWindow(['pointerdown', 'click', 'keydown', 'wheel'], () => (seconds.value = 0));
   return seconds;
 }
 

@@ -15,19 +15,27 @@ export interface KioskSetupState {
 export function useKioskSetup(): KioskSetupState {
   const setup = shallowRef<KioskSetup | null>(null);
   const problem = ref('');
+  let stored: KioskSetup | null = null;
 
   async function take(request: Promise<Result<KioskSetup>>): Promise<boolean> {
     const reply = await request;
-    if (reply.ok) setup.value = reply.value;
+    if (reply.ok) stored = reply.value;
+    setup.value = stored;
     problem.value = reply.ok ? '' : reply.message;
     return reply.ok;
+  }
+
+  /** Shown at once, as the field already shows it, so that a refusal puts the field back. */
+  function configure(changes: Partial<KioskSettings>): Promise<boolean> {
+    setup.value &&= { ...setup.value, settings: { ...setup.value.settings, ...changes } };
+    return take(call('kiosk.configure', changes));
   }
 
   void take(call('kiosk.setup'));
   return reactive({
     setup,
     problem,
-    configure: (changes: Partial<KioskSettings>) => take(call('kiosk.configure', changes)),
+    configure,
     setPin: (pin: string) => take(call('kiosk.setPin', { pin })),
   });
 }

@@ -10,17 +10,17 @@ import SettingRow from './SettingRow.vue';
 
 const kiosk = useKioskSetup();
 const starting = ref<KioskMode | null>(null);
-/** The PIN is asked for at every start, so that nobody is locked in by one they have forgotten. */
-const pinChosen = ref(false);
+/** Held back until Start, so that Cancel changes nothing. */
+const newPin = ref('');
 
 function begin(mode: KioskMode): void {
-  pinChosen.value = false;
+  newPin.value = '';
   starting.value = mode;
 }
 
 async function start(mode: KioskMode): Promise<void> {
   starting.value = null;
-  await ask('kiosk.start', { mode });
+  if (!newPin.value || (await kiosk.setPin(newPin.value))) await ask('kiosk.start', { mode });
 }
 </script>
 
@@ -36,12 +36,19 @@ async function start(mode: KioskMode): Promise<void> {
     </SettingRow>
     <KioskOptions :kiosk />
 
-    <NewPinDialog v-if="starting && !pinChosen" :kiosk @chosen="pinChosen = true" @close="starting = null" />
+    <NewPinDialog
+      v-if="starting && !kiosk.setup?.hasPin && !newPin"
+      @chosen="newPin = $event"
+      @close="starting = null"
+    />
     <ModalDialog v-else-if="starting" title="The way out" @close="starting = null">
       <p>
         Press and hold any corner of the screen for five seconds, or press Ctrl+Shift+Q. Then enter your PIN.
       </p>
-      <p class="quiet">Nothing else closes the kiosk.</p>
+      <p class="quiet">
+        Nothing else closes the kiosk.
+        <template v-if="!newPin">If you have forgotten the PIN, cancel and change it first.</template>
+      </p>
       <template #buttons>
         <button class="button" @click="starting = null">Cancel</button>
         <button class="button primary" data-home @click="start(starting)">Start</button>

@@ -1,0 +1,11 @@
+import { type Hundredths, sum } from '@shared/money';
+import type { HandView, TableView } from '@shared/round';
+
+function lostAlready({ score, stake }: HandView): Hundredths {
+  if (score?.status === 'bust') return stake;
+  return score?.status === 'given-up' ? stake / 2 : 0;
+}
+
+/** What a guest who leaves now is handed back: the stakes that an unfinished round has not yet lost. */
+export const stillInPlay = ({ round }: TableView): Hundredths =>
+  round?.turn ? round.staked - sum(round.hands.map(lostAlready)) : 0;
