@@ -1,0 +1,157 @@
+import { expect } from '@playwright/test';
+import { CLASSIC } from '@shared/rules';
+import { setPin } from '../../electron/kiosk/pin';
+import { test } from '../support/app';
+import { SCENES } from '../support/scenes';
+
+/** The smallest screen; 1366×768 at 150%, less the window's frame; and 1920×1080 at 200%. */
+const SIZES = [
+  [800, 480],
+  [910, 480],
+  [960, 540],
+];
+
+/** Runs in the page: whatever is off the screen, covered or cut short, even after scrolling a panel to it. */
+function misfits() {
+  const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.querySelector('main');
+  const inside = (inner, outer) =>
+    inner.left >= outer.left - 1 &&
+    inner.top >= outer.top - 1 &&
+    inner.right <= outer.right + 1 &&
+    inner.bottom <= outer.bottom + 1;
+  const box = (each) => each.getBoundingClientRect();
+  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+
+  const controls = [...scope.querySelectorAll('button:not(.shield), input, select')].filter((each) => {
+    each.scrollIntoView({ block: 'nearest' });
+    const { left, top, width, height } = box(each);
+    const covered = [0.2, 0.5, 0.8].some(
+      (share) => !each.contains(document.elementFromPoint(left + share * width, top + height / 3)),
+    );
+    const cut = [...each.querySelectorAll('.name')].some((name) => !inside(box(name), box(each)));
+    return !inside(box(each), screen) || covered || cut;
+  });
+  const contents = [
+    ['.card, .pill, .reason, .welcome', '.felt'],
+    ['.status', '.words'],
+    ['.money output', '.money'],
+    ['.caption p', '.caption'],
+  ].flatMap(([parts, holder]) =>
+    [...scope.querySelectorAll(parts)].filter(
+      (each) => !inside(box(each), box(each.closest(holder))) || !inside(box(each), screen),
+    ),
+  );
+  for (const panel of scope.querySelectorAll('.body, .chart')) panel.scrollTop = 0;
+  return [...controls, ...contents].map((each) => each.outerHTML.slice(0, 160));
+}
+
+async function expectToFit({ page, resize }, name) {
+  for (const size of SIZES) {
+    await resize(...size);
+    await expect.poll(() => page.evaluate(misfits), `${name} at ${size.join('×')}`).toEqual([]);
+  }
+}
+
+test('the table and its dialogs fit small screens', async ({ open }) => {
+  const game = await open({ settings: { welcomed: false } });
+  await expectToFit(game, 'welcome');
+  for (const [key, landmark] of [
+    ['t', 'per 100 bet'],
+    ['r', 'Looks wrong'],
+    ['?', 'Skip the animation'],
+  ]) {
+    await game.key(key);
+    await expect(game.page.getByRole('dialog')).toContainText(landmark);
+    await expectToFit(game, landmark);
+    await game.page.keyboard.press('Escape');
+  }
+});
+
+test('insurance, the longest hint, the chart and six hands fit small screens', async ({ open }) => {
+  const game = await open({ round: SCENES.insurance, settings: { coach: 'always' } });
+  await expect(game.button('No insurance')).toContainText('Best');
+  await expectToFit(game, 'insurance');
+
+  const hinted = await open({
+    round: { rules: CLASSIC, bets: [200, 200, 200], cards: 'Ts 5h 5s Td 6h 5c 4d 9c', bankroll: 12345.5 },
+    settings: { coach: 'always' },
+  });
+  await hinted.key('c');
+  await expect(hinted.status).toContainText('overturn');
+  await expect(hinted.page.locator('.explained')).toBeVisible();
+  await expectToFit(hinted, 'chart');
+
+  const crowded = await open({ round: SCENES['six hands'] });
+  await expectToFit(crowded, 'six hands');
+  await crowded.key('c');
+  await expect(crowded.page.getByRole('table')).toBeVisible();
+  await expectToFit(crowded, 'six hands and the chart');
+});
+
+test('every screen of the kiosk fits small screens', async ({ open }) => {
+  const game = await open({ prepare: (db) => setPin(db, '2468') }, { flags: ['--kiosk'] });
+  const { app, page, button } = game;
+  // A kiosk's window is its screen's size, whatever it is asked to be.
+  const kiosk = { page, resize: (width, height) => page.setViewportSize({ width, height }) };
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await expect(page.getByRole('note')).toContainText(/\w/);
+  await expectToFit(kiosk, 'demonstration');
+  await button('Touch to play').click();
+  await expect(page.locator('.shield')).toHaveCount(0);
+  await expectToFit(kiosk, 'guest');
+  await button('Deal').click();
+  await game.ready();
+  await button('Hint').click({ force: true });
+  await expectToFit(kiosk, 'guest’s hand');
+  await button('Rules').click();
+  await expectToFit(kiosk, 'guest’s rules');
+  await button('Close').click();
+  await button('Finish').click();
+  await expectToFit(kiosk, 'score');
+
+  await app.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()[0].webContents.sendInputEvent({
+      type: 'keyDown',
+      keyCode: 'Q',
+      modifiers: ['control', 'shift'],
+    }),
+  );
+  await expect(button('Enter')).toBeVisible();
+  await expectToFit(kiosk, 'PIN pad');
+  for (const digit of '2468') await button(digit).click();
+  await page.keyboard.press('Enter');
+  await expect(button('Resume')).toBeVisible();
+  await expectToFit(kiosk, 'operator');
+  await button('Kiosk settings').click();
+  await expect(page.getByLabel('At login')).toBeVisible();
+  await expectToFit(kiosk, 'kiosk settings');
+  await button('Change the PIN').click();
+  await expectToFit(kiosk, 'new PIN');
+});
+
+test('under forced colours, the chosen chip, cell and hand and the best action stand out', async ({
+  open,
+}) => {
+  const { page, button, key } = await open({
+    round: { bets: [10, 10, 0], cards: 'Ts 5h Td 6h 5c 9c' },
+    settings: { coach: 'always' },
+  });
+  await page.emulateMedia({ forcedColors: 'active' });
+  await key('c');
+  await expect(page.locator('.explained')).toBeVisible();
+  await expect(page.locator('.best .worth')).toBeVisible();
+  // Only what forced colours leave: no shadows, and no gradients.
+  const look = (locator) =>
+    locator.first().evaluate((each) => {
+      const { backgroundColor, borderTopWidth } = getComputedStyle(each);
+      return [backgroundColor.match(/\d+/g).slice(0, 3), borderTopWidth];
+    });
+  for (const [chosen, other] of [
+    [button('Chip of 5'), button('Chip of 25')],
+    [page.locator('td [aria-current]'), page.locator('td button:not([aria-current])')],
+    [page.locator('.pill.active'), page.locator('.pill:not(.active)')],
+    [page.locator('.action.best'), page.locator('.action:not(.best)')],
+  ]) {
+    expect(await look(chosen)).not.toEqual(await look(other));
+  }
+});
