@@ -159,6 +159,13 @@ header .field {
   margin-left: 2.6rem;
 }
 
+/* Most cells are blank, and without their shade there would be no grid. */
+@media (forced-colors: active) {
+  .grids :deep(td button) {
+    border: 1px dotted;
+  }
+}
+
 @media (forced-colors: none) {
   .insurance.button {
     background: var(--shade, var(--raised));
