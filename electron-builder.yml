@@ -1,6 +1,5 @@
 appId: org.european-blackjack.app
 productName: European Blackjack
-executableName: european-blackjack
 copyright: Copyright © 2026 The European Blackjack contributors
 artifactName: ${name}-${version}-${os}-${arch}.${ext}
 
@@ -15,6 +14,7 @@ afterPack: build/scripts/after-pack.js
 
 files:
   - out/**
+  - '!out/licences.txt'
   - package.json
   - '!node_modules/node-addon-api/**'
   - '!node_modules/better-sqlite3/{deps,src,prebuilds}/**'
@@ -26,11 +26,8 @@ files:
 extraResources:
   - LICENSE
   - CREDITS.md
-  - from: node_modules
-    to: licences
-    filter:
-      - '{vue,pinia,zod,uplot,csv-stringify,electron-log}/LICENSE'
-      - '{@lucide/vue,@fontsource-variable/inter}/LICENSE'
+  - from: out/licences.txt
+    to: licences.txt
 
 electronFuses:
   runAsNode: false
@@ -43,6 +40,8 @@ electronFuses:
   resetAdHocDarwinSignature: true
 
 win:
+  # Not set for macOS, where it would name the bundle too.
+  executableName: european-blackjack
   icon: build/icons/256x256.png
   target: [nsis, portable]
 nsis:
@@ -50,20 +49,47 @@ nsis:
   allowToChangeInstallationDirectory: true
   artifactName: ${name}-${version}-setup.${ext}
 portable:
+  # Each launch then unpacks into a folder of its own. electron-builder's manual says false, but its code wants true.
+  unpackDirName: true
   artifactName: ${name}-${version}-portable.${ext}
 
 mac:
   icon: build/icons/1024x1024.png
   category: public.app-category.card-games
   darkModeSupport: true
+  minimumSystemVersion: '13.0'
   target:
     - target: dmg
       arch: [x64, arm64]
 
 linux:
+  executableName: european-blackjack
   icon: build/icons
   category: Game;CardGame
   synopsis: Offline European blackjack with an exact coach
   maintainer: The European Blackjack contributors
   syncDesktopName: true
   target: [AppImage, deb, tar.gz]
+  extraFiles:
+    - from: build/linux/start.sh
+      to: start.sh
+    - from: build/linux/check-sandbox.sh
+      to: resources/check-sandbox.sh
+deb:
+  # This replaces electron-builder's own list, which lacks the first three.
+  depends:
+    - libc6 (>= 2.34)
+    - libasound2t64 | libasound2
+    - libgbm1
+    - libgtk-3-0t64 | libgtk-3-0
+    - libatspi2.0-0t64 | libatspi2.0-0
+    - libnotify4
+    - libnss3
+    - libsecret-1-0
+    - libuuid1
+    - libxss1
+    - libxtst6
+    - xdg-utils
+toolsets:
+  # The default runtime needs FUSE 2, and its desktop entry turns the sandbox off.
+  appimage: 1.0.3

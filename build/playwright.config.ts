@@ -10,6 +10,7 @@ export default defineConfig({
   expect: { timeout: 10_000 },
   projects: [
     { name: 'app', testDir: '../tests/e2e', testMatch: '*.spec.ts' },
-    { name: 'package', testDir: '../tests/package', testMatch: '*.spec.ts' },
+    { name: 'package', testDir: '../tests/package', testMatch: 'package.spec.ts' },
+    { name: 'install', testDir: '../tests/package', testMatch: 'install.spec.ts', fullyParallel: true },
   ],
 });

@@ -1,17 +1,21 @@
 import { resolve } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
+import { licences } from './licences';
 
 const project = resolve(import.meta.dirname, '..');
 const alias = { '@shared': resolve(project, 'shared') };
+const notices = licences(project);
 
 export default defineConfig({
   main: {
     resolve: { alias },
+    plugins: [notices],
     build: { lib: { entry: resolve(project, 'electron/main.ts') } },
   },
   preload: {
     resolve: { alias },
+    plugins: [notices],
     build: {
       // A sandboxed preload can load neither modules nor ESM.
       externalizeDeps: false,
@@ -21,7 +25,7 @@ export default defineConfig({
   renderer: {
     root: resolve(project, 'renderer'),
     resolve: { alias },
-    plugins: [vue({ features: { optionsAPI: false } })],
+    plugins: [vue({ features: { optionsAPI: false } }), notices],
     build: {
       outDir: resolve(project, 'out/renderer'),
       minify: true,

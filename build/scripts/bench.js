@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { build as bundle } from 'vite';
 import { project } from './run.js';
-import { electronRuntime } from './runtime.js';
-import { build, displayPackages, runOnElectronNode, withDisplay } from './steps.js';
-import { ensureSystemPackages } from './system-packages.js';
+import { checkSandbox, electronRuntime } from './runtime.js';
+import { build, displayPackages, ensureSystemPackages, runOnElectronNode, withDisplay } from './steps.js';
 
 ensureSystemPackages(displayPackages);
 const { executable } = electronRuntime();
+checkSandbox(executable);
 build();
 
 // Bundled as the app is, so that it times the same code. Two folders down, like the tests' support files.

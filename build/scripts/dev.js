@@ -1,8 +1,10 @@
 import { run, tool } from './run.js';
-import { electronRuntime, sandboxFlags } from './runtime.js';
-import { ensureSystemPackages } from './system-packages.js';
+import { checkSandbox, electronRuntime, sandboxFlags } from './runtime.js';
+import { ensureSystemPackages } from './steps.js';
 
 ensureSystemPackages();
+const { executable } = electronRuntime();
+checkSandbox(executable);
 const appFlags = [...sandboxFlags, ...process.argv.slice(2)];
 run(
   tool(
@@ -14,7 +16,5 @@ run(
     '--',
     ...appFlags,
   ),
-  {
-    ELECTRON_EXEC_PATH: electronRuntime().executable,
-  },
+  { ELECTRON_EXEC_PATH: executable },
 );

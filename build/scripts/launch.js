@@ -1,14 +1,16 @@
 #!/usr/bin/env node
 import { spawn } from 'node:child_process';
-import { project } from './run.js';
-import { electronRuntime, sandboxFlags } from './runtime.js';
-import { ensureSystemPackages } from './system-packages.js';
+import { fail, project } from './run.js';
+import { checkSandbox, electronRuntime, sandboxFlags } from './runtime.js';
+import { adviceOn, missingPackages } from './system-packages.js';
 
-ensureSystemPackages();
-// npm runs scripts in the project's folder; relative paths mean the folder the user typed them in.
-const cwd = process.env.npm_lifecycle_event === 'start' ? process.env.INIT_CWD : undefined;
-const app = spawn(electronRuntime().executable, [...sandboxFlags, project, ...process.argv.slice(2)], {
-  cwd,
+// This is the installed command, which never changes the system, even as root.
+const missing = missingPackages();
+if (missing.length > 0) fail(adviceOn(missing));
+const { executable } = electronRuntime();
+checkSandbox(executable);
+
+const app = spawn(executable, [...sandboxFlags, project, ...process.argv.slice(2)], {
   stdio: 'inherit',
   // Some editors' terminals set this, and Electron would then open no window.
   env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined },

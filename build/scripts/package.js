@@ -1,7 +1,6 @@
 import { run, tool } from './run.js';
 import { electronRuntime } from './runtime.js';
-import { build } from './steps.js';
-import { ensureSystemPackages } from './system-packages.js';
+import { build, ensureSystemPackages } from './steps.js';
 
 const { fallback } = electronRuntime();
 const builder = tool('electron-builder/cli.js', '--publish', 'never');

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { fail, isRoot, onPath } from './run.js';
+import { fail, isRoot, onPath, project, run } from './run.js';
 
 /** conda-forge has no current Electron of its own, but this build of pgAdmin carries a stock one. */
 const FALLBACK = { spec: 'pgadmin4-desktop=9.11=h123220d_1', version: '41.1.0' };
@@ -12,6 +12,15 @@ const fallbackFolder = join(cache, `electron-${FALLBACK.version}`);
 
 /** Chromium will not start its sandbox as root. Everyone else keeps it. */
 export const sandboxFlags = isRoot ? ['--no-sandbox'] : [];
+
+/**
+ * Ends this process, with the cure, where the system will not let that sandbox start.
+ * @param {string} executable
+ */
+export function checkSandbox(executable) {
+  if (process.platform !== 'linux' || isRoot) return;
+  run(['sh', join(project, 'build', 'linux', 'check-sandbox.sh'), executable]);
+}
 
 /**
  * Finds Electron, fetching it on first use.

@@ -1,4 +1,23 @@
-import { run, tool } from './run.js';
+import { spawnSync } from 'node:child_process';
+import { fail, isRoot, onPath, run, tool } from './run.js';
+import { adviceOn, installCommand, missingPackages } from './system-packages.js';
+
+/**
+ * On Linux, makes sure of Electron's libraries and the given programs. As root it installs them.
+ * @param {Record<string, string>} [programs] each program, by its Debian package
+ */
+export function ensureSystemPackages(programs) {
+  const missing = missingPackages(programs);
+  if (missing.length === 0) return;
+  if (!isRoot || !onPath('apt-get')) fail(adviceOn(missing));
+  console.error(`Installing system packages: ${missing.join(', ')}`);
+  const { status } = spawnSync(installCommand(missing), {
+    shell: true,
+    stdio: ['ignore', 2, 2],
+    env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+  });
+  if (status !== 0) fail(`apt-get could not install ${missing.join(', ')}.`);
+}
 
 const needsXvfb = process.platform === 'linux' && !process.env.DISPLAY;
 
@@ -9,7 +28,10 @@ export const displayPackages = /** @type {Record<string, string>} */ (
 
 /** @param {string[]} command */
 export const withDisplay = (command) =>
-  needsXvfb ? ['xvfb-run', '-a', '-s', '-screen 0 1920x1200x24', ...command] : command;
+  // Left to itself, Electron follows the login session, and on Wayland would ignore Xvfb.
+  needsXvfb
+    ? ['xvfb-run', '-a', '-s', '-screen 0 1920x1200x24', 'env', 'XDG_SESSION_TYPE=x11', ...command]
+    : command;
 
 export const build = () =>
   run(

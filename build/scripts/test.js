@@ -1,7 +1,6 @@
 import { fail, run, tool } from './run.js';
-import { electronRuntime } from './runtime.js';
-import { build, displayPackages, runOnElectronNode, withDisplay } from './steps.js';
-import { ensureSystemPackages } from './system-packages.js';
+import { checkSandbox, electronRuntime } from './runtime.js';
+import { build, displayPackages, ensureSystemPackages, runOnElectronNode, withDisplay } from './steps.js';
 
 // `npm test -- STEP [ARGS]` runs one step, and hands it the arguments.
 const [only, ...args] = process.argv.slice(2);
@@ -11,6 +10,7 @@ const { executable } = electronRuntime();
 
 /** @param {string} project */
 function playwright(project) {
+  checkSandbox(executable);
   const flags = ['-c', 'build/playwright.config.ts', `--project=${project}`, ...args];
   runOnElectronNode(executable, tool('@playwright/test/cli.js', 'test', ...flags), withDisplay);
 }
@@ -28,6 +28,8 @@ const steps = {
   },
   // Checks what `npm run package` made, so it runs only when named.
   package: () => playwright('package'),
+  // Needs the registry and takes minutes, so it too runs only when named.
+  install: () => playwright('install'),
 };
 
 if (only && !(only in steps))

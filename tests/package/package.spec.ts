@@ -1,11 +1,10 @@
-import { execFileSync, execSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { dirname, join } from 'node:path';
 import { expect, test } from '@playwright/test';
-import { appEnv, PROJECT, SANDBOX_FLAGS } from '../support/app';
-import { preparedFolder, removeScratchFolders, scratchFolder } from '../support/folders';
-import { startAndAttach } from '../support/processes';
+import { PROJECT, SANDBOX_FLAGS } from '../support/app';
+import { removeScratchFolders, scratchFolder } from '../support/folders';
+import { expectNotices, expectToPlay } from './checks';
 
 const DIST = join(PROJECT, 'dist');
 test.afterEach(removeScratchFolders);
@@ -28,37 +27,13 @@ function unpacked() {
   }
   return process.platform === 'darwin'
     ? {
-        program: inside('Contents', 'MacOS', 'european-blackjack'),
+        program: inside('Contents', 'MacOS', 'European Blackjack'),
         resources: inside('Contents', 'Resources'),
       }
     : {
         program: inside(`european-blackjack${process.platform === 'win32' ? '.exe' : ''}`),
         resources: inside('resources'),
       };
-}
-
-/** Finishes a known round, then plays a shuffled one. The hint and the history need the workers. */
-async function expectToPlay(program, flags, env) {
-  const folder = await preparedFolder({ round: { cards: '6s 9d 5h Th Kc' } });
-  const { page, stop } = await startAndAttach(program, [...flags, `--user-data-dir=${folder}`], { env });
-  try {
-    const button = (name) => page.getByRole('button', { name: new RegExp(`^${name}`) });
-    await button('Hint').click();
-    await expect(button('Double')).toContainText('Best');
-    await button('Double').click();
-    await expect(page.getByLabel('Bankroll')).toHaveText('1,060');
-
-    await button('Deal').click();
-    await expect(button('Deal')).toHaveAttribute('aria-busy', 'true');
-    for (const name of ['No insurance', 'Enough']) {
-      await expect(button('Deal')).toHaveAttribute('aria-busy', 'false');
-      if ((await button(name).count()) && (await button(name).isEnabled())) await button(name).click();
-    }
-    await button('History').click();
-    await expect(page.getByLabel('Matching rounds')).toHaveText('2 rounds');
-  } finally {
-    await stop();
-  }
 }
 
 test('the package holds only what runs', () => {
@@ -84,21 +59,12 @@ test('the package plays, and its fuses ignore an order to run as Node', async ()
   await expectToPlay(unpacked().program, SANDBOX_FLAGS, { ELECTRON_RUN_AS_NODE: '1' });
 });
 
-for (const source of ['tarball', 'git URL']) {
-  test(`installed from a ${source}, the command opens the table`, async () => {
-    test.skip(
-      process.platform === 'win32',
-      'There the command is a batch file, which this test cannot stop.',
-    );
-    const folder = scratchFolder();
-    const npm = (command, cwd) =>
-      execSync(`npm ${command}`, { cwd, env: appEnv(), encoding: 'utf8', stdio: 'pipe' });
-    const from =
-      source === 'tarball'
-        ? join(folder, npm(`pack --pack-destination "${folder}"`, PROJECT).trim().split('\n').at(-1))
-        : `git+${pathToFileURL(PROJECT)}`;
-    fs.writeFileSync(join(folder, 'package.json'), '{}');
-    npm(`install "${from}"`, folder);
-    await expectToPlay(join(folder, 'node_modules', '.bin', 'european-blackjack'), []);
-  });
-}
+test('the package holds the notices of what it bundles', () => {
+  expectNotices(join(unpacked().resources, 'licences.txt'));
+});
+
+test('start.sh hands its arguments to the app', () => {
+  test.skip(process.platform !== 'linux', 'Only Linux has it.');
+  const script = join(dirname(unpacked().program), 'start.sh');
+  expect(execFileSync(script, [...SANDBOX_FLAGS, '--help'], { encoding: 'utf8' })).toContain('--export=FILE');
+});

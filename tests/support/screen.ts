@@ -7,7 +7,9 @@ export async function managedScreen(size = '1280x800') {
   const server = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', `${size}x24`], {
     stdio: ['ignore', 'pipe', 'ignore'],
   });
-  const env = { DISPLAY: `:${String(await once(server.stdout, 'data')).trim()}`, WAYLAND_DISPLAY: undefined };
+  const DISPLAY = `:${String(await once(server.stdout, 'data')).trim()}`;
+  // Left to itself, Electron follows the login session, and on Wayland would ignore this display.
+  const env = { DISPLAY, WAYLAND_DISPLAY: undefined, XDG_SESSION_TYPE: 'x11' };
   const options = { env: { ...process.env, ...env } };
   const manager = spawn('openbox', ['--startup', 'echo ready'], {
     ...options,

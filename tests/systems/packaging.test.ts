@@ -1,0 +1,35 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { AppInfo, Packager } from 'electron-builder';
+import { expect, test } from 'vitest';
+import { LIBRARIES } from '../../build/scripts/system-packages.js';
+
+const projectDir = join(import.meta.dirname, '..', '..');
+
+test('the lock file names no registry, and keeps npm from compiling SQLite', () => {
+  const { packages } = JSON.parse(fs.readFileSync(join(projectDir, 'package-lock.json'), 'utf8'));
+  expect(Object.values(packages).filter((entry) => entry.resolved)).toEqual([]);
+  expect(packages['node_modules/better-sqlite3'].gypfile, 'Run `npm run dependencies`.').toBe(false);
+});
+
+/** As electron-builder reads it, which also checks it against its schema. */
+async function packager() {
+  const made = new Packager({ projectDir });
+  await made.validateConfig();
+  return made;
+}
+
+test('the program has its short name, but the macOS bundle has the product’s', async () => {
+  const made = await packager();
+  const names = ['linux', 'win', 'mac'].map((os) => new AppInfo(made, null, made.config[os]).productFilename);
+  expect(names).toEqual(['european-blackjack', 'european-blackjack', 'European Blackjack']);
+});
+
+test('the packages that cannot be built everywhere are set up to run', async () => {
+  const { deb, portable, toolsets } = (await packager()).config;
+  expect(deb.depends).toEqual(expect.arrayContaining(Object.keys(LIBRARIES)));
+  // NsisTarget shares one folder between launches for every other value.
+  expect(portable.unpackDirName).toBe(true);
+  // AppImageTarget takes FUSE 2 and --no-sandbox unless given a later toolset.
+  expect(toolsets.appimage).toMatch(/^[1-9]/);
+});
