@@ -2,7 +2,8 @@ import { CHANNELS, HEARTBEAT_MS } from '@shared/channels';
 import type { BrowserWindow } from 'electron';
 import { logProblem } from './log';
 
-const SILENCE_MS = { running: 1550, loading: 20_000 };
+/** Long enough that a page which is only slow, on a busy machine, is left alone. */
+const SILENCE_MS = { running: 9000, loading: 20_000 };
 /** Then one more beat is waited for, since the silence may have been main's own, or the computer's sleep. */
 const LAST_CHANCE_MS = HEARTBEAT_MS + 100;
 const CRASH_MEMORY_MS = 60_000;

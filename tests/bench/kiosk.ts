@@ -92,9 +92,9 @@ function nodesOfTheRound() {
 }
 
 async function recovery() {
-  for (const [fault, cause] of [
-    ['crashed', (game, pid) => process.kill(pid, 'SIGKILL')],
-    ['frozen', (game) => game.inPage('setTimeout(() => { for (;;); })')],
+  for (const [fault, seconds, cause] of [
+    ['crashed', 3, (game, pid) => process.kill(pid, 'SIGKILL')],
+    ['frozen', 13, (game) => game.inPage('setTimeout(() => { for (;;); })')],
   ]) {
     const game = await launch(await preparedFolder({ round: { cards: 'Ts 9d 6h Jc' } }));
     const times = await repeated(3, async () => {
@@ -112,8 +112,8 @@ async function recovery() {
     report(
       `a ${fault} renderer is back, slowest of 3`,
       show(Math.max(...times), ' ms'),
-      'within 3 s',
-      Math.max(...times) <= 3000,
+      `within ${seconds} s`,
+      Math.max(...times) <= seconds * 1000,
     );
   }
 }

@@ -39,8 +39,8 @@ test('settings and the window’s place outlast a restart', async ({ open }) => 
   await first.go('Settings');
   await first.page.getByRole('radio', { name: 'Four colours' }).check();
   await first.page.getByRole('slider', { name: 'Volume' }).fill('0.25');
-  await first.window('setBounds', { x: 40, y: 50, width: 1000, height: 700 });
-  await expect.poll(() => first.window('getBounds')).toMatchObject({ width: 1000 });
+  await first.window('setBounds', { x: 40, y: 50, width: 900, height: 600 });
+  await expect.poll(() => first.window('getBounds')).toMatchObject({ width: 900 });
   const bounds = await first.window('getBounds');
   await first.app.close();
 
@@ -178,7 +178,10 @@ test('a crashed or frozen renderer comes back at the same position, and a crash 
     const pid = await rendererPid();
     await fault(pid);
     await expect
-      .poll(async () => ![0, pid].includes(await rendererPid()) && inPage(FACES), { intervals: [100] })
+      .poll(async () => ![0, pid].includes(await rendererPid()) && inPage(FACES), {
+        intervals: [100],
+        timeout: 30_000,
+      })
       .toBe(faces);
   }
   await comesBackFrom(() => inPage('setTimeout(() => { for (;;); })'));

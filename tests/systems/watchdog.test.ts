@@ -1,0 +1,49 @@
+import { EventEmitter } from 'node:events';
+import { CHANNELS } from '@shared/channels';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { watchRenderer } from '../../electron/desktop/watchdog';
+
+vi.mock('../../electron/desktop/log', () => ({ logProblem: () => {} }));
+
+let contents, kill;
+const beat = (hidden = false) => contents.ipc.emit(CHANNELS.heartbeat, {}, hidden);
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  kill = vi.spyOn(process, 'kill').mockReturnValue(true);
+  contents = Object.assign(new EventEmitter(), {
+    ipc: new EventEmitter(),
+    reload: vi.fn(),
+    getOSProcessId: () => 4321,
+    isDevToolsOpened: () => false,
+  });
+  watchRenderer(Object.assign(new EventEmitter(), { webContents: contents }));
+  beat();
+});
+afterEach(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+});
+
+test('a page that is only slow is left alone, and one silent for ten seconds is ended', () => {
+  for (let stall = 0; stall < 5; stall++) {
+    vi.advanceTimersByTime(9000);
+    beat();
+  }
+  expect(kill).not.toHaveBeenCalled();
+  vi.advanceTimersByTime(10_000);
+  expect(kill).toHaveBeenCalledExactlyOnceWith(4321, 'SIGKILL');
+});
+
+test('a hidden page may stay silent', () => {
+  beat(true);
+  vi.advanceTimersByTime(3600_000);
+  expect(kill).not.toHaveBeenCalled();
+});
+
+test('a crash is mended at once, but not inside its own event', () => {
+  contents.emit('render-process-gone', {}, { reason: 'crashed' });
+  expect(contents.reload).not.toHaveBeenCalled();
+  vi.advanceTimersByTime(1);
+  expect(contents.reload).toHaveBeenCalledOnce();
+});
