@@ -1,6 +1,7 @@
 import { writeSync } from 'node:fs';
 import { refusalFor } from '../store/errors';
 import { type Command, USAGE } from './flags';
+import { endZygotes } from './systems/zygotes';
 
 const STDOUT = 1;
 const STDERR = 2;
@@ -10,6 +11,7 @@ export async function runCommand(command: Command, folder: string, version: stri
   // Written synchronously, as the process ends straight after.
   const finish = (stream: number, text: string): number => {
     writeSync(stream, `${text}\n`);
+    endZygotes();
     return stream === STDOUT ? 0 : 1;
   };
   if (command.name === 'complain') return finish(STDERR, command.message);
