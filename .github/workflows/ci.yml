@@ -27,7 +27,7 @@ jobs:
         # Ubuntu denies user namespaces to unknown programs, and Chromium's sandbox needs them.
         run: |
           sudo apt-get update
-          sudo apt-get install -y xvfb xauth xdotool openbox libgtk-3-0t64 libnss3 libasound2t64 libgbm1
+          sudo apt-get install -y xvfb xauth xdotool openbox x11-utils libgtk-3-0t64 libnss3 libasound2t64 libgbm1
           sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: bash .ci/run
       - uses: actions/upload-artifact@v4

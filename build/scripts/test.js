@@ -5,7 +5,14 @@ import { build, displayPackages, ensureSystemPackages, runOnElectronNode, withDi
 // `npm test -- STEP [ARGS]` runs one step, and hands it the arguments.
 const [only, ...args] = process.argv.slice(2);
 
-ensureSystemPackages({ ...displayPackages, xvfb: 'Xvfb', xdotool: 'xdotool', openbox: 'openbox' });
+ensureSystemPackages({
+  ...displayPackages,
+  xvfb: 'Xvfb',
+  xdotool: 'xdotool',
+  openbox: 'openbox',
+  'x11-utils': 'xwininfo',
+  procps: 'pgrep',
+});
 const { executable } = electronRuntime();
 
 /** @param {string} project */

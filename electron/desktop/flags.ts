@@ -1,6 +1,7 @@
-import { resolve } from 'node:path';
+import { posix, win32 } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { KioskMode } from '@shared/settings';
+import { type Launch, workingFolder } from './systems/paths';
 
 export type Command =
   | { name: 'help' | 'version' }
@@ -30,17 +31,18 @@ With no options, it opens the table.
 
 const complain = (message: string): Flags => ({ command: { name: 'complain', message } });
 
-export function parseFlags(args: string[]): Flags {
+export function parseFlags(args: string[], launch: Launch = process): Flags {
   // Not strict, because Chromium's own switches arrive in the same list.
   const { values } = parseArgs({ args, strict: false });
   if (values.help || values.h) return { command: { name: 'help' } };
   if (values.version) return { command: { name: 'version' } };
 
+  const { resolve } = launch.platform === 'win32' ? win32 : posix;
   const paths: Record<string, string> = {};
   for (const name of ['user-data-dir', 'import', 'export']) {
     const value = values[name];
     if (value === true || value === '') return complain(`--${name} needs a path, as in --${name}=PATH.`);
-    if (value) paths[name] = resolve(value);
+    if (value) paths[name] = resolve(workingFolder(launch), value);
   }
   if (values.kiosk !== undefined && values.kiosk !== true && values.kiosk !== 'display') {
     return complain(`--kiosk=${values.kiosk} is not a way to run. Use --kiosk or --kiosk=display.`);

@@ -1,9 +1,13 @@
 import type { KioskSetup } from '@shared/desktop';
 import { app, Menu, powerMonitor, powerSaveBlocker, screen } from 'electron';
+import { isShortcut, isWayOut } from './systems/keys';
+import { kioskMenu } from './systems/kiosk';
 import type { AppWindow } from './window';
+import { WINDOW_SYSTEM } from './window-fit';
 
+/** The screens to choose from: none on Wayland, where the compositor chooses. */
 export const listScreens = (): KioskSetup['screens'] =>
-  screen.getAllDisplays().map(({ id, label, size }, index) => ({
+  (WINDOW_SYSTEM === 'wayland' ? [] : screen.getAllDisplays()).map(({ id, label, size }, index) => ({
     id,
     label: `${label || `Screen ${index + 1}`} (${size.width} × ${size.height})`,
   }));
@@ -11,43 +15,28 @@ export const listScreens = (): KioskSetup['screens'] =>
 /** Holds the window full screen and deaf to shortcuts, until released. */
 export class KioskWindow {
   private readonly awake = powerSaveBlocker.start('prevent-display-sleep');
-  private readonly boundsBefore: Electron.Rectangle;
 
   constructor(
     private readonly window: AppWindow,
     private readonly chosenScreen: () => number | null,
     private readonly onWayOut: () => void,
   ) {
-    this.boundsBefore = window.native.getNormalBounds();
-    window.locked = true;
-    window.setSizeLimit(false);
-    Menu.setApplicationMenu(null);
+    const menu = kioskMenu(WINDOW_SYSTEM);
+    Menu.setApplicationMenu(menu && Menu.buildFromTemplate(menu));
     this.listen('on');
     this.fillScreen();
   }
 
   /** The chosen screen if it is connected, else the main one. */
   readonly fillScreen = (): void => {
-    const { native } = this.window;
     const chosen = screen.getAllDisplays().find(({ id }) => id === this.chosenScreen());
-    const { bounds } = chosen ?? screen.getPrimaryDisplay();
-    const now = native.getBounds();
-    const inPlace = (['x', 'y', 'width', 'height'] as const).every(
-      (side) => Math.abs(now[side] - bounds[side]) <= 1,
-    );
-    if (inPlace && native.isKiosk()) return;
-    native.setKiosk(false);
-    native.setBounds(bounds);
-    native.setKiosk(true);
+    this.window.fit.enterKiosk((chosen ?? screen.getPrimaryDisplay()).bounds);
   };
 
   release(): void {
     this.listen('off');
     powerSaveBlocker.stop(this.awake);
-    this.window.native.setKiosk(false);
-    this.window.setSizeLimit(true);
-    this.window.native.setBounds(this.boundsBefore);
-    this.window.locked = false;
+    void this.window.fit.leaveKiosk();
   }
 
   private listen(toggle: 'on' | 'off'): void {
@@ -64,9 +53,7 @@ export class KioskWindow {
   private readonly quit = (): void => app.quit();
 
   private readonly filterKey = (event: Electron.Event, input: Electron.Input): void => {
-    // Ctrl with Alt is AltGr on Windows, which types letters of the venue's name.
-    if (input.meta || input.control !== input.alt || /^F\d/.test(input.key)) event.preventDefault();
-    const isQ = input.key.toLowerCase() === 'q' || input.code === 'KeyQ';
-    if (input.type === 'keyDown' && input.control && input.shift && isQ) this.onWayOut();
+    if (isShortcut(process.platform, input)) event.preventDefault();
+    if (input.type === 'keyDown' && isWayOut(input)) this.onWayOut();
   };
 }

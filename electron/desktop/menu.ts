@@ -1,9 +1,20 @@
+import { EventEmitter } from 'node:events';
 import { type MenuCommand, SCREENS } from '@shared/desktop';
 import { capitalised } from '@shared/text';
 import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron';
 import { DEV_SERVER } from './security';
+import type { ZoomOrder } from './systems/zoom';
 
 const SEPARATOR: Item = { type: 'separator' };
+
+/** Zoom is the window's business rather than the page's, so the window listens here. */
+export const zoomItems = new EventEmitter<{ click: [ZoomOrder] }>();
+
+const zoomItem = (label: string, order: ZoomOrder, key: string): Item => ({
+  label,
+  accelerator: `CmdOrCtrl+${key}`,
+  click: () => zoomItems.emit('click', order),
+});
 
 export function installMenu(send: (command: MenuCommand) => void): void {
   const mac = process.platform === 'darwin';
@@ -55,6 +66,10 @@ export function installMenu(send: (command: MenuCommand) => void): void {
       label: '&View',
       submenu: [
         ...SCREENS.map((name, index) => item(capitalised(name), name, `CmdOrCtrl+${index + 1}`)),
+        SEPARATOR,
+        zoomItem('Zoom In', 'in', 'Plus'),
+        zoomItem('Zoom Out', 'out', '-'),
+        zoomItem('Actual Size', 'reset', '0'),
         SEPARATOR,
         { role: 'togglefullscreen' },
         ...when(DEV_SERVER, { role: 'toggleDevTools' }),

@@ -16,10 +16,22 @@ export async function managedScreen(size = '1280x800') {
     stdio: ['ignore', 'pipe', 'ignore'],
   });
   await Promise.race([once(manager.stdout, 'data'), setTimeout(5000, null, { ref: false })]);
+  const run = (program, ...args) =>
+    execFileSync(program, args.map(String), { ...options, encoding: 'utf8', timeout: 20_000 });
   return {
     env,
-    xdotool: (...args) =>
-      execFileSync('xdotool', args.map(String), { ...options, encoding: 'utf8', timeout: 20_000 }),
+    xdotool: (...args) => run('xdotool', ...args),
+    /** Its edges in real pixels, with the window manager's frame. */
+    activeWindow() {
+      const id = run('xdotool', 'getactivewindow').trim();
+      const numbers = (text, pattern) => [...text.matchAll(pattern)].map(([, digits]) => Number(digits));
+      const [x, y, width, height] = numbers(
+        run('xwininfo', '-id', id),
+        /(?:Absolute.*|Width|Height): +(-?\d+)/g,
+      );
+      const [left, right, top, bottom] = numbers(run('xprop', '-id', id, '_NET_FRAME_EXTENTS'), /(\d+)/g);
+      return { left: x - left, top: y - top, right: x + width + right, bottom: y + height + bottom };
+    },
     stop: () => [manager, server].forEach((each) => each.kill()),
   };
 }

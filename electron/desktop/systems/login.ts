@@ -1,0 +1,62 @@
+import { posix } from 'node:path';
+import type { KioskMode } from '@shared/settings';
+import { KIOSK_FLAGS } from '../flags';
+import { lastingProgram, type Launch } from './paths';
+
+interface LoginFile {
+  file: string;
+  text: string;
+}
+
+interface Folders {
+  home: string;
+  data: string;
+  /** What Electron is to run, where the app is not packaged with it. */
+  app: string | null;
+}
+
+/** What starts a kiosk at login: a file to write, or on Windows a command for Electron to register. */
+export function loginEntry(
+  launch: Launch,
+  folders: Folders,
+  mode: KioskMode,
+): LoginFile | { path: string; args: string[] } {
+  const path = lastingProgram(launch);
+  const args = [...(folders.app ? [folders.app] : []), `--user-data-dir=${folders.data}`, KIOSK_FLAGS[mode]];
+  // Electron quotes each of these itself. Quotes of ours would arrive as part of the flag.
+  if (launch.platform === 'win32') return { path, args };
+  // Login items on macOS take no arguments, hence a launch agent.
+  if (launch.platform === 'darwin') return launchAgent([path, ...args], folders.home);
+  return autostartEntry([path, ...args], launch.env.XDG_CONFIG_HOME || posix.join(folders.home, '.config'));
+}
+
+function autostartEntry(command: string[], config: string): LoginFile {
+  // The Desktop Entry Specification escapes twice: once for the argument, once for the line.
+  const quote = (part: string): string =>
+    `"${part.replace(/["`$\\]/g, '\\$&')}"`
+      .replaceAll('\\', '\\\\')
+      .replaceAll('%', '%%')
+      .replaceAll('\n', '\\n');
+  return {
+    file: posix.join(config, 'autostart', 'european-blackjack.desktop'),
+    text: `[Desktop Entry]\nType=Application\nName=European Blackjack kiosk\nExec=${command.map(quote).join(' ')}\n`,
+  };
+}
+
+function launchAgent(command: string[], home: string): LoginFile {
+  const label = 'org.european-blackjack.kiosk';
+  const strings = command.map(
+    (part) => `<string>${part.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</string>`,
+  );
+  return {
+    file: posix.join(home, 'Library', 'LaunchAgents', `${label}.plist`),
+    text: `<?xml version="1.0" encoding="UTF-8"?>
+<plist version="1.0"><dict>
+<key>Label</key><string>${label}</string>
+<key>ProgramArguments</key><array>${strings.join('')}</array>
+<key>RunAtLoad</key><true/>
+<key>KeepAlive</key><dict><key>SuccessfulExit</key><false/></dict>
+</dict></plist>
+`,
+  };
+}

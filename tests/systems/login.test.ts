@@ -1,0 +1,119 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { parseFlags } from '../../electron/desktop/flags';
+import { loginEntry } from '../../electron/desktop/systems/login';
+
+/** Electron's FormatCommandLineString, which passes each part through AddQuoteForArg. */
+const asElectronRegisters = ({ path, args }) =>
+  [path, ...args]
+    .map((part) =>
+      /[ \\"]/.test(part) ? `"${part.replace(/(\\*)"/g, '$1$1\\"').replace(/\\+$/, '$&$&')}"` : part,
+    )
+    .join(' ');
+
+/** CommandLineToArgvW: backslashes count only before a quote, in pairs, and an odd one makes the quote a letter. */
+const asWindowsSplits = (line) =>
+  line
+    .match(/(?:"(?:\\.|[^"\\])*"|[^ "])+/g)
+    .map((part) =>
+      part.replace(/(\\*)"/g, (_, { length }) => '\\'.repeat(length >> 1) + (length % 2 ? '"' : '')),
+    );
+
+/** The Desktop Entry Specification: the line's escapes, then the quotes, then the field codes. */
+const asDesktopSplits = ({ text }) =>
+  /^Exec=(.*)$/m
+    .exec(text)[1]
+    .replace(/\\(.)/g, (_, letter) => (letter === 'n' ? '\n' : letter))
+    .match(/"(?:\\.|[^"\\$`])*"/gs)
+    .map((part) =>
+      part
+        .slice(1, -1)
+        .replace(/\\(.)/gs, '$1')
+        .replace(/%(.?)/gs, (_, code) => (code === '%' ? code : '')),
+    );
+
+const asLaunchdReads = ({ text }) =>
+  [.../<array>(.*)<\/array>/s.exec(text)[1].matchAll(/<string>([^<]*)<\/string>/g)].map(([, part]) =>
+    part.replace(/&(\w*);?/g, (_, name) => ({ lt: '<', amp: '&' })[name]),
+  );
+
+const SYSTEMS = {
+  win32: {
+    execPath: 'C:\\Program Files\\European Blackjack\\european-blackjack.exe',
+    root: 'D:\\',
+    letters: "aé %&$`';=",
+    read: (entry) => asWindowsSplits(asElectronRegisters(entry)),
+  },
+  darwin: {
+    execPath: '/Applications/European Blackjack.app/Contents/MacOS/European Blackjack',
+    root: '/',
+    letters: 'aé %&<>"\\;',
+    read: asLaunchdReads,
+  },
+  linux: {
+    execPath: '/opt/European Blackjack/european-blackjack',
+    root: '/',
+    letters: 'fné %&$`"\\\n',
+    read: asDesktopSplits,
+  },
+};
+const launchOn = (platform, changes) => ({
+  platform,
+  env: {},
+  execPath: SYSTEMS[platform].execPath,
+  cwd: () => `${SYSTEMS[platform].root}work`,
+  ...changes,
+});
+const FOLDERS = { home: '/home/ann', data: '/data', app: null };
+
+describe.each(Object.entries(SYSTEMS))('on %s', (platform, { execPath, root, letters, read }) => {
+  test('the login entry starts this program as a kiosk on this data folder, whatever its name', () => {
+    const names = fc.string({ unit: fc.constantFrom(...letters) });
+    fc.assert(
+      fc.property(names, fc.constantFrom('play', 'display'), (name, kiosk) => {
+        const launch = launchOn(platform);
+        const [program, ...args] = read(loginEntry(launch, { ...FOLDERS, data: root + name }, kiosk));
+        expect(program).toBe(execPath);
+        expect(parseFlags(args, launch)).toEqual({ kiosk, dataFolder: root + name });
+      }),
+      { seed: 9, examples: [['', 'play']] },
+    );
+  });
+
+  test('a checkout is named to Electron first', () => {
+    const app = `${root}my games`;
+    expect(read(loginEntry(launchOn(platform), { ...FOLDERS, app }, 'play'))[1]).toBe(app);
+  });
+});
+
+test('on Windows, a flag that we quoted as well would open the owner’s app', () => {
+  const [, ...args] = SYSTEMS.win32.read({ path: 'app.exe', args: ['"--kiosk"'] });
+  expect(args).toEqual(['"--kiosk"']);
+  expect(parseFlags(args).kiosk).toBeUndefined();
+});
+
+test('the entry is put where each system looks', () => {
+  const file = (platform, env = {}) => loginEntry(launchOn(platform, { env }), FOLDERS, 'play').file;
+  expect(file('darwin')).toBe('/home/ann/Library/LaunchAgents/org.european-blackjack.kiosk.plist');
+  expect(file('linux')).toBe('/home/ann/.config/autostart/european-blackjack.desktop');
+  expect(file('linux', { XDG_CONFIG_HOME: '/c' })).toBe('/c/autostart/european-blackjack.desktop');
+});
+
+test('a portable build keeps its login entry and relative paths out of its temporary folder', () => {
+  const env = { PORTABLE_EXECUTABLE_DIR: 'E:\\Games', PORTABLE_EXECUTABLE_FILE: 'E:\\Games\\blackjack.exe' };
+  const portable = launchOn('win32', { env, cwd: () => 'C:\\Temp\\ns1.tmp\\app' });
+  expect(loginEntry(portable, FOLDERS, 'play').path).toBe('E:\\Games\\blackjack.exe');
+  expect(parseFlags(['--export=a.csv', '--user-data-dir=data'], portable)).toEqual({
+    dataFolder: 'E:\\Games\\data',
+    command: { name: 'export', file: 'E:\\Games\\a.csv' },
+  });
+  expect(parseFlags(['--export=a.csv'], launchOn('win32')).command.file).toBe('D:\\work\\a.csv');
+});
+
+test('an AppImage is named by its own file, but never by another program’s', () => {
+  const env = { APPIMAGE: '/home/ann/some.AppImage', APPDIR: '/tmp/.mount_1' };
+  const program = (execPath) =>
+    asDesktopSplits(loginEntry(launchOn('linux', { env, execPath }), FOLDERS, 'play'))[0];
+  expect(program('/tmp/.mount_1/european-blackjack')).toBe(env.APPIMAGE);
+  expect(program('/opt/european-blackjack')).toBe('/opt/european-blackjack');
+});
