@@ -35,7 +35,7 @@ const emit = defineEmits<{ press: [doubled: boolean] }>();
     </span>
     <kbd aria-hidden="true">{{ ACTION_KEYS[action] }}</kbd>
     <span v-if="worth !== undefined" class="worth figures">
-      <template v-if="best"><Star /> Best</template> {{ expectedCredits(worth) }}
+      <template v-if="best"><Star /> <span class="word">Best</span></template> {{ expectedCredits(worth) }}
     </span>
   </button>
 </template>
@@ -102,6 +102,12 @@ small {
 @media (width < 1000px) and (orientation: landscape) {
   small {
     display: none;
+  }
+
+  /* The star says it, and the label stays within its button. A screen reader still hears the word. */
+  .word {
+    position: absolute;
+    font-size: 0;
   }
 
   .worth {

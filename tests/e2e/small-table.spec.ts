@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { CLASSIC } from '@shared/rules';
 import { setPin } from '../../electron/kiosk/pin';
 import { test } from '../support/app';
+import { misfits } from '../support/fit';
 import { SCENES } from '../support/scenes';
 
 /** The smallest screen; 1366×768 at 150%, less the window's frame; and 1920×1080 at 200%. */
@@ -11,44 +12,36 @@ const SIZES = [
   [960, 540],
 ];
 
-/** Runs in the page: whatever is off the screen, covered or cut short, even after scrolling a panel to it. */
-function misfits() {
-  const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.querySelector('main');
-  const inside = (inner, outer) =>
-    inner.left >= outer.left - 1 &&
-    inner.top >= outer.top - 1 &&
-    inner.right <= outer.right + 1 &&
-    inner.bottom <= outer.bottom + 1;
-  const box = (each) => each.getBoundingClientRect();
-  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
-
-  const controls = [...scope.querySelectorAll('button:not(.shield), input, select')].filter((each) => {
-    each.scrollIntoView({ block: 'nearest' });
-    const { left, top, width, height } = box(each);
-    const covered = [0.2, 0.5, 0.8].some(
-      (share) => !each.contains(document.elementFromPoint(left + share * width, top + height / 3)),
-    );
-    const cut = [...each.querySelectorAll('.name')].some((name) => !inside(box(name), box(each)));
-    return !inside(box(each), screen) || covered || cut;
-  });
-  const contents = [
-    ['.card, .pill, .reason, .welcome', '.felt'],
+/** Runs in the page: what `misfits` leaves out, which is the felt, and words that outgrow a bar. */
+function spills() {
+  return [
+    ['.card, .pill, .reason, .ring, .amount, .welcome', '.felt'],
     ['.status', '.words'],
-    ['.money output', '.money'],
     ['.caption p', '.caption'],
+    ['.felt, .caption', 'body'],
   ].flatMap(([parts, holder]) =>
-    [...scope.querySelectorAll(parts)].filter(
-      (each) => !inside(box(each), box(each.closest(holder))) || !inside(box(each), screen),
-    ),
+    [...document.querySelectorAll(parts)]
+      .filter((each) => {
+        const [inner, outer] = [each, each.closest(holder)].map((element) => element.getBoundingClientRect());
+        const { left, top, right, bottom } = outer;
+        return Math.max(left - inner.left, top - inner.top, inner.right - right, inner.bottom - bottom) > 1;
+      })
+      .map((each) => each.outerHTML.slice(0, 160)),
   );
-  for (const panel of scope.querySelectorAll('.body, .chart')) panel.scrollTop = 0;
-  return [...controls, ...contents].map((each) => each.outerHTML.slice(0, 160));
 }
+
+/** The figure on a chip is SVG text, which has no scroll width to go by. */
+const notDrawn = (fault) => !fault.startsWith('text ');
 
 async function expectToFit({ page, resize }, name) {
   for (const size of SIZES) {
     await resize(...size);
-    await expect.poll(() => page.evaluate(misfits), `${name} at ${size.join('×')}`).toEqual([]);
+    await expect
+      .poll(
+        async () => [...(await misfits(page)).filter(notDrawn), ...(await page.evaluate(spills))],
+        `${name} at ${size.join('×')}`,
+      )
+      .toEqual([]);
   }
 }
 
