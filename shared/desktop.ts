@@ -8,16 +8,39 @@ export type Screen = (typeof SCREENS)[number];
 
 export type MenuCommand = Screen | 'picker' | 'rules' | 'keys' | 'import' | 'export' | 'backup' | 'restore';
 
+export const BACKUP_REASONS = ['daily', 'before-migration', 'before-restore'] as const;
+
 export interface BackupRecord {
   name: string;
-  reason: 'daily' | 'before-migration' | 'before-restore';
+  reason: (typeof BACKUP_REASONS)[number];
   at: number;
   bytes: number;
+  /** Null if it cannot be read. */
+  holds: { bankroll: Hundredths; rounds: number } | null;
 }
 
-/** A damaged database was set aside, and the player has not yet chosen how to go on. */
+/** `derived` is whatever could be worked out again, with nothing lost. */
+export const DAMAGED_PARTS = [
+  'table',
+  'bankroll',
+  'settings',
+  'round',
+  'ledger',
+  'practice',
+  'derived',
+] as const;
+export type DamagedPart = (typeof DAMAGED_PARTS)[number];
+
+/** Values that were found damaged and set aside, while the app went on. */
+export interface Damage {
+  part: DamagedPart;
+  count: number;
+}
+
+/** The database was damaged or missing, and the player has not yet chosen how to go on. */
 export interface Recovery {
-  setAsideIn: string;
+  /** Null if it was missing. */
+  setAsideIn: string | null;
   backup: BackupRecord | null;
 }
 
@@ -50,6 +73,8 @@ export type StartUp = { locale: string; settings: Settings } & (
       table: TableView;
       recovery: Recovery | null;
       news: string | null;
+      /** What has been mended since the player was last told. */
+      mended: string | null;
       version: string;
       dataFolder: string;
     }

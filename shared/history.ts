@@ -64,7 +64,9 @@ export interface RoundEntry extends Listed {
   imported: boolean;
 }
 
-export type LedgerKind = 'buy-in' | 'reset' | 'carried-forward';
+/** A correction stands in for what was lost to damage. */
+export const LEDGER_KINDS = ['buy-in', 'reset', 'carried-forward', 'correction'] as const;
+export type LedgerKind = (typeof LEDGER_KINDS)[number];
 
 export interface LedgerEntry extends Listed {
   kind: LedgerKind;

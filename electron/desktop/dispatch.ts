@@ -1,6 +1,6 @@
 import { CHANNELS } from '@shared/channels';
 import { type Access, CONTRACT, type MethodName } from '@shared/contract';
-import { refuse, type Result } from '@shared/result';
+import { type Refusal, refuse, type Result } from '@shared/result';
 import { firstProblem } from '@shared/schemas';
 import { ipcMain, type IpcMainInvokeEvent } from 'electron';
 import type { Desktop } from './desktop';
@@ -33,6 +33,9 @@ export function listenForCalls(desktop: Desktop): void {
   const isOurPage = ({ senderFrame }: IpcMainInvokeEvent): boolean =>
     senderFrame === desktop.window.native.webContents.mainFrame && senderFrame.origin === ORIGIN;
 
+  const forbidden = (): Refusal =>
+    refuse('forbidden', `That is ${desktop.kiosk ? 'not available in' : 'only for'} kiosk mode.`);
+
   ipcMain.handle(
     CHANNELS.call,
     async (event, called: unknown, payload: unknown): Promise<Result<unknown>> => {
@@ -41,19 +44,20 @@ export function listenForCalls(desktop: Desktop): void {
         return refuse('bad-request', `There is no method named ${String(called).slice(0, 40)}.`);
       }
       const name = called as MethodName;
-      if (!mayCall(desktop, CONTRACT[name].access)) {
-        return refuse('forbidden', `That is ${desktop.kiosk ? 'not available in' : 'only for'} kiosk mode.`);
-      }
-      if (desktop.session.paused && !WHILE_PAUSED.includes(name)) {
-        return refuse('busy', 'The table is paused until the work on the history is done.');
-      }
+      if (!mayCall(desktop, CONTRACT[name].access)) return forbidden();
       try {
         const parsed = CONTRACT[name].payload.safeParse(payload);
         if (!parsed.success)
           return refuse('bad-request', `Not accepted. ${firstProblem(parsed.error, payload)}.`);
-        return await handlers[name](parsed.data as never);
+        return await desktop.keeper.guarded<Result<unknown>>(() => {
+          // A guest may have left while the call waited for a mend.
+          if (!mayCall(desktop, CONTRACT[name].access)) return forbidden();
+          return desktop.session.paused && !WHILE_PAUSED.includes(name)
+            ? refuse('busy', 'The table is paused until the work on the history is done.')
+            : handlers[name](parsed.data as never);
+        });
       } catch (error) {
-        return desktop.refusalFor(error);
+        return desktop.keeper.answerFailure(error);
       }
     },
   );

@@ -13,6 +13,7 @@ export class Jobs {
   private readonly cancelled = new Int32Array(new SharedArrayBuffer(4));
   private queue: Promise<unknown> = Promise.resolve();
   private showing = false;
+  private stopped = false;
 
   constructor(
     private readonly folder: string,
@@ -32,16 +33,15 @@ export class Jobs {
     return result;
   }
 
-  /** Keeps the progress dialog up during `work`. Cancellable work shows the running job's share unless told another. */
+  /** Keeps the progress dialog up during `work`. It shows the running job's share unless told another. */
   async showWhile<T>(
     progress: Omit<Progress, 'done'>,
     work: () => Promise<T>,
-    done = (): number | null => (progress.cancellable ? this.done[0] : null),
+    done = (): number | null => (progress.cancellable ? this.done[0] : this.done[0] || null),
   ): Promise<T> {
     if (this.showing) throw new Refused('busy', 'Wait for the work in progress to finish.');
     this.showing = true;
     this.done[0] = 0;
-    Atomics.store(this.cancelled, 0, 0);
     const report = (): void => this.report({ ...progress, done: done() });
     const timer = setInterval(report, REPORT_MS);
     report();
@@ -50,6 +50,7 @@ export class Jobs {
     } finally {
       clearInterval(timer);
       this.showing = false;
+      if (!this.stopped) Atomics.store(this.cancelled, 0, 0);
       this.report(null);
     }
   }
@@ -63,11 +64,12 @@ export class Jobs {
   }
 
   cancel(): void {
-    Atomics.store(this.cancelled, 0, 1);
+    if (this.showing) Atomics.store(this.cancelled, 0, 1);
   }
 
   async stop(): Promise<void> {
-    this.cancel();
+    this.stopped = true;
+    Atomics.store(this.cancelled, 0, 1);
     await this.queue;
   }
 }

@@ -17,8 +17,8 @@ import { Jobs } from './jobs';
 
 export interface Listener {
   emit<Name extends keyof Events>(name: Name, payload: Events[Name]): void;
-  /** Background work has failed, with no call to answer. */
-  failed(what: string, error: unknown): void;
+  /** Runs work that has no call to answer, and sees to its failure. */
+  inBackground(work: () => Promise<unknown>): void;
 }
 
 /** Everything that hangs on the owner's open database. A restore replaces it whole. */
@@ -56,7 +56,7 @@ export class Session {
   }
 
   gradeInBackground(latest?: RoundRecord): void {
-    this.grader.catchUp(latest).catch((error) => this.listener.failed('Grading has stopped for now.', error));
+    this.listener.inBackground(() => this.grader.catchUp(latest));
   }
 
   /** Pauses the table behind the progress dialog, so that a job can be the one writer. */

@@ -37,7 +37,10 @@ async function open(flags: Flags): Promise<void> {
   // The menu and the title bar then match the page.
   nativeTheme.themeSource = 'dark';
   lockDownSession();
-  const desktop = new Desktop(folder, db, flags.kiosk ?? null);
+  const desktop = new Desktop(folder, db, flags.kiosk ?? null, () => {
+    unlock();
+    unlock = lockFolder(folder);
+  });
   listenForCalls(desktop);
 
   app.on('second-instance', () => desktop.window.bringForward());

@@ -1,13 +1,17 @@
 import { workerData } from 'node:worker_threads';
 import type { Filter, ImportSummary } from '@shared/history';
+import { audit } from '../store/audit';
 import { backUp, copyDatabase, databasePath } from '../store/backups';
+import { ifSound } from '../store/checks';
 import { type Database, openForWriting, withReader } from '../store/connection';
-import { stageRestore } from '../store/data-folder';
 import { cancellation } from '../store/errors';
 import { eraseHistory, removeImport } from '../store/imports';
+import { mendHistory } from '../store/mending';
+import { type Local, stageRestore } from '../store/restore';
 import { serve } from '../threads/serve';
-import { exportHistory } from './file/export';
+import { type ExportForm, exportHistory } from './file/export';
 import { importHistory } from './file/import';
+import { recallGrades } from './grading';
 
 /** Shared memory, because a busy thread reads no messages. */
 export interface JobData {
@@ -34,15 +38,20 @@ function writing<T>(write: (db: Database) => T): T {
   }
 }
 
+const check = (db: Database): void => audit(db, onProgress);
+const mend = (db: Database): void => mendHistory(db, recallGrades, onProgress);
+
 const api = {
   import: (path: string): ImportSummary => writing((db) => importHistory(db, path, onProgress)),
-  export: (filter: Filter, path: string): number =>
-    withReader(databasePath(folder), (db) => exportHistory(db, filter, path, onProgress)),
+  export: (filter: Filter, path: string, form: ExportForm): number =>
+    withReader(databasePath(folder), (db) => exportHistory(db, filter, path, form, onProgress)),
   removeImport: (id: number): void => writing((db) => removeImport(db, id)),
   erase: (): void => writing(eraseHistory),
-  dailyBackup: (): Promise<void> => backUp(folder, 'daily'),
-  saveBackup: (path: string): Promise<void> => copyDatabase(databasePath(folder), path),
-  stageRestore: (path: string): Promise<void> => stageRestore(folder, path),
+  mend: (): void => writing(mend),
+  dailyBackup: (): Promise<void> => backUp(folder, 'daily', Date.now(), check),
+  saveBackup: (path: string): Promise<void> => copyDatabase(databasePath(folder), path, check),
+  stageRestore: (path: string, local: Local): Promise<string | null> =>
+    stageRestore(folder, path, local, (copy) => ifSound(() => check(copy)) === null && mend(copy)),
 };
 
 export type JobApi = typeof api;

@@ -2,11 +2,11 @@ import { isMistake } from '@shared/advice';
 import { costOf } from '@shared/chart';
 import type { Cursor, Entry, Page, PageRequest, Replay, RoundEntry } from '@shared/history';
 import { expectOk } from '@shared/result';
-import { foldRound } from '../engine/round';
 import { outcomeOf } from '../engine/settlement';
 import { filmRound } from '../engine/view';
 import type { Database } from '../store/connection';
-import { readRound, requireSeq, type StoredRound } from '../store/rounds';
+import { readRound } from '../store/round-rows';
+import { requireSeq, type StoredRound } from '../store/rounds';
 import { findLedgerEntries, findRounds } from '../store/search';
 import { readDays } from '../store/totals';
 import { gradeRound } from './grading';
@@ -28,7 +28,7 @@ export function readPage(db: Database, request: PageRequest): Page {
 
 function entryOf(stored: StoredRound, cursor: Cursor): RoundEntry {
   const { id, playedAt, day, rules, bets, net, cost, starred, note, imported, grades } = stored;
-  const round = expectOk(foldRound(stored, stored.actions));
+  const round = stored.replayed;
   return {
     kind: 'round',
     cursor,

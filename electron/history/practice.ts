@@ -11,9 +11,10 @@ import { type Position, positionKey, positionOf } from '../engine/position';
 import { foldRound } from '../engine/round';
 import type { Round } from '../engine/state';
 import { viewOf } from '../engine/view';
+import { unsound } from '../store/checks';
 import type { Database } from '../store/connection';
 import { readMistakes, readRecalls, saveRecall, type StoredMistake } from '../store/practice';
-import { readRound } from '../store/rounds';
+import { readRound } from '../store/round-rows';
 import { drillsFromChart } from './drills';
 import { comesBack, type Moment, pickNext, type Recall, recallAfter, standing } from './schedule';
 
@@ -49,7 +50,7 @@ export class Practice {
         key,
         lost,
         imported: imports > 0,
-        deal: () => this.dealAgain(seq, decision),
+        deal: () => this.dealAgain(key, seq, decision),
       })),
       ...drills.map((round) => ({
         key: positionKey(positionAt(round)),
@@ -87,8 +88,10 @@ export class Practice {
     return ok({ advice, verdict, comesBack: comesBack(recall, moment), counts });
   }
 
-  private dealAgain(seq: number, decision: number): Round {
+  private dealAgain(key: string, seq: number, decision: number): Round {
     const stored = readRound(this.db, seq);
-    return expectOk(foldRound(stored, stored.actions.slice(0, decision)));
+    const round = expectOk(foldRound(stored, stored.actions.slice(0, decision)));
+    if (!round.turn || positionKey(positionAt(round)) !== key) throw unsound();
+    return round;
   }
 }

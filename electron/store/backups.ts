@@ -1,16 +1,19 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { dayOf } from '@shared/day';
-import type { BackupRecord } from '@shared/desktop';
+import { BACKUP_REASONS, type BackupRecord } from '@shared/desktop';
 import Sqlite from 'better-sqlite3';
-import { openForReading } from './connection';
+import { fundsAtTheTable } from './bankroll';
+import { type Database, openForReading, withReader } from './connection';
 import { Refused } from './errors';
-import { inspect } from './inspection';
+import { essentialsAreSound, inspect } from './inspection';
+import { expired } from './rotation';
+import { countStored } from './totals';
 import { partialPath, publish } from './whole-file';
 
-const DAILY_BACKUPS_KEPT = 7;
-const BACKUP_NAME =
-  /^(daily|before-migration|before-restore)-(\d{4}-\d\d-\d\d)T(\d\d)(\d\d)([\d.]+Z)\.sqlite$/;
+const BACKUP_NAME = new RegExp(
+  String.raw`^(${BACKUP_REASONS.join('|')})-(\d{4}-\d\d-\d\d)T(\d\d)(\d\d)([\d.]+Z)\.sqlite$`,
+);
 
 export const databasePath = (folder: string): string => join(folder, 'blackjack.sqlite');
 export const backupPath = (folder: string, name = ''): string => join(folder, 'backups', name);
@@ -18,53 +21,93 @@ export const backupPath = (folder: string, name = ''): string => join(folder, 'b
 /** The time in a form that every file system accepts in a name. */
 export const stamp = (time: number): string => new Date(time).toISOString().replaceAll(':', '');
 
+type Listed = Pick<BackupRecord, 'name' | 'reason' | 'at'>;
+
 /** The newest first. */
-export function listBackups(folder: string): BackupRecord[] {
-  if (!fs.existsSync(backupPath(folder))) return [];
+export function backupNames(folder: string): Listed[] {
+  if (!fs.statSync(backupPath(folder), { throwIfNoEntry: false })?.isDirectory()) return [];
   return fs
     .readdirSync(backupPath(folder))
     .flatMap((name) => {
-      const match = BACKUP_NAME.exec(name);
-      if (!match) return [];
-      const [, reason, date, ...time] = match;
+      const [, reason, date, ...time] = BACKUP_NAME.exec(name) ?? [];
       const at = Date.parse(`${date}T${time.join(':')}`);
-      return {
-        name,
-        reason: reason as BackupRecord['reason'],
-        at,
-        bytes: fs.statSync(backupPath(folder, name)).size,
-      };
+      return Number.isNaN(at) ? [] : { name, reason: reason as BackupRecord['reason'], at };
     })
     .sort((a, b) => b.at - a.at);
 }
 
-export const newestGoodBackup = (folder: string): BackupRecord | null =>
-  listBackups(folder).find(({ name }) => !inspect(backupPath(folder, name), 'thorough')) ?? null;
+function contentsOf(path: string): BackupRecord['holds'] {
+  try {
+    return withReader(path, (db) => ({ bankroll: fundsAtTheTable(db), rounds: countStored(db) }));
+  } catch {
+    return null;
+  }
+}
 
-export const dailyBackupDue = (folder: string, now: number): boolean =>
-  !listBackups(folder).some(({ reason, at }) => reason === 'daily' && dayOf(at) === dayOf(now));
+/** The newest first. */
+export const listBackups = (folder: string): BackupRecord[] =>
+  backupNames(folder).map((listed) => {
+    const path = backupPath(folder, listed.name);
+    return {
+      ...listed,
+      bytes: fs.statSync(path, { throwIfNoEntry: false })?.size ?? 0,
+      holds: contentsOf(path),
+    };
+  });
 
-/** Copies a database, live or not, to one self-contained file. It appears only once it has checked out. */
-export async function copyDatabase(from: string, to: string): Promise<void> {
+/** Never one made before a restore: the player chose to leave that state behind. */
+export function newestGoodBackup(folder: string, now = Date.now()): BackupRecord | null {
+  const isGood = (path: string): boolean =>
+    !inspect(path, 'thorough') && withReader(path, essentialsAreSound);
+  return (
+    listBackups(folder)
+      .filter(({ reason }) => reason !== 'before-restore')
+      .sort((a, b) => Number(a.at > now) - Number(b.at > now))
+      .find(({ name }) => isGood(backupPath(folder, name))) ?? null
+  );
+}
+
+/** Once a day, and again after a restore, so that the newest one holds the state that the player chose. */
+export function dailyBackupDue(folder: string, now: number): boolean {
+  const today = backupNames(folder).filter(({ at }) => at <= now && dayOf(at) === dayOf(now));
+  return today.find(({ reason }) => reason !== 'before-migration')?.reason !== 'daily';
+}
+
+/** Looks over a copy before it is kept, and throws if it should not be. It may write to it. */
+export type Check = (copy: Database) => void;
+
+/** Copies an open database to one self-contained file. It appears only once it has checked out. */
+export async function copyOpenDatabase(source: Database, to: string, check?: Check): Promise<void> {
   const partial = partialPath(to);
-  const source = openForReading(from);
+  const withCopy = (work: Check): void => {
+    const copy = new Sqlite(partial);
+    try {
+      work(copy);
+    } finally {
+      copy.close();
+    }
+  };
   try {
     // This also names a missing or read-only folder more exactly than SQLite would.
     fs.writeFileSync(partial, '');
     // In one step, because a stepped backup starts over whenever play writes.
     await source.backup(partial, { progress: () => 0x7fffffff });
-    const copy = new Sqlite(partial);
-    try {
-      copy.pragma('journal_mode = DELETE');
-    } finally {
-      copy.close();
-    }
+    withCopy((copy) => copy.pragma('journal_mode = DELETE'));
     const fault = inspect(partial, 'thorough');
     if (fault) throw new Refused(fault.code, fault.message);
+    if (check) withCopy(check);
     publish(partial, to);
   } finally {
-    source.close();
     fs.rmSync(partial, { force: true });
+  }
+}
+
+export async function copyDatabase(from: string, to: string, check?: Check): Promise<void> {
+  const source = openForReading(from);
+  try {
+    await copyOpenDatabase(source, to, check);
+  } finally {
+    source.close();
   }
 }
 
@@ -72,12 +115,9 @@ export async function backUp(
   folder: string,
   reason: BackupRecord['reason'],
   now = Date.now(),
+  check?: Check,
 ): Promise<void> {
   fs.mkdirSync(backupPath(folder), { recursive: true });
-  const abandoned = fs.readdirSync(backupPath(folder)).filter((name) => name.includes('.partial'));
-  for (const name of abandoned) fs.rmSync(backupPath(folder, name));
-
-  await copyDatabase(databasePath(folder), backupPath(folder, `${reason}-${stamp(now)}.sqlite`));
-  const dailies = listBackups(folder).filter((backup) => backup.reason === 'daily');
-  for (const { name } of dailies.slice(DAILY_BACKUPS_KEPT)) fs.rmSync(backupPath(folder, name));
+  await copyDatabase(databasePath(folder), backupPath(folder, `${reason}-${stamp(now)}.sqlite`), check);
+  for (const { name } of expired(listBackups(folder), now)) fs.rmSync(backupPath(folder, name));
 }

@@ -4,16 +4,35 @@ import type { ChartRow, Values } from '@shared/chart';
 import type { Day } from '@shared/day';
 import type { Filter } from '@shared/history';
 import type { Action, Outcome } from '@shared/round';
+import * as z from 'zod/mini';
+import { unsound } from './checks';
 
 /** The `source` of rounds that were not imported. */
 export const PLAYED_HERE = 0;
 
 export const dayNumber = (day: Day): number => Number(day.replaceAll('-', ''));
 
-export const dayFromNumber = (number: number): Day =>
+const dayFromNumber = (number: number): Day =>
   String(number)
     .padStart(8, '0')
     .replace(/(\d\d)(\d\d)$/, '-$1-$2');
+
+export const storedDay = z.pipe(z.pipe(z.int(), z.transform(dayFromNumber)), z.iso.date());
+
+/** Letters whose stroke or ligature Unicode does not take apart. */
+const PLAIN_LETTERS: Record<string, string> = { Ø: 'O', Ł: 'L', Đ: 'D', Ħ: 'H', Æ: 'AE', Œ: 'OE' };
+
+/** SQLite folds the case of ASCII letters only, so notes are searched in a copy without case or accents. */
+export const searchForm = (text: string): string =>
+  text
+    .normalize('NFKD')
+    .toLowerCase()
+    .toUpperCase()
+    // Not every mark: in Indic scripts and kana they make other letters.
+    .replace(/[\u0300-\u036f]/g, '')
+    .replace(/[ØŁĐĦÆŒ]/g, (letter) => PLAIN_LETTERS[letter])
+    .normalize('NFC')
+    .toWellFormed();
 
 export const OUTCOME_BITS: Record<Outcome, number> = {
   blackjack: 1,
@@ -70,15 +89,21 @@ export function encodeGrades(grades: StoredGrade[]): Buffer {
   return bytes.subarray(0, end);
 }
 
+/** No action is worth more than every hand of a split, doubled. */
+const LARGEST_VALUE = 8;
+
 export function decodeGrades(bytes: Buffer): StoredGrade[] {
   const grades: StoredGrade[] = [];
   for (let at = 0; at < bytes.length;) {
     const grade = GRADES_BY_CODE[bytes[at++]];
     const available = bytes[at++];
+    if (!grade || !(available < 1 << ACTIONS_BY_LETTER.length)) throw unsound();
     const values: Values = {};
     ACTIONS_BY_LETTER.forEach((action, bit) => {
       if (!(available & (1 << bit))) return;
-      values[action] = bytes.readDoubleLE(at);
+      const value = at + 8 <= bytes.length ? bytes.readDoubleLE(at) : NaN;
+      if (!(Math.abs(value) <= LARGEST_VALUE)) throw unsound();
+      values[action] = value;
       at += 8;
     });
     grades.push({ grade, values });

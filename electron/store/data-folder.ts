@@ -1,47 +1,78 @@
 import fs from 'node:fs';
 import { basename, join } from 'node:path';
-import type { KioskSettings } from '@shared/settings';
-import {
-  backUp,
-  backupPath,
-  copyDatabase,
-  databasePath,
-  listBackups,
-  newestGoodBackup,
-  stamp,
-} from './backups';
+import { backUp, backupNames, backupPath, databasePath, newestGoodBackup, stamp } from './backups';
+import { mendTable } from './bankroll';
 import { atomically, type Database, openForWriting, withReader } from './connection';
 import { Refused, refusalFor } from './errors';
 import { inspect } from './inspection';
 import { migrate, MIGRATIONS, versionOf } from './migrations';
-import { readPreference, type StoredPin, updatePreference } from './preferences';
-import { partialPath, publish } from './whole-file';
+import {
+  applyKioskSetup,
+  keepSpare,
+  type KioskSetup,
+  mendPreferences,
+  readKioskSetup,
+  readSpare,
+  sparePath,
+  updatePreference,
+} from './preferences';
+import { mendRuleSets } from './rule-sets';
+import { isPartial, partialPath, publish } from './whole-file';
 
 /** The log goes before the database, so that a crash part-way never leaves it beside another one. */
 const filesOf = (folder: string): string[] =>
   ['-shm', '-wal', ''].map((suffix) => databasePath(folder) + suffix);
-const sizeOf = (path: string): number => fs.statSync(path, { throwIfNoEntry: false })?.size ?? 0;
-const stagedPath = (folder: string): string => join(folder, 'restoring.sqlite');
 
-/** Opens the folder's database, or makes it. It throws `Refused`, having touched nothing, if it should not. */
+/** Where the next database waits until the open one is closed. */
+export const stagedPath = (folder: string): string => join(folder, 'restoring.sqlite');
+
+const sizeOf = (path: string): number => fs.statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+
+export const hasBeenUsed = (folder: string): boolean =>
+  sizeOf(`${databasePath(folder)}-wal`) > 0 ||
+  fs.existsSync(sparePath(folder)) ||
+  backupNames(folder).length > 0;
+
+/** What a killed backup or restore leaves. The caller holds the folder's lock, so none is in use. */
+function sweep(folder: string): void {
+  const ours = /^(restoring\.sqlite|kiosk\.json|(daily|before)-)/;
+  for (const place of [folder, backupPath(folder)]) {
+    if (!fs.statSync(place, { throwIfNoEntry: false })?.isDirectory()) continue;
+    for (const name of fs.readdirSync(place)) {
+      if (ours.test(name) && isPartial(name)) fs.rmSync(join(place, name), { force: true });
+    }
+  }
+  fs.rmSync(stagedPath(folder), { force: true });
+}
+
+export function mendEssentials(db: Database): void {
+  atomically(db, () => {
+    mendPreferences(db);
+    mendRuleSets(db);
+    mendTable(db);
+  });
+}
+
+/** Opens the folder's database, or makes it. It throws `Refused`, having lost nothing, if it should not. */
 export async function openDatabase(
   folder: string,
   migrations: readonly string[] = MIGRATIONS,
 ): Promise<Database> {
   const path = databasePath(folder);
   for (const each of [folder, path].filter(fs.existsSync)) fs.accessSync(each, fs.constants.W_OK);
-  if (sizeOf(path) > 0) {
-    const fault = inspect(path, 'glance', migrations.length);
-    if (fault?.code === 'bad-file') throw new Refused('damaged', fault.message);
-    if (fault && fault.code !== 'not-found') throw new Refused(fault.code, fault.message);
-  } else if (sizeOf(`${path}-wal`) > 0 || (fs.existsSync(path) && listBackups(folder).length > 0)) {
-    throw new Refused('damaged', 'The database has lost its contents.');
-  }
+  const fault = sizeOf(path) > 0 ? inspect(path, 'glance', migrations) : ({ code: 'not-found' } as const);
+  if (fault?.code === 'not-found') {
+    if (hasBeenUsed(folder))
+      throw new Refused('damaged', 'The database is missing or has lost its contents.');
+  } else if (fault) throw new Refused(fault.code === 'bad-file' ? 'damaged' : fault.code, fault.message);
+  sweep(folder);
 
   const db = openForWriting(path);
   try {
     if (versionOf(db) > 0 && versionOf(db) < migrations.length) await backUp(folder, 'before-migration');
     migrate(db, migrations);
+    mendEssentials(db);
+    keepSpare(db);
     return db;
   } catch (error) {
     db.close();
@@ -59,65 +90,69 @@ export async function openOrRecover(folder: string): Promise<Database> {
   }
 }
 
-/** Copies the database and its log as they are. Call it before closing, which would merge the two. */
-export function setAside(folder: string): string {
+/**
+ * Copies the database and its log as they are, and says where to: null if there are none.
+ * Call it before closing, which would merge the two.
+ */
+export function setAside(folder: string): string | null {
+  const files = filesOf(folder).slice(1).filter(fs.existsSync);
+  if (files.length === 0) return null;
   const aside = join(folder, 'damaged', stamp(Date.now()));
-  fs.mkdirSync(aside, { recursive: true });
-  for (const path of filesOf(folder).slice(1).filter(fs.existsSync)) {
-    const copy = join(aside, basename(path));
-    fs.copyFileSync(path, partialPath(copy));
-    publish(partialPath(copy), copy);
+  try {
+    fs.mkdirSync(aside, { recursive: true });
+    for (const path of files) {
+      const copy = join(aside, basename(path));
+      fs.copyFileSync(path, partialPath(copy));
+      publish(partialPath(copy), copy);
+    }
+    return aside;
+  } catch (error) {
+    fs.rmSync(aside, { recursive: true, force: true });
+    throw error;
   }
-  return aside;
 }
 
 /** A new database in place of one set aside, noting the offer of a backup until the player answers it. */
-export async function startAfresh(folder: string, setAsideIn: string): Promise<Database> {
+export function startAfresh(folder: string, setAsideIn: string | null): Promise<Database> {
   const pending = { setAsideIn, backup: newestGoodBackup(folder) };
-  const sources = [
-    databasePath(folder),
-    ...(pending.backup ? [backupPath(folder, pending.backup.name)] : []),
-  ];
-  const [{ pin, kiosk } = { pin: {}, kiosk: {} }] = sources.flatMap(salvageKioskSetup);
-  for (const path of filesOf(folder)) fs.rmSync(path, { force: true });
-  const db = await openDatabase(folder);
-  atomically(db, () => {
-    updatePreference(db, 'recovery', { pending });
-    updatePreference(db, 'pin', pin);
-    updatePreference(db, 'kiosk', kiosk);
-  });
-  return db;
-}
+  const kioskSetup =
+    readSpare(folder) ??
+    kioskSetupIn(databasePath(folder)) ??
+    (pending.backup && kioskSetupIn(backupPath(folder, pending.backup.name)));
 
-/** A kiosk goes on running with nobody there to restore it, and must not do so unlocked. */
-function salvageKioskSetup(path: string): { pin: StoredPin; kiosk: KioskSettings }[] {
+  // Made beside the old one, so that a crash at any point still ends in the offer.
+  fs.rmSync(stagedPath(folder), { force: true });
+  const db = openForWriting(stagedPath(folder));
   try {
-    return [
-      withReader(path, (db) => ({ pin: readPreference(db, 'pin'), kiosk: readPreference(db, 'kiosk') })),
-    ];
+    migrate(db, MIGRATIONS);
+    atomically(db, () => {
+      updatePreference(db, 'recovery', { pending });
+      applyKioskSetup(db, kioskSetup ?? {});
+    });
+  } finally {
+    db.close();
+  }
+  takeStaged(folder);
+  return openDatabase(folder);
+}
+
+function kioskSetupIn(path: string): KioskSetup | null {
+  try {
+    return withReader(path, readKioskSetup);
   } catch {
-    return [];
+    return null;
   }
 }
 
-/** The slow half of a restore: checks and copies the backup, then keeps what it is going to replace. */
-export async function stageRestore(folder: string, backup: string): Promise<void> {
-  fs.accessSync(backup, fs.constants.R_OK);
-  const fault = inspect(backup, 'thorough');
-  if (fault?.code === 'newer-version' || fault?.code === 'storage')
-    throw new Refused(fault.code, fault.message);
-  if (fault) {
-    throw new Refused(
-      'bad-file',
-      `${basename(backup)} is damaged, or is not a backup of European Blackjack. Nothing was changed.`,
-    );
-  }
-  await copyDatabase(backup, stagedPath(folder));
-  await backUp(folder, 'before-restore');
-}
-
-/** The quick half, once every connection is closed. */
-export function completeRestore(folder: string): void {
+/** Puts the staged database in the place of the folder's own, once every connection is closed. */
+export function takeStaged(folder: string): void {
   for (const path of filesOf(folder).slice(0, -1)) fs.rmSync(path, { force: true });
-  fs.renameSync(stagedPath(folder), databasePath(folder));
+  publish(stagedPath(folder), databasePath(folder));
 }
+
+/** Changes when the database or its log is deleted or replaced, though an open connection notices neither. */
+export const identityOf = (folder: string): string =>
+  filesOf(folder)
+    .slice(1)
+    .map((path) => fs.statSync(path, { bigint: true, throwIfNoEntry: false })?.ino)
+    .join();

@@ -14,6 +14,8 @@ export const cancellation = (): Refused => new Refused('cancelled', 'Cancelled. 
 
 export const DAMAGED = refuse('damaged', 'The database is damaged.');
 
+export const damage = (): Refused => new Refused(DAMAGED.code, DAMAGED.message);
+
 const CAUSES: [code: RegExp, cause: string][] = [
   [/^(SQLITE_FULL|ENOSPC|EDQUOT)/, 'The disk is full. Free some space, then try again.'],
   [
@@ -25,7 +27,7 @@ const CAUSES: [code: RegExp, cause: string][] = [
     /^(SQLITE_IOERR|EIO|EFBIG)/,
     'The disk could not be written or read, and may be full. Check it, then try again.',
   ],
-  [/^(ENOENT|ENOTDIR)/, 'There is no such file or folder.'],
+  [/^(ENOENT|ENOTDIR|ELOOP|ENAMETOOLONG|ENXIO)/, 'There is no such file or folder.'],
   [/^(EISDIR|EEXIST)/, 'A folder and a file are mixed up in that path.'],
 ];
 

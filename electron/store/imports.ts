@@ -1,11 +1,14 @@
 import type { ImportRecord } from '@shared/history';
-import { addToLedger } from './bankroll';
-import { PLAYED_HERE } from './codes';
-import { atomically, type Database, scalar, sql } from './connection';
+import * as z from 'zod/mini';
+import { addToLedger, fundsByTheBooks } from './books';
+import { checked, storedCount, storedTime } from './checks';
+import { atomically, type Database, sql } from './connection';
 import { Refused } from './errors';
 
+export const importRow = z.object({ id: storedCount, name: z.string(), at: storedTime, rounds: storedCount });
+
 export const listImports = (db: Database): ImportRecord[] =>
-  sql<ImportRecord>(db, 'SELECT id, name, at, rounds FROM imports ORDER BY id DESC').all();
+  checked(z.array(importRow), sql(db, 'SELECT id, name, at, rounds FROM imports ORDER BY id DESC').all());
 
 /** One transaction in which `addRounds` stores rounds under a new source, and says how many. */
 export function recordImport(db: Database, name: string, addRounds: (source: number) => number): void {
@@ -35,12 +38,8 @@ export function eraseHistory(db: Database): void {
   // Overwrites what it frees, so that erased notes do not linger in the file.
   db.pragma('secure_delete = ON');
   atomically(db, () => {
-    const amount = scalar<number>(
-      db,
-      'SELECT (SELECT total(amount) FROM ledger) + (SELECT total(net) FROM day_totals WHERE source = ?)',
-      PLAYED_HERE,
-    ) as number;
-    for (const table of [...TABLES_BY_SOURCE, 'notes', 'imports', 'practice', 'ledger']) {
+    const amount = fundsByTheBooks(db);
+    for (const table of [...TABLES_BY_SOURCE, 'notes', 'imports', 'practice', 'ledger', 'set_aside']) {
       sql(db, `DELETE FROM ${table}`).run();
     }
     addToLedger(db, { kind: 'carried-forward', amount, at: Date.now() });

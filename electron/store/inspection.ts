@@ -1,42 +1,82 @@
+import fs from 'node:fs';
 import { refuse, type Refusal } from '@shared/result';
+import Sqlite from 'better-sqlite3';
+import { fundsAtTheTable } from './bankroll';
+import { fundsByTheBooks } from './books';
+import { ifSound } from './checks';
 import { type Database, withReader } from './connection';
 import { DAMAGED, refusalFor } from './errors';
-import { APPLICATION_ID, MIGRATIONS, versionOf } from './migrations';
+import { APPLICATION_ID, migrate, MIGRATIONS, versionOf } from './migrations';
+import { preferencesAreSound } from './preferences';
+import { ruleSetsAreSound } from './rule-sets';
 
 /**
- * What is wrong with a database, if anything. It only reads, since opening a damaged file for
- * writing rewrites it. `glance` reads what start-up needs; `thorough` reads every page.
+ * What is wrong with a database as a file, if anything. It only reads, since opening a damaged file
+ * for writing rewrites it. `glance` reads what start-up needs; `thorough` reads every page.
  */
 export function inspect(
   path: string,
   depth: 'glance' | 'thorough',
-  latest = MIGRATIONS.length,
+  migrations: readonly string[] = MIGRATIONS,
 ): Refusal | null {
   try {
-    return withReader(path, (db) => faultIn(db, depth, latest));
+    if (claimsAFutureFormat(path)) return DAMAGED;
+    return withReader(path, (db) => faultIn(db, depth, migrations));
   } catch (error) {
-    // A row that is no longer JSON, or a schema that no longer has our tables.
-    if (error instanceof SyntaxError || (error as { code?: string }).code === 'SQLITE_ERROR') return DAMAGED;
-    return refusalFor(error);
+    // What SQLite says of a header or a schema that it cannot make out.
+    return (error as { code?: string }).code === 'SQLITE_ERROR' ? DAMAGED : refusalFor(error);
   }
 }
 
-function faultIn(db: Database, depth: 'glance' | 'thorough', latest: number): Refusal | null {
-  if (versionOf(db) === 0 && db.prepare('SELECT 1 FROM sqlite_schema').get() === undefined) {
-    return refuse('not-found', 'The database is empty.');
+/** With a write version over 2 in its header, SQLite reads a file as if all were well, and refuses every write. */
+function claimsAFutureFormat(path: string): boolean {
+  const file = fs.openSync(path, 'r');
+  try {
+    const version = Buffer.alloc(1);
+    fs.readSync(file, version, 0, 1, 18);
+    return version[0] > 2;
+  } finally {
+    fs.closeSync(file);
   }
+}
+
+export const pagesAreSound = (db: Database): boolean =>
+  db.pragma('integrity_check(1)', { simple: true }) === 'ok';
+
+export const booksBalance = (db: Database): boolean =>
+  ifSound(() => fundsAtTheTable(db)) === fundsByTheBooks(db);
+
+/** What the app cannot start without, in a database of any version. */
+export const essentialsAreSound = (db: Database): boolean =>
+  preferencesAreSound(db) && ruleSetsAreSound(db) && booksBalance(db);
+
+const definitions = (db: Database): unknown[] => db.prepare('SELECT sql FROM sqlite_schema').pluck().all();
+
+function hasOurSchema(db: Database, migrations: readonly string[]): boolean {
+  const model = new Sqlite(':memory:');
+  try {
+    migrate(model, migrations.slice(0, versionOf(db)));
+    const found = definitions(db);
+    return versionOf(db) > 0 && definitions(model).every((definition) => found.includes(definition));
+  } finally {
+    model.close();
+  }
+}
+
+function faultIn(db: Database, depth: 'glance' | 'thorough', migrations: readonly string[]): Refusal | null {
+  if (versionOf(db) === 0 && definitions(db).length === 0)
+    return refuse('not-found', 'The database is empty.');
   if (db.pragma('application_id', { simple: true }) !== APPLICATION_ID) {
     return refuse('bad-file', 'The database belongs to another program.');
   }
-  if (versionOf(db) > latest) {
+  if (versionOf(db) > migrations.length) {
     return refuse(
       'newer-version',
       'The data was saved by a newer version of European Blackjack. It has been left untouched: install the newer version to open it.',
     );
   }
-  const documents = db.prepare<[], string>(
-    'SELECT json FROM table_state UNION ALL SELECT json FROM preferences',
-  );
-  for (const json of documents.pluck().all()) JSON.parse(json);
-  return depth === 'thorough' && db.pragma('integrity_check(1)', { simple: true }) !== 'ok' ? DAMAGED : null;
+  if (!hasOurSchema(db, migrations)) return DAMAGED;
+  // Only to have SQLite read those pages now. What they hold is mended once the file is open.
+  essentialsAreSound(db);
+  return depth === 'thorough' && !pagesAreSound(db) ? DAMAGED : null;
 }

@@ -1,8 +1,11 @@
 import { cellKey } from '@shared/chart';
 import type { Scope } from '@shared/history';
 import { sum } from '@shared/money';
+import { cell } from '@shared/schemas';
 import type { Leak } from '@shared/statistics';
+import * as z from 'zod/mini';
 import type { GradedDecision } from '../history/grading';
+import { checked, storedCount } from './checks';
 import { dayNumber } from './codes';
 import { type Database, sql } from './connection';
 import { scopeConditions } from './scope';
@@ -33,15 +36,18 @@ function spansOf(first: number, last: number): [number, number][] {
   return [[first, head * 100 + 99], ...spansOf(head + 1, tail - 1), [tail * 100, last]];
 }
 
+const storedLeaks = z.array(z.extend(cell, { rounds: storedCount, cost: z.number().check(z.gte(0)) }));
+
 /** The costliest come first. */
 export function readLeaks(db: Database, { from = '', to = '9999-12-31', ...scope }: Scope): Leak[] {
   // Earlier days would be numbered like months, and no round is that old.
   const spans = spansOf(Math.max(dayNumber(from), dayNumber('1000-01-01')), dayNumber(to));
   const { where, parameters } = scopeConditions(db, scope).add('period BETWEEN ? AND ?');
   const span = `SELECT chart_row, up, rounds, cost FROM leak_totals ${where}`;
-  return sql<Leak>(
+  const leaks = sql(
     db,
     `SELECT chart_row AS row, up, sum(rounds) AS rounds, sum(cost) AS cost
      FROM (${spans.map(() => span).join(' UNION ALL ')}) GROUP BY chart_row, up ORDER BY cost DESC`,
   ).all(...spans.flatMap((bounds) => [...parameters, ...bounds]));
+  return checked(storedLeaks, leaks);
 }

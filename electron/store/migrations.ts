@@ -1,3 +1,4 @@
+import { searchForm } from './codes';
 import { atomically, type Database } from './connection';
 
 /** "EuBj", which tells our databases from other programs'. */
@@ -122,11 +123,39 @@ export const MIGRATIONS = [
     PRIMARY KEY (rule_set, position)
   ) STRICT, WITHOUT ROWID;
   `,
+  `
+  -- Values that were found damaged, as they were found.
+  CREATE TABLE set_aside (
+    id INTEGER PRIMARY KEY,
+    at INTEGER NOT NULL,
+    part TEXT NOT NULL,
+    json TEXT NOT NULL,
+    told INTEGER NOT NULL
+  ) STRICT;
+  CREATE INDEX set_aside_untold ON set_aside (part) WHERE NOT told;
+
+  ALTER TABLE rule_sets ADD COLUMN spare TEXT NOT NULL DEFAULT '';
+  UPDATE rule_sets SET spare = json;
+
+  ALTER TABLE ledger RENAME TO old_ledger;
+  CREATE TABLE ledger (
+    id INTEGER PRIMARY KEY,
+    at INTEGER NOT NULL,
+    day INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    amount INTEGER NOT NULL
+  ) STRICT;
+  INSERT INTO ledger SELECT * FROM old_ledger;
+  DROP TABLE old_ledger;
+
+  UPDATE notes SET folded = search_form(text);
+  `,
 ];
 
 export const versionOf = (db: Database): number => db.pragma('user_version', { simple: true }) as number;
 
 export function migrate(db: Database, migrations: readonly string[]): void {
+  db.function('search_form', searchForm);
   for (let version = versionOf(db); version < migrations.length; version++) {
     atomically(db, () => {
       db.exec(migrations[version]);

@@ -2,13 +2,36 @@ import type { CellAddress } from '@shared/chart';
 import type { Scope } from '@shared/history';
 import type { Hundredths } from '@shared/money';
 import type { Rules } from '@shared/rules';
+import { cell } from '@shared/schemas';
+import * as z from 'zod/mini';
 import type { GradedDecision } from '../history/grading';
 import type { Recall } from '../history/schedule';
+import { checked, storedCount, storedTime } from './checks';
 import { PLAYED_HERE } from './codes';
 import { atomically, type Database, sql } from './connection';
 import { ensureRuleSet, findRuleSet } from './rule-sets';
 import { scopeConditions } from './scope';
 import type { Place } from './totals';
+
+const position = z.string().check(z.regex(/^(insurance|(hard|soft|pair)-\d+ \d+ \d+(\+\d+)+( split)?)$/));
+
+export const recallRow = z.object({
+  rule_set: storedCount,
+  position,
+  streak: storedCount,
+  answered_at: storedTime,
+  turn: storedCount,
+});
+
+const storedMistakes = z.array(
+  z.extend(cell, {
+    key: position,
+    lost: z.number().check(z.gt(0)),
+    imports: storedCount,
+    seq: storedCount,
+    decision: storedCount,
+  }),
+);
 
 export function addMistake(
   db: Database,
@@ -43,20 +66,23 @@ export interface StoredMistake extends CellAddress {
 /** The costliest first. Beside max(), SQLite takes the plain columns from the row that holds it. */
 export function readMistakes(db: Database, rules: Rules, origin?: Scope['origin']): StoredMistake[] {
   const { where, parameters } = scopeConditions(db, { rules, origin });
-  return sql<StoredMistake>(
+  const mistakes = sql(
     db,
     `SELECT position AS key, chart_row AS row, up, sum(cost) AS lost, sum(source <> ${PLAYED_HERE}) AS imports,
             max(worst_cost), worst_round AS seq, worst_decision AS decision
      FROM mistakes ${where} GROUP BY position ORDER BY lost DESC, key`,
   ).all(...parameters);
+  return checked(storedMistakes, mistakes);
 }
 
 export function readRecalls(db: Database, rules: Rules): Map<string, Recall> {
-  const rows = sql<Recall & { position: string }>(
-    db,
-    'SELECT position, streak, answered_at AS answeredAt, turn FROM practice WHERE rule_set = ?',
-  ).all(findRuleSet(db, rules));
-  return new Map(rows.map(({ position, ...recall }) => [position, recall]));
+  const rows = sql(db, 'SELECT * FROM practice WHERE rule_set = ?').all(findRuleSet(db, rules));
+  return new Map(
+    checked(z.array(recallRow), rows).map((row) => [
+      row.position,
+      { streak: row.streak, answeredAt: row.answered_at, turn: row.turn },
+    ]),
+  );
 }
 
 export function saveRecall(

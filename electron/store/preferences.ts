@@ -1,54 +1,94 @@
-import type { Recovery } from '@shared/desktop';
-import {
-  DEFAULT_KIOSK_SETTINGS,
-  DEFAULT_SETTINGS,
-  type KioskSettings,
-  type Settings,
-} from '@shared/settings';
+import fs from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fromJson, salvage } from './checks';
 import { type Database, scalar, sql } from './connection';
+import { refusalFor } from './errors';
+import { DEFAULTS, type Name, type Preferences, SHAPES } from './preference-shapes';
+import { setValueAside } from './set-aside';
+import { writeWhole } from './whole-file';
 
-export interface WindowPlace {
-  bounds: { x: number; y: number; width: number; height: number } | null;
-  maximized: boolean;
-  /** 1 is 100%. */
-  zoom: number;
-}
-
-export interface StoredPin {
-  secret: { salt: string; hash: string } | null;
-  wrongTries: number;
-  lastTryAt: number;
-}
-
-interface Preferences {
-  settings: Settings;
-  kiosk: KioskSettings;
-  pin: StoredPin;
-  window: WindowPlace;
-  recovery: { pending: Recovery | null };
-}
-
-const DEFAULTS: Preferences = {
-  settings: DEFAULT_SETTINGS,
-  kiosk: DEFAULT_KIOSK_SETTINGS,
-  pin: { secret: null, wrongTries: 0, lastTryAt: 0 },
-  window: { bounds: null, maximized: false, zoom: 1 },
-  recovery: { pending: null },
-};
+export type { StoredPin, WindowPlace } from './preference-shapes';
 
 /** Laid over the defaults, so that a new setting needs no migration. */
-export function readPreference<Name extends keyof Preferences>(db: Database, name: Name): Preferences[Name] {
+export function readPreference<Each extends Name>(db: Database, name: Each): Preferences[Each] {
   const json = scalar<string>(db, 'SELECT json FROM preferences WHERE name = ?', name);
-  return { ...DEFAULTS[name], ...JSON.parse(json ?? '{}') };
+  return { ...DEFAULTS[name], ...salvage(SHAPES[name], fromJson(json)).fields };
 }
 
-export function updatePreference<Name extends keyof Preferences>(
+export function updatePreference<Each extends Name>(
   db: Database,
-  name: Name,
-  changes: Partial<Preferences[Name]>,
-): Preferences[Name] {
+  name: Each,
+  changes: Partial<Preferences[Each]>,
+): Preferences[Each] {
   const given = Object.entries(changes).filter(([, value]) => value !== undefined);
   const value = { ...readPreference(db, name), ...Object.fromEntries(given) };
   sql(db, 'INSERT OR REPLACE INTO preferences VALUES (?, ?)').run(name, JSON.stringify(value));
+  if ((name === 'pin' || name === 'kiosk') && !db.inTransaction) keepSpare(db);
   return value;
+}
+
+interface Row {
+  name: Name;
+  json: string;
+}
+
+const isWhole = <Each extends Name>(name: Each, json: string): boolean =>
+  Object.hasOwn(SHAPES, name) && salvage(SHAPES[name], fromJson(json)).whole;
+
+const damagedRows = (db: Database): Row[] =>
+  sql<Row>(db, 'SELECT name, json FROM preferences')
+    .all()
+    .filter(({ name, json }) => !isWhole(name, json));
+
+export const preferencesAreSound = (db: Database): boolean => damagedRows(db).length === 0;
+
+/** Damaged fields go back to their defaults, or for a kiosk to its spare copy. */
+export function mendPreferences(db: Database): void {
+  const damaged = damagedRows(db);
+  if (damaged.length === 0) return;
+  for (const row of damaged) setValueAside(db, 'settings', row);
+  const sound = (Object.keys(SHAPES) as Name[]).map((name) => [name, readPreference(db, name)] as const);
+  sql(db, 'DELETE FROM preferences').run();
+  for (const [name, value] of sound) updatePreference(db, name, value);
+  applyKioskSetup(db, readSpare(dirname(db.name)) ?? {});
+}
+
+/** A kiosk runs with nobody there to restore it, and must never come back from damage unlocked. */
+export type KioskSetup = { [Each in 'pin' | 'kiosk']?: Partial<Preferences[Each]> };
+
+export const sparePath = (folder: string): string => join(folder, 'kiosk.json');
+
+export const readKioskSetup = (db: Database): KioskSetup => ({
+  pin: readPreference(db, 'pin'),
+  kiosk: readPreference(db, 'kiosk'),
+});
+
+export function applyKioskSetup(db: Database, { pin = {}, kiosk = {} }: KioskSetup): void {
+  updatePreference(db, 'pin', pin);
+  updatePreference(db, 'kiosk', kiosk);
+}
+
+function spareText(folder: string): string | undefined {
+  try {
+    return fs.readFileSync(sparePath(folder), 'utf8');
+  } catch {
+    return undefined;
+  }
+}
+
+export function readSpare(folder: string): KioskSetup | null {
+  const spare = fromJson(spareText(folder)) as KioskSetup | null | undefined;
+  const [pin, kiosk] = [salvage(SHAPES.pin, spare?.pin), salvage(SHAPES.kiosk, spare?.kiosk)];
+  return pin.whole && kiosk.whole ? { pin: pin.fields, kiosk: kiosk.fields } : null;
+}
+
+/** Writes the kiosk's setup beside the database as well. */
+export function keepSpare(db: Database): void {
+  const [folder, text] = [dirname(db.name), JSON.stringify(readKioskSetup(db))];
+  try {
+    if (text !== spareText(folder)) writeWhole(sparePath(folder), text);
+  } catch (error) {
+    // The database has the change, and the next launch tries again.
+    refusalFor(error);
+  }
 }

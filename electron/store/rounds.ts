@@ -1,23 +1,19 @@
-import { type Card, pointsOf } from '@shared/cards';
+import { isMistake } from '@shared/advice';
+import { DECK, pointsOf } from '@shared/cards';
 import { type Day, dayOf } from '@shared/day';
-import type { Hundredths } from '@shared/money';
+import { CREDIT, type Hundredths, MAX_BET } from '@shared/money';
+import { BOXES } from '@shared/round';
+import { action, whole } from '@shared/schemas';
+import * as z from 'zod/mini';
 import type { TracedRound } from '../engine/position';
 import { outcomeOf, roundNet } from '../engine/settlement';
+import type { Round } from '../engine/state';
 import type { RoundRecord } from '../table/state';
-import {
-  dayFromNumber,
-  dayNumber,
-  decodeActions,
-  decodeGrades,
-  encodeActions,
-  markOf,
-  OUTCOME_BITS,
-  PLAYED_HERE,
-  type StoredGrade,
-} from './codes';
+import { storedCount, storedTime } from './checks';
+import { dayNumber, encodeActions, markOf, OUTCOME_BITS, searchForm, type StoredGrade } from './codes';
 import { atomically, type Database, scalar, sql } from './connection';
 import { Refused } from './errors';
-import { ensureRuleSet } from './rule-sets';
+import { ensureRuleSet, storedRules } from './rule-sets';
 import { addPlayTotals } from './totals';
 
 export interface Marks {
@@ -34,15 +30,48 @@ export interface StoredRound extends RoundRecord, Required<Marks> {
   grades: StoredGrade[] | null;
   /** Known once any round at this table has been graded. */
   edge: number | null;
+  /** As the engine replays it. */
+  replayed: Round;
 }
+
+export const storedBets = z
+  .array(whole(0, MAX_BET).check(z.multipleOf(CREDIT)))
+  .check(z.length(BOXES.length));
+
+export const storedRecord = z.strictObject({
+  id: z.string().check(z.minLength(1)),
+  playedAt: storedTime,
+  rules: storedRules,
+  bankroll: z.nullable(z.int()),
+  bets: storedBets,
+  deck: z.array(z.enum(DECK)),
+  actions: z.array(action),
+  advised: z.array(storedCount),
+}) satisfies z.ZodMiniType<RoundRecord>;
+
+/** The columns that filters read, as a round and its grades give them. */
+export const searchColumns = (
+  { round, positions }: TracedRound,
+  grades: StoredGrade[] | null,
+): { up: number; outcomes: number; marks: string } => ({
+  up: pointsOf(round.dealer[0]),
+  outcomes: round.hands.reduce((bits, hand) => bits | OUTCOME_BITS[outcomeOf(round, hand)], 0),
+  marks: positions
+    .map(({ cell }, index) =>
+      markOf(cell.row, round.actions[index], !!grades && isMistake(grades[index].grade)),
+    )
+    .join(''),
+});
 
 /** Stores a finished round, inside the caller's transaction. False if its id is there already. */
 export function insertRound(
   db: Database,
   record: RoundRecord & Marks,
-  { round, positions }: TracedRound,
+  traced: TracedRound,
   source: number,
 ): boolean {
+  const { round } = traced;
+  const { up, outcomes, marks } = searchColumns(traced, null);
   const place = { day: dayNumber(dayOf(record.playedAt)), ruleSet: ensureRuleSet(db, record.rules), source };
   const { changes, lastInsertRowid } = sql(
     db,
@@ -61,9 +90,9 @@ export function insertRound(
     encodeActions(record.actions),
     JSON.stringify(record.advised),
     roundNet(round),
-    pointsOf(round.dealer[0]),
-    round.hands.reduce((bits, hand) => bits | OUTCOME_BITS[outcomeOf(round, hand)], 0),
-    positions.map(({ cell }, index) => markOf(cell.row, record.actions[index], false)).join(''),
+    up,
+    outcomes,
+    marks,
     Number(record.starred ?? false),
   );
   if (changes === 0) return false;
@@ -72,17 +101,17 @@ export function insertRound(
   return true;
 }
 
-/** SQLite folds the case of ASCII letters only, so notes are searched in a folded copy. */
-export const foldCase = (text: string): string =>
-  text.normalize('NFKC').toLowerCase().toUpperCase().toWellFormed();
-
 function saveNote(db: Database, seq: number, note: string): void {
   if (note === '') sql(db, 'DELETE FROM notes WHERE seq = ?').run(seq);
-  else sql(db, 'INSERT OR REPLACE INTO notes VALUES (?, ?, ?)').run(seq, note.toWellFormed(), foldCase(note));
+  else
+    sql(db, 'INSERT OR REPLACE INTO notes VALUES (?, ?, ?)').run(seq, note.toWellFormed(), searchForm(note));
 }
 
+export const findSeq = (db: Database, id: unknown): number | undefined =>
+  scalar<number>(db, 'SELECT seq FROM rounds WHERE id = ?', id);
+
 export function requireSeq(db: Database, id: string): number {
-  const seq = scalar<number>(db, 'SELECT seq FROM rounds WHERE id = ?', id);
+  const seq = findSeq(db, id);
   if (seq === undefined) throw new Refused('not-found', 'That round is not in the history.');
   return seq;
 }
@@ -93,52 +122,4 @@ export function markRound(db: Database, seq: number, { starred, note }: Marks): 
       sql(db, 'UPDATE rounds SET starred = ? WHERE seq = ?').run(Number(starred), seq);
     if (note !== undefined) saveNote(db, seq, note);
   });
-}
-
-interface RoundRow {
-  id: string;
-  played_at: number;
-  day: number;
-  source: number;
-  bankroll: number | null;
-  bets: string;
-  cards: string;
-  actions: string;
-  advised: string;
-  net: number;
-  starred: number;
-  cost: number;
-  grades: Buffer | null;
-  rules: string;
-  edge: number | null;
-  note: string | null;
-}
-
-export function readRound(db: Database, seq: number): StoredRound {
-  const row = sql<RoundRow>(
-    db,
-    `SELECT rounds.id, played_at, day, source, bankroll, bets, cards, actions, advised, net, starred, cost, grades,
-            json AS rules, edge, text AS note
-     FROM rounds JOIN rule_sets ON rule_sets.id = rule_set LEFT JOIN notes USING (seq) WHERE seq = ?`,
-  ).get(seq);
-  if (!row) throw new Error(`Round ${seq} is not stored`);
-  return {
-    seq,
-    id: row.id,
-    playedAt: row.played_at,
-    day: dayFromNumber(row.day),
-    rules: JSON.parse(row.rules),
-    bankroll: row.bankroll,
-    bets: JSON.parse(row.bets),
-    deck: row.cards.match(/../g) as Card[],
-    actions: decodeActions(row.actions),
-    advised: JSON.parse(row.advised),
-    imported: row.source !== PLAYED_HERE,
-    net: row.net,
-    starred: row.starred === 1,
-    note: row.note ?? '',
-    cost: row.cost,
-    grades: row.grades && decodeGrades(row.grades),
-    edge: row.edge,
-  };
 }

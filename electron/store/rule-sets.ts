@@ -1,5 +1,22 @@
 import { type Rules, rulesKey } from '@shared/rules';
+import { rules } from '@shared/schemas';
+import * as z from 'zod/mini';
+import { checked, fromJson, ifSound, unsound } from './checks';
 import { type Database, scalar, sql } from './connection';
+import { damage } from './errors';
+import { setValueAside } from './set-aside';
+
+/** Strict, or an option whose name is damaged would quietly take its default. */
+export const storedRules = z.strictObject(rules.shape);
+
+export const storedEdge = z.nullable(z.number().check(z.gt(-1), z.lt(1)));
+
+/** A set is found by its text, so the text must be exactly its key. */
+export function rulesFromKey(json: unknown): Rules {
+  const found = checked(storedRules, fromJson(json));
+  if (rulesKey(found) !== json) throw unsound();
+  return found;
+}
 
 /** 0, which no round has, for rules that nothing was ever stored under. */
 export const findRuleSet = (db: Database, rules: Rules): number =>
@@ -7,8 +24,38 @@ export const findRuleSet = (db: Database, rules: Rules): number =>
 
 export const ensureRuleSet = (db: Database, rules: Rules): number =>
   findRuleSet(db, rules) ||
-  Number(sql(db, 'INSERT INTO rule_sets (json) VALUES (?)').run(rulesKey(rules)).lastInsertRowid);
+  Number(
+    sql(db, 'INSERT INTO rule_sets (json, spare) VALUES (:key, :key)').run({ key: rulesKey(rules) })
+      .lastInsertRowid,
+  );
 
 export function saveEdge(db: Database, ruleSet: number, edge: number): void {
   sql(db, 'UPDATE rule_sets SET edge = ? WHERE id = ? AND edge IS NULL').run(edge, ruleSet);
+}
+
+interface Row {
+  id: number;
+  json: string;
+  /** A second copy, since every round at the table hangs on the first. Version 1 has none. */
+  spare?: string;
+}
+
+const damagedSets = (db: Database): Row[] =>
+  sql<Row>(db, 'SELECT * FROM rule_sets')
+    .all()
+    .filter(({ json, spare = json }) => json !== spare || !ifSound(() => rulesFromKey(json)));
+
+export const ruleSetsAreSound = (db: Database): boolean => damagedSets(db).length === 0;
+
+/** With no sound copy, or two that differ, there is no telling how those rounds were played. */
+export function mendRuleSets(db: Database): void {
+  for (const row of damagedSets(db)) {
+    const sound = [row.json, row.spare].filter((json) => ifSound(() => rulesFromKey(json)));
+    if (sound.length !== 1) throw damage();
+    setValueAside(db, 'derived', row);
+    sql(db, 'UPDATE rule_sets SET json = :key, spare = :key WHERE id = :id').run({
+      key: sound[0],
+      id: row.id,
+    });
+  }
 }

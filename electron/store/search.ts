@@ -1,8 +1,10 @@
 import { endOfDay, startOfDay } from '@shared/day';
-import type { Cursor, Filter, LedgerEntry, LedgerKind, Order, PageRequest } from '@shared/history';
-import { dayFromNumber, markPattern, OUTCOME_BITS } from './codes';
+import type { Cursor, Filter, LedgerEntry, Order, PageRequest } from '@shared/history';
+import { ledgerRow } from './books';
+import { checked } from './checks';
+import { markPattern, OUTCOME_BITS, searchForm } from './codes';
 import type { Database } from './connection';
-import { foldCase } from './rounds';
+import { ZONE_MARGIN } from './round-rows';
 import { Conditions, scopeConditions } from './scope';
 import { readTotals } from './totals';
 
@@ -12,9 +14,6 @@ const SORTS = {
   newest: { key: 'played_at', index: 'rounds_by_time' },
   costliest: { key: 'cost', index: 'rounds_by_cost' },
 };
-
-/** A round's day is fixed in the time zone it was stored in, which is at most this far from today's. */
-const ZONE_MARGIN = 27 * 3600_000;
 
 const narrowsWithinScope = ({ outcome, action, row, up, mistakes, starred, text }: Filter): boolean =>
   Boolean(outcome || action || row || up || mistakes || starred || text);
@@ -35,7 +34,7 @@ function matching(db: Database, filter: Filter, order: Order): { source: string;
   // Few rounds have notes, so start from those.
   return {
     source: 'notes CROSS JOIN rounds USING (seq)',
-    conditions: conditions.add('instr(folded, ?)', foldCase(text)),
+    conditions: conditions.add('instr(folded, ?)', searchForm(text)),
   };
 }
 
@@ -67,17 +66,11 @@ export function findLedgerEntries(db: Database, request: PageRequest): LedgerEnt
   const tie = `id - ${2 ** 40}`;
   const orderBy = walk(conditions, 'at', tie, request);
   return db
-    .prepare<unknown[], { tie: number; at: number; day: number; kind: LedgerKind; amount: number }>(
+    .prepare<unknown[], { tie: number; at: number }>(
       `SELECT ${tie} AS tie, at, day, kind, amount FROM ledger ${conditions.where} ${orderBy} LIMIT ?`,
     )
     .all(...conditions.parameters, request.limit)
-    .map(({ tie, at, day, kind, amount }) => ({
-      cursor: [at, tie],
-      at,
-      day: dayFromNumber(day),
-      kind,
-      amount,
-    }));
+    .map((row) => ({ ...checked(ledgerRow, row), cursor: [row.at, row.tie] }));
 }
 
 export function countRounds(db: Database, filter: Filter): number {

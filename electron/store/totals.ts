@@ -3,10 +3,13 @@ import type { Scope } from '@shared/history';
 import type { Hundredths } from '@shared/money';
 import type { Rules } from '@shared/rules';
 import type { GradeTotals, PlayTotals, SeriesPoint } from '@shared/statistics';
+import * as z from 'zod/mini';
 import { outcomeOf, roundNet } from '../engine/settlement';
 import { isBlackjack, type Round, stakedOn } from '../engine/state';
-import { dayFromNumber } from './codes';
+import { checked, storedCount } from './checks';
+import { storedDay } from './codes';
 import { type Database, scalar, sql } from './connection';
+import { rulesFromKey } from './rule-sets';
 import { scopeConditions } from './scope';
 
 /** The row of the totals that a round counts toward. */
@@ -52,9 +55,43 @@ export function addGradeTotals(db: Database, place: Place, totals: GradeTotals):
   ).run({ ...place, ...totals });
 }
 
+const amount = z.number().check(z.gte(-Number.MAX_SAFE_INTEGER), z.lte(Number.MAX_SAFE_INTEGER));
+
+const soundTotals = z
+  .object({
+    rounds: storedCount,
+    hands: storedCount,
+    wins: storedCount,
+    pushes: storedCount,
+    losses: storedCount,
+    blackjacks: storedCount,
+    busts: storedCount,
+    staked: storedCount,
+    net: z.int(),
+    biggestWin: storedCount,
+    biggestLoss: z.int(),
+    graded: storedCount,
+    decisions: storedCount,
+    correct: storedCount,
+    advised: storedCount,
+    advisedCorrect: storedCount,
+    expected: amount,
+    cost: amount.check(z.gte(0)),
+    variance: z.number().check(z.gte(0)),
+  })
+  .check(
+    z.refine(
+      (sums) =>
+        sums.graded <= sums.rounds &&
+        sums.rounds <= sums.hands &&
+        sums.correct <= sums.decisions &&
+        sums.advisedCorrect <= sums.advised,
+    ),
+  );
+
 export function readTotals(db: Database, scope: Scope): PlayTotals & GradeTotals {
   const { where, parameters } = scopeConditions(db, scope);
-  return sql<PlayTotals & GradeTotals>(
+  const sums = sql(
     db,
     `SELECT total(rounds) AS rounds, total(hands) AS hands, total(wins) AS wins, total(pushes) AS pushes,
             total(hands - wins - pushes) AS losses, total(blackjacks) AS blackjacks, total(busts) AS busts,
@@ -64,7 +101,8 @@ export function readTotals(db: Database, scope: Scope): PlayTotals & GradeTotals
             total(advised) AS advised, total(advised_correct) AS advisedCorrect,
             total(expected) AS expected, total(cost) AS cost, total(variance) AS variance
      FROM day_totals ${where}`,
-  ).get(...parameters) as PlayTotals & GradeTotals;
+  ).get(...parameters);
+  return checked(soundTotals, sums);
 }
 
 export type DayTotals = Omit<SeriesPoint, 'at'> & { day: Day };
@@ -80,7 +118,7 @@ export function readDays(db: Database, scope: Scope, per: 'day' | 'month' = 'day
     .raw()
     .all(...parameters)
     .map(([day, net, expected, decisions, correct]) => ({
-      day: dayFromNumber(day),
+      day: checked(storedDay, day),
       net,
       expected,
       decisions,
@@ -104,5 +142,8 @@ export function playedTables(db: Database, scope: Scope = {}): Rules[] {
     `SELECT json FROM day_totals JOIN rule_sets ON id = rule_set ${where} GROUP BY id ORDER BY sum(rounds) DESC, id`,
   )
     .all(...parameters)
-    .map(({ json }) => JSON.parse(json));
+    .map(({ json }) => rulesFromKey(json));
 }
+
+export const countStored = (db: Database): number =>
+  checked(storedCount, scalar(db, 'SELECT total(rounds) FROM day_totals'));

@@ -1,6 +1,7 @@
 <script setup lang="ts">
+import type { CsvForm } from '@shared/history';
 import { ref } from 'vue';
-import { counted } from '../format';
+import { counted, number } from '../format';
 import { useShell } from '../shell/store';
 import ChoiceGroup from '../ui/ChoiceGroup.vue';
 import ModalDialog from '../ui/ModalDialog.vue';
@@ -12,7 +13,13 @@ const shell = useShell();
 const canFilter = shell.screen === 'history' && isFiltering(shell.filter);
 const filtered = ref(canFilter);
 const format = ref<'jsonl' | 'csv'>('jsonl');
+// Where the comma is the decimal mark, spreadsheets expect semicolons between the columns.
+const csvForm = ref<CsvForm>(number(0.5).includes(',') ? 'semicolon' : 'comma');
 
+const CSV_FORMS = [
+  ['comma', 'Commas, 12.5'],
+  ['semicolon', 'Semicolons, 12,5'],
+] as const;
 const FORMATS = [
   ['jsonl', 'History file (.jsonl)'],
   ['csv', 'Spreadsheet (.csv)'],
@@ -27,6 +34,7 @@ async function save(): Promise<void> {
   const saved = await ask('history.export', {
     filter: filtered.value ? shell.filter : {},
     format: format.value,
+    csvForm: csvForm.value,
   });
   if (saved) useNotices().tell(`Exported ${counted(saved.rounds, 'round')} to ${saved.path}.`);
 }
@@ -36,6 +44,7 @@ async function save(): Promise<void> {
   <ModalDialog title="Export history" @close="emit('close')">
     <ChoiceGroup v-if="canFilter" v-model="filtered" label="Rounds" :options="SCOPES" />
     <ChoiceGroup v-model="format" label="Format" :options="FORMATS" />
+    <ChoiceGroup v-if="format === 'csv'" v-model="csvForm" label="Columns and numbers" :options="CSV_FORMS" />
     <p class="quiet small">
       {{
         format === 'jsonl'

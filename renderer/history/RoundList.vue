@@ -21,6 +21,7 @@ const LEDGER_WORDS: Record<LedgerKind, (amount: number) => string> = {
   'buy-in': (amount) => `Bought in for ${credits(amount)}`,
   reset: (amount) => `Bankroll reset (${signedCredits(amount)})`,
   'carried-forward': (amount) => `History erased, ${credits(amount)} carried forward`,
+  correction: (amount) => `Damaged records set aside, ${signedCredits(amount)} carried forward`,
 };
 
 const scroller = useTemplateRef('scroller');

@@ -1,12 +1,16 @@
 <script setup lang="ts">
 import type { BackupRecord } from '@shared/desktop';
-import { dateAndTime, number } from '../format';
+import { shallowRef } from 'vue';
+import { dateAndTime } from '../format';
+import ConfirmDialog, { type Confirmation } from '../ui/ConfirmDialog.vue';
 import ModalDialog from '../ui/ModalDialog.vue';
 import { ask } from '../ui/notices';
 import { useQuery } from '../ui/query';
+import { backupContents } from './backup-words';
 import SettingRow from './SettingRow.vue';
 
 const emit = defineEmits<{ close: [] }>();
+const confirming = shallowRef<Confirmation | null>(null);
 const backups = useQuery(
   () => null,
   () => ask('backup.list'),
@@ -18,32 +22,42 @@ const REASONS: Record<BackupRecord['reason'], string> = {
   'before-restore': 'Before a restore',
 };
 
-async function restore(name?: string): Promise<void> {
-  emit('close');
-  await ask('backup.restore', { name });
+const KEPT = 'What you have now is kept as a backup, so this can be undone.';
+
+function confirm(backup?: BackupRecord): void {
+  confirming.value = {
+    title: backup ? `Go back to ${dateAndTime(backup.at)}?` : 'Replace your data with a file’s?',
+    text: backup ? `${backupContents(backup)}. ${KEPT}` : KEPT,
+    action: backup ? 'Restore it' : 'Pick the file…',
+    run() {
+      emit('close');
+      return ask('backup.restore', { name: backup?.name });
+    },
+  };
 }
 </script>
 
 <template>
   <ModalDialog title="Restore a backup" @close="emit('close')">
     <p>
-      This replaces the bankroll, history and settings. The backup is checked first, and what it replaces is
-      kept in this list.
+      This replaces the bankroll, history and settings. The kiosk’s PIN and screen, and whether it starts at
+      login, stay as they are.
     </p>
     <SettingRow
-      v-for="{ name, at, reason, bytes } in backups"
-      :key="name"
-      :name="dateAndTime(at)"
-      :text="`${REASONS[reason]}, ${number(bytes / 1e6)} MB`"
+      v-for="backup in backups"
+      :key="backup.name"
+      :name="dateAndTime(backup.at)"
+      :text="`${REASONS[backup.reason]}. ${backupContents(backup)}`"
     >
-      <button class="button" :aria-label="`Restore ${dateAndTime(at)}`" @click="restore(name)">
-        Restore
+      <button class="button" :aria-label="`Restore ${dateAndTime(backup.at)}`" @click="confirm(backup)">
+        Restore…
       </button>
     </SettingRow>
     <p v-if="backups?.length === 0" class="quiet">Automatic backups will be listed here.</p>
     <template #buttons>
       <button class="button" data-home @click="emit('close')">Cancel</button>
-      <button class="button" @click="restore()">From a file…</button>
+      <button class="button" @click="confirm()">From a file…</button>
     </template>
   </ModalDialog>
+  <ConfirmDialog v-model="confirming" />
 </template>

@@ -37,7 +37,8 @@ const notices = useNotices();
 const recovery = shallowRef(startUp.recovery);
 settings.values = startUp.settings;
 table.sit(startUp.table);
-if (startUp.news) notices.tell(startUp.news);
+const news = [startUp.news, startUp.mended].filter(Boolean).join(' ');
+if (news) notices.tell(news, startUp.mended !== null);
 
 function obey(command: MenuCommand): unknown {
   if (shell.job || recovery.value) return;

@@ -3,6 +3,7 @@ import type { Recovery } from '@shared/desktop';
 import { ref } from 'vue';
 import { call } from '../bridge';
 import { dateAndTime } from '../format';
+import { backupContents } from '../settings/backup-words';
 import ModalDialog from '../ui/ModalDialog.vue';
 
 defineProps<{ recovery: Recovery }>();
@@ -23,13 +24,17 @@ async function startAfresh(): Promise<void> {
 </script>
 
 <template>
-  <ModalDialog title="Your saved data is damaged" insistent>
-    <p>Nothing has been deleted. The damaged files are kept in:</p>
-    <p class="quiet small">{{ recovery.setAsideIn }}</p>
+  <ModalDialog :title="`Your saved data is ${recovery.setAsideIn ? 'damaged' : 'missing'}`" insistent>
+    <template v-if="recovery.setAsideIn">
+      <p>Nothing has been deleted. The damaged files are kept in:</p>
+      <p class="quiet small">{{ recovery.setAsideIn }}</p>
+    </template>
+    <p v-else>The file with your bankroll and history is no longer in the data folder.</p>
     <p v-if="recovery.backup">
       The newest good backup is from {{ dateAndTime(recovery.backup.at) }}. Rounds played since then are not
       in it.
     </p>
+    <p v-if="recovery.backup" class="quiet">{{ backupContents(recovery.backup) }}</p>
     <p v-else>There is no good automatic backup. If you saved one yourself, you can pick it now.</p>
     <p class="loss" role="alert">{{ problem }}</p>
     <template #buttons>

@@ -7,7 +7,9 @@ export async function importHistory(): Promise<void> {
   const summary = await ask('history.import');
   if (!summary) return;
   const skipped = summary.skipped > 0 ? ` ${number(summary.skipped)} already stored were skipped.` : '';
-  useNotices().tell(`Imported ${counted(summary.imported, 'round')}.${skipped}`);
+  const { ignoredRules } = summary;
+  const ignored = ignoredRules.length > 0 ? ` Unknown rules were ignored: ${ignoredRules.join(', ')}.` : '';
+  useNotices().tell(`Imported ${counted(summary.imported, 'round')}.${skipped}${ignored}`, ignored !== '');
   useShell().historyVersion++;
 }
 

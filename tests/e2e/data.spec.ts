@@ -26,6 +26,7 @@ test('Back up here and Restore there moves a player, and a daily backup is made 
   await there.answerFileDialog(file);
   await there.button('Restore').click();
   await there.button('From a file').click();
+  await there.button('Pick the file').click();
   await expect(there.bankroll).toHaveText('1,010');
   await expect(there.page.locator('.notice')).toContainText('The backup is restored');
   expect(listBackups(there.folder).map(({ reason }) => reason)).toContain('before-restore');
@@ -77,4 +78,39 @@ test('data from a newer version stops the app with a message, untouched', async 
   await once(app, 'exit');
   expect(fs.readFileSync(databasePath(folder)).equals(bytes)).toBe(true);
   removeScratchFolders();
+});
+
+test('a damaged table and a damaged round are mended in place, and the player is told', async ({ open }) => {
+  const folder = await preparedFolder({
+    round: { ...A_WIN, actions: [] },
+    prepare: (db) => (storeRounds(db, someRounds(20)), gradeAll(db)),
+  });
+  await backUp(folder, 'daily');
+  new Sqlite(databasePath(folder))
+    .exec(`UPDATE table_state SET json = replace(json, '"deck"', '"eeck"')`)
+    .exec(`UPDATE rounds SET cards = 'X' || substr(cards, 2) WHERE seq = 20`)
+    .close();
+
+  const game = await open(folder);
+  await expect(game.page.locator('.notice')).toContainText('The round on the table was called off');
+  await expect(game.bankroll).toHaveText('1,000');
+  await game.go('History');
+  await expect(game.page.locator('.notice')).toContainText('1 round was set aside');
+  await expect(game.page.locator('.round')).toHaveCount(19);
+  await expect(game.page.getByLabel('Matching rounds')).toHaveText('19 rounds');
+});
+
+// Windows does not let open files be deleted.
+test('a data folder that is deleted during play is written again, with every round', async ({ open }) => {
+  test.skip(process.platform === 'win32');
+  const game = await open({ round: { ...A_WIN, actions: [] } });
+  fs.rmSync(game.folder, { recursive: true, maxRetries: 5 });
+  await game.key('s');
+  await expect(game.bankroll).toHaveText('1,010');
+  await expect(game.page.locator('.notice')).toContainText('written again');
+  await game.app.close();
+  const again = await open(game.folder);
+  await expect(again.bankroll).toHaveText('1,010');
+  expect((await again.call('history.count', {})).value).toBe(1);
+  expect((await again.call('kiosk.configure', { atLogin: 'play' })).message).toMatch(/Set a PIN/);
 });

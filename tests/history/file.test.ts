@@ -1,13 +1,16 @@
+import { execFileSync, spawn } from 'node:child_process';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { exportHistory } from '../../electron/history/file/export';
 import { importHistory } from '../../electron/history/file/import';
+import { transferHistory } from '../../electron/history/file/transfer';
 import { Refused } from '../../electron/store/errors';
 import { countRounds } from '../../electron/store/search';
+import { readTotals } from '../../electron/store/totals';
 import { books, dump } from '../support/books';
 import { caseLines, casePath, cases, REFUSAL_REASONS } from '../support/cases';
-import { freshDatabase } from '../support/database';
+import { freshDatabase, testFolder } from '../support/database';
 import { gradeAll, playStacked } from '../support/folders';
 import { someRounds, storeRounds } from '../support/history';
 
@@ -25,8 +28,8 @@ async function history() {
       fs.writeFileSync(join(folder, 'in.jsonl'), contents);
       return importHistory(db, join(folder, 'in.jsonl'), onProgress);
     },
-    write(name = 'out.jsonl', filter = {}) {
-      exportHistory(db, filter, join(folder, name), quietly);
+    write(name = 'out.jsonl', filter = {}, csvForm) {
+      exportHistory(db, filter, join(folder, name), { format: name.split('.')[1], csvForm }, quietly);
       return fs.readFileSync(join(folder, name), 'utf8');
     },
   };
@@ -57,7 +60,11 @@ test('the reference rounds come out with their own results and values, and leave
     expect(written[index]).toEqual({
       ...rest,
       cards: cards.slice(0, drawn),
-      decisions: decisions.map(({ action, values }) => ({ action, values: close(values) })),
+      decisions: decisions.map(({ action, values }) => ({
+        action,
+        values: close(values),
+        grade: expect.stringMatching(/^(correct|by-the-chart|slip|mistake|blunder)$/),
+      })),
     });
   });
   expect(books(db)).toEqual({ stored: 100_000, owed: 100_000 });
@@ -96,6 +103,14 @@ test.each(
       cards: cards.map((card) => ` ${card[0].toLowerCase()}${card[1].toUpperCase()} `),
       actions: actions.map((action) => ` ${action.toUpperCase()} `),
     })),
+    'rule values with spaces and capitals': each(({ rules }) => ({
+      rules: Object.fromEntries(
+        Object.entries(rules).map(([name, value]) => [name, ` ${value} `.toUpperCase()]),
+      ),
+    })),
+    'numbers in quotes': CLEAN.replace(/(?<=[:[,])(-?\d+(\.\d+)?)(?=[,\]}])/g, '"$1"'),
+    'returns alone': CLEAN.replaceAll('\n', '\r'),
+    '200 KB of returns': `${'\r'.repeat(200_000)}${CLEAN}${'\r'.repeat(200_000)}`,
     '10h for Th': CLEAN.replace(/"T([cdhs])"/g, '"10$1"'),
     'another time zone': each(({ playedAt }) => ({
       playedAt: playedAt.replace('T00', 'T02').replace('.000Z', '+0200'),
@@ -136,7 +151,7 @@ describe('a bad line refuses the whole file', () => {
     [{ playedAt: '2025-01-01T00:00:00' }, /playedAt: .*with a zone/],
     [{ playedAt: '2025-02-30T00:00:00Z' }, /playedAt/],
     [{ bankroll: 100.001 }, /bankroll: .*hundredths/],
-    [{ bets: ['10', 0, 0] }, /bets\[0\]/],
+    [{ bets: ['1,0', 0, 0] }, /bets\[0\]/],
     [{ cards: ['As', '1x'] }, /cards\[1\].*"1x"/],
     [{ actions: ['stand'] }, /too many actions/],
     [{ advised: [0] }, /advised/],
@@ -153,6 +168,8 @@ describe('a bad line refuses the whole file', () => {
       /seems to be a database.*Restore/,
     ],
     ['Latin-1', Buffer.from(jsonl([{ ...SAMPLE[0], note: 'café' }]), 'latin1'), /not UTF-8/],
+    ['a text log', '[19:04] Box 1: ten, nine; won 10\n', /seems to be a text log.*\.jsonl/],
+    ['a CSV with semicolons', 'round;"played at";net\n', /seems to be a CSV/],
     ['half a line', CLEAN.slice(0, 100), /not JSON/],
   ])('%s', (_, contents, cause) => expectRefusal(contents, 1, cause));
 });
@@ -178,7 +195,9 @@ test('a cancelled import or export leaves nothing behind', async () => {
   read(file);
   fs.writeFileSync(join(folder, 'out.jsonl'), 'an earlier export');
   const files = fs.readdirSync(folder);
-  expect(() => exportHistory(db, {}, join(folder, 'out.jsonl'), cancel)).toThrow('Cancelled');
+  expect(() => exportHistory(db, {}, join(folder, 'out.jsonl'), { format: 'jsonl' }, cancel)).toThrow(
+    'Cancelled',
+  );
   expect(fs.readdirSync(folder)).toEqual(files);
   expect(fs.readFileSync(join(folder, 'out.jsonl'), 'utf8')).toBe('an earlier export');
 });
@@ -189,16 +208,106 @@ test('the CSV has a row a hand, numbers for amounts, and text that stays text', 
   const split = cases('rounds.jsonl').find(({ id }) => id === 'six hands at once');
   read(jsonl([...notes.map((note, index) => ({ ...SAMPLE[4], id: `-${index}`, note })), split]));
   const [header, ...rows] = write('out.csv').split('\r\n').slice(0, -1);
-  expect(header).toMatch(/^\uFEFFround,played_at,.*,stake,outcome,net,insurance_net,starred,note$/);
+  expect(header).toMatch(
+    /^\uFEFFround,played_at,.*,stake,outcome,net,insurance_net,starred,note,insurance_stake$/,
+  );
   expect(rows).toHaveLength(3 + 6);
-  expect(rows[0]).toMatch(/^'-0,.*,3 to 1,.*,10,20,lose,-20,0,no,'=1\+1$/);
-  expect(rows[1]).toMatch(/,'@SUM\(A1\)$/);
-  expect(rows[2]).toMatch(/,"say ""hi"",\nthen go"$/);
+  expect(rows[0]).toMatch(/^'-0,.*,3 to 1,.*,10,20,lose,-20,0,no,'=1\+1,0$/);
+  expect(rows[1]).toMatch(/,'@SUM\(A1\),0$/);
+  expect(rows[2]).toMatch(/,"say ""hi"",\nthen go",0$/);
 });
 
-test('an export holds only what the filter matches, and needs a known extension', async () => {
+test('an export holds only what the filter matches', async () => {
   const { read, write } = await history();
   read(jsonl([SAMPLE[0], { ...SAMPLE[1], starred: true }]));
   expect(JSON.parse(write('out.jsonl', { starred: true })).id).toBe(SAMPLE[1].id);
-  expect(() => write('out.txt')).toThrow(/\.jsonl or \.csv/);
+});
+
+test('the CSV’s stakes add up to Staked, in either form', async () => {
+  const { db, read, write } = await history();
+  read(fs.readFileSync(casePath('rounds.jsonl')));
+  const [header, ...rows] = write('out.csv', {}, 'semicolon')
+    .trim()
+    .split('\r\n')
+    .map((row) => row.split(';'));
+  const total = (name) =>
+    rows.reduce((sum, row) => sum + Math.round(100 * row[header.indexOf(name)].replace(',', '.')), 0);
+  expect(total('stake') + total('insurance_stake')).toBe(readTotals(db, {}).staked);
+  expect(total('net') + total('insurance_net')).toBe(readTotals(db, {}).net);
+  expect(rows.map((row) => row[header.indexOf('net')]).join(' ')).toMatch(/(^| )-\d+,5( |$)/);
+});
+
+test('each decision is exported with its grade', async () => {
+  const { db, write } = await history();
+  playStacked(db, { cards: 'Ts 6d 9h 8c Ks', actions: ['hit'] });
+  expect(JSON.parse(write()).decisions).toMatchObject([{ action: 'hit', grade: 'blunder' }]);
+});
+
+test('a rule that is not known is named as ignored', async () => {
+  const { read } = await history();
+  expect(read(each(({ rules }) => ({ rules: { ...rules, charlie: 5 } }))).ignoredRules).toEqual(['charlie']);
+});
+
+test.each(['1900-01-01T00:00:00+14:00', '9998-12-31T23:59:59-12:00'])(
+  'a round of %s survives export',
+  async (playedAt) => {
+    const first = await throughDatabase(jsonl([{ ...SAMPLE[0], playedAt }]));
+    expect(await throughDatabase(first)).toBe(first);
+  },
+);
+
+test('notes are found whatever their case and accents', async () => {
+  const { db, read } = await history();
+  const notes = ['İstanbul', 'Straße', 'crème brûlée', 'Łódź', 'か'];
+  read(jsonl(notes.map((note, index) => ({ ...SAMPLE[index], note }))));
+  const found = (text) => countRounds(db, { text });
+  expect(['istanbul', 'ıstanbul', 'STRASSE', 'CREME', 'brulée', 'lodz', 'が'].map(found)).toEqual([
+    1, 1, 1, 1, 1, 1, 0,
+  ]);
+});
+
+describe.skipIf(process.platform === 'win32')('a pipe', () => {
+  async function pipe() {
+    const { db, folder } = await history();
+    const path = join(folder, 'pipe');
+    execFileSync('mkfifo', [path]);
+    return { db, path };
+  }
+
+  test('with a writer is read like a file', async () => {
+    const { db, path } = await pipe();
+    spawn('sh', ['-c', 'cat "$0" > "$1"', casePath('rounds.jsonl'), path]);
+    expect(importHistory(db, path, quietly).imported).toBe(250);
+  });
+
+  test('with none can be cancelled, and is otherwise refused', async () => {
+    const { db, path } = await pipe();
+    let reports = 0;
+    const cancel = () => {
+      if (++reports > 3) throw new Refused('cancelled', 'Cancelled');
+    };
+    expect(() => importHistory(db, path, cancel)).toThrow('Cancelled');
+    expect(() => importHistory(db, path, quietly)).toThrow(/pipe.*nothing is coming/);
+  });
+});
+
+test('the command line exports only from a data folder that exists, and to a name that gives the format', async () => {
+  const place = testFolder();
+  const [target, missing] = [join(place, 'out.jsonl'), join(place, 'typo')];
+  fs.writeFileSync(target, 'an earlier export');
+  await expect(transferHistory('export', target, missing)).rejects.toThrow(/no saved data/);
+  await expect(transferHistory('export', join(place, 'out.txt'), missing)).rejects.toThrow(
+    /\.jsonl or \.csv/,
+  );
+  expect(fs.readdirSync(place)).toEqual(['out.jsonl']);
+  expect(fs.readFileSync(target, 'utf8')).toBe('an earlier export');
+});
+
+test('the command line exports past a damaged round, and says so', async () => {
+  const { db, folder, read } = await history();
+  read(CLEAN);
+  db.exec("UPDATE rounds SET cards = 'Xx' WHERE seq = 3").close();
+  expect(await transferHistory('export', join(folder, 'out.jsonl'), folder)).toMatch(
+    /^Exported 24 rounds.*1 round was set aside/,
+  );
 });

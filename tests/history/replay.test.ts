@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { effectScope } from 'vue';
-import { readRound } from '../../electron/store/rounds';
+import { readRound } from '../../electron/store/round-rows';
 import { useReplay } from '../../renderer/history/replay';
 import { useSettings } from '../../renderer/settings/store';
 import { playStacked } from '../support/folders';

@@ -3,7 +3,7 @@ import { refuse } from '@shared/result';
 import { flushPromises } from '@vue/test-utils';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { readPreference } from '../../electron/store/preferences';
-import { readRound } from '../../electron/store/rounds';
+import { readRound } from '../../electron/store/round-rows';
 import HistoryScreen from '../../renderer/history/HistoryScreen.vue';
 import { someRounds, storeRounds } from '../support/history';
 import { reviewing, show } from '../support/review';

@@ -1,15 +1,25 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { PinGuard, setPin } from '../../electron/kiosk/pin';
-import { backUp, backupPath, dailyBackupDue, databasePath, listBackups } from '../../electron/store/backups';
+import { audit } from '../../electron/store/audit';
+import {
+  backUp,
+  backupPath,
+  dailyBackupDue,
+  databasePath,
+  listBackups,
+  newestGoodBackup,
+} from '../../electron/store/backups';
 import { withReader } from '../../electron/store/connection';
-import { completeRestore, openDatabase, openOrRecover, stageRestore } from '../../electron/store/data-folder';
+import { openDatabase, openOrRecover, takeStaged } from '../../electron/store/data-folder';
 import { refusalFor } from '../../electron/store/errors';
 import { lockFolder } from '../../electron/store/lock';
 import { MIGRATIONS, versionOf } from '../../electron/store/migrations';
-import { readPreference } from '../../electron/store/preferences';
+import { readPreference, updatePreference } from '../../electron/store/preferences';
+import { readLocal, stageRestore } from '../../electron/store/restore';
+import { expired } from '../../electron/store/rotation';
 import { dump } from '../support/books';
 import { freshDatabase, testFolder } from '../support/database';
 import { playStacked } from '../support/folders';
@@ -18,6 +28,9 @@ import { someRounds, storeRounds } from '../support/history';
 const DAY = 86_400_000;
 const A_WIN = { cards: 'Ts Td 9h 8c', actions: ['stand'] };
 const refusalOf = (promise) => promise.then(() => null, refusalFor);
+const stage = (db, folder, file) => stageRestore(folder, file, readLocal(db), () => undefined);
+/** A restore keeps this computer's own preferences. */
+const playersOwn = (contents) => ({ ...contents, preferences: null });
 
 function scribble(path, offset, length = 4096) {
   const file = fs.openSync(path, 'r+');
@@ -49,7 +62,59 @@ describe('backups', () => {
       await backUp(folder, 'daily', start + day * DAY);
       expect(dailyBackupDue(folder, start + day * DAY + 3600_000)).toBe(false);
     }
-    expect(listBackups(folder).map(({ at }) => (at - start) / DAY)).toEqual([8, 7, 6, 5, 4, 3, 2, -1]);
+    expect(listBackups(folder).map(({ at }) => (at - start) / DAY)).toEqual([8, 7, 6, 5, 4, 3, 2, 0, -1]);
+  });
+
+  function rotate(days, { kept = [], rounds = () => 1 } = {}) {
+    for (let day = 0; day < days; day++) {
+      const at = Date.UTC(2026, 0, 1 + day, 12);
+      kept = [...kept, { reason: 'daily', at, holds: { rounds: rounds(day) } }].sort((a, b) => b.at - a.at);
+      const gone = expired(kept, at);
+      kept = kept.filter((backup) => !gone.includes(backup));
+    }
+    return kept.map(({ at }) => new Date(at).toISOString().slice(0, 10));
+  }
+
+  test('thin out to weeks and then to months', () => {
+    expect(
+      rotate(365)
+        .map((day) => day.slice(5))
+        .join(' '),
+    ).toBe('12-31 12-30 12-29 12-28 12-27 12-26 12-25 12-24 12-17 12-10 12-01 11-01 10-01 09-01 08-01 07-01');
+  });
+
+  test('never lose the last one that holds rounds', () => {
+    expect(rotate(365, { rounds: (day) => Number(day <= 3) }).at(-1)).toBe('2026-01-04');
+  });
+
+  test('dated in the future push out none of today’s', () => {
+    const kept = Array.from({ length: 7 }, (_, day) => ({
+      reason: 'daily',
+      at: Date.UTC(2040, 0, 1 + day),
+      holds: { rounds: 1 },
+    }));
+    expect(rotate(2, { kept }).slice(6)).toEqual(['2040-01-01', '2026-01-02', '2026-01-01']);
+  });
+
+  test('are listed with their bankroll and rounds, and one made before a restore is never the offer', async () => {
+    const { db, folder } = await playedFolder();
+    await backUp(folder, 'daily', Date.now() - 2000);
+    playStacked(db, A_WIN);
+    await backUp(folder, 'before-restore', Date.now() - 1000);
+    expect(listBackups(folder).map(({ holds }) => holds)).toEqual([
+      { bankroll: 102_000, rounds: 302 },
+      { bankroll: 101_000, rounds: 301 },
+    ]);
+    expect(newestGoodBackup(folder).reason).toBe('daily');
+    expect(dailyBackupDue(folder, Date.now())).toBe(true);
+  });
+
+  test('are held to the checks that reading makes', async () => {
+    const { db, folder } = await playedFolder();
+    db.exec("UPDATE rounds SET cards = 'Xx' WHERE seq = 200");
+    const made = backUp(folder, 'daily', Date.now(), (copy) => audit(copy, () => undefined));
+    expect(await refusalOf(made)).toMatchObject({ code: 'unsound' });
+    expect(fs.readdirSync(backupPath(folder))).toEqual([]);
   });
 
   test('of a database damaged deep inside are refused, and push out no good one', async () => {
@@ -126,17 +191,88 @@ test.each([
   },
 );
 
+test('a missing database is not started afresh unasked, and a kiosk set up since the backup stays locked', async () => {
+  const { db, folder, path } = await playedFolder();
+  await backUp(folder, 'daily');
+  setPin(db, '2468');
+  updatePreference(db, 'kiosk', { venue: 'The Old Crown' });
+  db.close();
+  fs.rmSync(path);
+  const fresh = await openOrRecover(folder);
+  expect(readPreference(fresh, 'recovery').pending).toEqual({
+    setAsideIn: null,
+    backup: listBackups(folder)[0],
+  });
+  expect(new PinGuard(() => fresh).whyNot('2468')).toBeNull();
+  expect(readPreference(fresh, 'kiosk').venue).toBe('The Old Crown');
+  fresh.close();
+});
+
+test('damage that cannot be set aside leaves no empty folder, and the database as it was', async () => {
+  const { db, folder, path } = await playedFolder();
+  db.close();
+  scribble(path, 0, 100);
+  const full = vi.spyOn(fs, 'copyFileSync').mockImplementation(() => {
+    throw Object.assign(new Error('ENOSPC'), { code: 'ENOSPC' });
+  });
+  expect((await refusalOf(openOrRecover(folder))).message).toMatch(/disk is full/);
+  full.mockRestore();
+  expect(fs.readdirSync(join(folder, 'damaged'))).toEqual([]);
+  expect(fs.existsSync(path)).toBe(true);
+});
+
 describe('a restore', () => {
   test('brings back the backup, and keeps what it replaces', async () => {
     const { db, folder, path, contents } = await playedFolder();
     await backUp(folder, 'daily', Date.now() - DAY);
     playStacked(db, A_WIN);
     const later = dump(db);
-    await stageRestore(folder, backupPath(folder, listBackups(folder)[0].name));
+    await stage(db, folder, backupPath(folder, listBackups(folder)[0].name));
     db.close();
-    completeRestore(folder);
-    expect(withReader(path, dump)).toEqual(contents);
+    takeStaged(folder);
+    expect(playersOwn(withReader(path, dump))).toEqual(playersOwn(contents));
     expect(withReader(backupPath(folder, listBackups(folder)[0].name), dump)).toEqual(later);
+  });
+
+  test('leaves the PIN, the login entry, the screen and the window’s place alone', async () => {
+    const { db, folder, path } = await playedFolder();
+    updatePreference(db, 'kiosk', { venue: 'Then' });
+    await backUp(folder, 'daily');
+    setPin(db, '2468');
+    updatePreference(db, 'kiosk', { venue: 'Now', atLogin: 'play', screen: 7 });
+    updatePreference(db, 'window', { maximized: true });
+    const local = readLocal(db);
+    await stage(db, folder, backupPath(folder, listBackups(folder)[0].name));
+    db.close();
+    takeStaged(folder);
+    expect(withReader(path, readLocal)).toEqual(local);
+    expect(withReader(path, (restored) => readPreference(restored, 'kiosk').venue)).toBe('Then');
+  });
+
+  test('goes ahead over damage that nobody had noticed, which is set aside', async () => {
+    const { db, folder, path, contents } = await playedFolder();
+    await backUp(folder, 'daily');
+    db.pragma('wal_checkpoint(TRUNCATE)');
+    scribble(path, fs.statSync(path).size - 4096);
+    const aside = await stage(db, folder, backupPath(folder, listBackups(folder)[0].name));
+    db.close();
+    takeStaged(folder);
+    expect(playersOwn(withReader(path, dump))).toEqual(playersOwn(contents));
+    expect(fs.readdirSync(aside)).toContain('blackjack.sqlite');
+  });
+
+  test('that was killed leaves nothing behind after the next launch', async () => {
+    const { db, folder } = await playedFolder();
+    db.close();
+    const before = fs.readdirSync(folder);
+    for (const name of [
+      'restoring.sqlite',
+      'restoring.sqlite.77.partial',
+      'restoring.sqlite.77.partial-journal',
+    ])
+      fs.writeFileSync(join(folder, name), 'half');
+    (await openOrRecover(folder)).close();
+    expect(fs.readdirSync(folder)).toEqual(before);
   });
 
   test.each([
@@ -148,13 +284,23 @@ describe('a restore', () => {
       (file) => new Sqlite(file).exec('PRAGMA application_id = 7').close(),
       /not a backup/,
     ],
+    [
+      'a table that cannot be read',
+      (file) => new Sqlite(file).exec(`UPDATE table_state SET json = replace(json, 'deck', 'eeck')`).close(),
+      /damaged/,
+    ],
+    [
+      'books that do not add up',
+      (file) => new Sqlite(file).exec('UPDATE table_state SET bankroll = 5').close(),
+      /damaged/,
+    ],
     ['a newer backup', (file) => new Sqlite(file).exec('PRAGMA user_version = 99').close(), /newer version/],
   ])('refuses %s', async (_, spoil, message) => {
     const { db, folder, contents } = await playedFolder();
     await backUp(folder, 'daily');
     const file = backupPath(folder, listBackups(folder)[0].name);
     spoil(file);
-    expect((await refusalOf(stageRestore(folder, file))).message).toMatch(message);
+    expect((await refusalOf(stage(db, folder, file))).message).toMatch(message);
     expect(dump(db)).toEqual(contents);
   });
 });

@@ -6,12 +6,14 @@ import { expect, test } from 'vitest';
 import { exportHistory } from '../../electron/history/file/export';
 import { importHistory } from '../../electron/history/file/import';
 import { PinGuard } from '../../electron/kiosk/pin';
+import { audit } from '../../electron/store/audit';
 import { databasePath } from '../../electron/store/backups';
 import { listImports } from '../../electron/store/imports';
 import { readLeaks } from '../../electron/store/leaks';
 import { readRecalls } from '../../electron/store/practice';
 import { readPreference } from '../../electron/store/preferences';
 import { countRounds } from '../../electron/store/search';
+import { untoldDamage } from '../../electron/store/set-aside';
 import { readTotals } from '../../electron/store/totals';
 import { books } from '../support/books';
 import { freshDatabase, testFolder } from '../support/database';
@@ -26,7 +28,7 @@ test('a version 1 database opens whole', async () => {
   const { db } = await freshDatabase(folder);
 
   const exported = join(folder, 'out.jsonl');
-  exportHistory(db, {}, exported, () => undefined);
+  exportHistory(db, {}, exported, { format: 'jsonl' }, () => undefined);
   const lines = (path) =>
     fs
       .readFileSync(path, 'utf8')
@@ -37,6 +39,9 @@ test('a version 1 database opens whole', async () => {
   expect(readTotals(db, {})).toMatchObject({ rounds: 123, graded: 123 });
   expect(countRounds(db, { origin: 'played', row: 'pair-10', action: 'hit', mistakes: true })).toBe(1);
   expect(countRounds(db, { text: 'ПРИВЕТ', starred: true })).toBe(1);
+  expect(countRounds(db, { text: 'arger' })).toBe(countRounds(db, { text: 'Ärger' }));
+  expect(untoldDamage(db)).toEqual([]);
+  audit(db, () => undefined);
   expect(readLeaks(db, { rules: CLASSIC, origin: 'played' })).toMatchObject([
     { row: 'pair-10', up: 6, rounds: 1 },
   ]);

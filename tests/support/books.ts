@@ -3,7 +3,7 @@ import { foldRound } from '../../electron/engine/round';
 import { roundNet } from '../../electron/engine/settlement';
 import { stakedOn } from '../../electron/engine/state';
 import { loadTable } from '../../electron/store/bankroll';
-import { readRound } from '../../electron/store/rounds';
+import { readRound } from '../../electron/store/round-rows';
 
 /** The stored bankroll, beside what the ledger and a fresh replay of every played round make it. */
 export function books(db) {

@@ -3,7 +3,7 @@ import { CLASSIC } from '@shared/rules';
 import { expect, test } from 'vitest';
 import { openForWriting } from '../../electron/store/connection';
 import { refusalFor } from '../../electron/store/errors';
-import { readRound } from '../../electron/store/rounds';
+import { readRound } from '../../electron/store/round-rows';
 import { books, dump } from '../support/books';
 import { freshDatabase } from '../support/database';
 import { deckStarting, playStacked, tableOn } from '../support/folders';

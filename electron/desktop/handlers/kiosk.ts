@@ -18,6 +18,9 @@ export function kioskHandlers(desktop: Desktop): Handlers<`kiosk.${string}`> {
   return {
     'kiosk.setup': setup,
     'kiosk.configure'(changes) {
+      if (changes.atLogin && !hasPin(desktop.db)) {
+        return refuse('not-allowed', 'Set a PIN before starting the kiosk at login.');
+      }
       if (changes.atLogin !== undefined) setLoginItem(changes.atLogin);
       updatePreference(desktop.db, 'kiosk', changes);
       desktop.kioskWindow?.fillScreen();

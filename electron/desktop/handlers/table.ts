@@ -14,7 +14,7 @@ export function tableHandlers(
   function warmCoach({ rules }: TableView): void {
     setImmediate(() => {
       if (desktop.session.paused || readPreference(desktop.db, 'settings').coach === 'off') return;
-      analyser.warmUp(rules).catch((error) => desktop.refusalFor(error));
+      analyser.warmUp(rules).catch((error) => desktop.keeper.answerFailure(error));
     });
   }
 
@@ -33,6 +33,7 @@ export function tableHandlers(
         table,
         recovery,
         news,
+        mended: desktop.keeper.takeMended(),
         version: app.getVersion(),
         dataFolder: folder,
       });

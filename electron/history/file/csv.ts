@@ -1,7 +1,8 @@
 import { totalOf } from '@shared/cards';
-import { toCredits } from '@shared/money';
+import type { CsvForm } from '@shared/history';
+import { type Hundredths, toCredits } from '@shared/money';
 import { DOUBLE_WORDS, PAYOUT_WORDS, tableName } from '@shared/rules';
-import { stringify } from 'csv-stringify/sync';
+import { type Options, stringify } from 'csv-stringify/sync';
 import { handNet, insuranceNet, outcomeOf } from '../../engine/settlement';
 import { betOn, type Hand, type Round } from '../../engine/state';
 import type { StoredRound } from '../../store/rounds';
@@ -11,6 +12,10 @@ interface Row {
   round: Round;
   hand: Hand;
 }
+
+/** On a box's first hand only, so that the columns add up. */
+const insuranceOf = ({ round, hand }: Row): Hundredths =>
+  round.insurance.find(({ box }) => box === hand.id)?.stake ?? 0;
 
 /** Amounts are numbers, which are never escaped. Rules are in words, or a spreadsheet takes 3:1 for a time. */
 const COLUMNS: Record<string, (row: Row) => string | number> = {
@@ -32,19 +37,29 @@ const COLUMNS: Record<string, (row: Row) => string | number> = {
   stake: ({ hand }) => toCredits(hand.stake),
   outcome: ({ round, hand }) => outcomeOf(round, hand),
   net: ({ round, hand }) => toCredits(handNet(round, hand)),
-  // On a box's first hand only, so that the column adds up.
-  insurance_net: ({ round, hand }) =>
-    toCredits(insuranceNet(round, round.insurance.find(({ box }) => box === hand.id)?.stake ?? 0)),
+  insurance_net: (row) => toCredits(insuranceNet(row.round, insuranceOf(row))),
   starred: ({ stored }) => (stored.starred ? 'yes' : 'no'),
   note: ({ stored }) => stored.note,
+  // Newer columns go at the end, where they move no other.
+  insurance_stake: (row) => toCredits(insuranceOf(row)),
 };
 
-const OPTIONS = { escape_formulas: true, record_delimiter: 'windows', quoted_match: /[\r\n;\t]/ } as const;
+const COMMON: Options = { escape_formulas: true, record_delimiter: 'windows', quoted_match: /[\r\n;\t]/ };
 
-export const csvHeader = (): string => stringify([Object.keys(COLUMNS)], { ...OPTIONS, bom: true });
+const OPTIONS: Record<CsvForm, Options> = {
+  comma: COMMON,
+  semicolon: {
+    ...COMMON,
+    delimiter: ';',
+    cast: { number: (value) => ({ value: String(value).replace('.', ','), escape_formulas: false }) },
+  },
+};
 
-export const csvRows = (stored: StoredRound, round: Round): string =>
-  stringify(
-    round.hands.map((hand) => Object.values(COLUMNS).map((cell) => cell({ stored, round, hand }))),
-    OPTIONS,
-  );
+export const csvHeader = (form: CsvForm): string =>
+  stringify([Object.keys(COLUMNS)], { ...OPTIONS[form], bom: true });
+
+export function csvRows(stored: StoredRound, form: CsvForm): string {
+  const round = stored.replayed;
+  const rows = round.hands.map((hand) => Object.values(COLUMNS).map((cell) => cell({ stored, round, hand })));
+  return stringify(rows, OPTIONS[form]);
+}

@@ -1,11 +1,7 @@
 import fs from 'node:fs';
-import { extname } from 'node:path';
-import type { Filter } from '@shared/history';
-import { expectOk } from '@shared/result';
-import { foldRound } from '../../engine/round';
+import type { CsvForm, Filter } from '@shared/history';
 import { atomically, type Database } from '../../store/connection';
-import { Refused } from '../../store/errors';
-import { readRound } from '../../store/rounds';
+import { readRound } from '../../store/round-rows';
 import { countRounds, eachRoundInFileOrder } from '../../store/search';
 import { partialPath, publish } from '../../store/whole-file';
 import { csvHeader, csvRows } from './csv';
@@ -13,11 +9,9 @@ import { jsonLine } from './jsonl';
 
 const ROUNDS_PER_WRITE = 200;
 
-export function formatOf(path: string): { header: string; write: typeof jsonLine } {
-  const extension = extname(path).toLowerCase();
-  if (extension === '.jsonl') return { header: '', write: jsonLine };
-  if (extension === '.csv') return { header: csvHeader(), write: csvRows };
-  throw new Refused('bad-file', 'The name of an export must end in .jsonl or .csv.');
+export interface ExportForm {
+  format: 'jsonl' | 'csv';
+  csvForm?: CsvForm;
 }
 
 /** Writes the matching rounds, and says how many. The file appears whole or not at all. */
@@ -25,19 +19,19 @@ export function exportHistory(
   db: Database,
   filter: Filter,
   path: string,
+  { format, csvForm = 'comma' }: ExportForm,
   onProgress: (done: number) => void,
 ): number {
-  const { header, write } = formatOf(path);
   const partial = partialPath(path);
   try {
-    fs.writeFileSync(partial, header);
+    fs.writeFileSync(partial, format === 'csv' ? csvHeader(csvForm) : '');
     const rounds = atomically(db, () => {
       const total = countRounds(db, filter);
       let written = 0;
       let pending = '';
       for (const seq of eachRoundInFileOrder(db, filter)) {
         const stored = readRound(db, seq);
-        pending += write(stored, expectOk(foldRound(stored, stored.actions)));
+        pending += format === 'csv' ? csvRows(stored, csvForm) : jsonLine(stored);
         if (++written % ROUNDS_PER_WRITE !== 0) continue;
         fs.appendFileSync(partial, pending);
         pending = '';

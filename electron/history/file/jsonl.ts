@@ -1,11 +1,10 @@
 import { toCredits } from '@shared/money';
-import type { Round } from '../../engine/state';
 import type { StoredRound } from '../../store/rounds';
 import { gradeRound } from '../grading';
 import { FORMAT_VERSION, resultOf } from './format';
 
 /** Optional fields that say nothing are left out, so that the same round always gives the same line. */
-export function jsonLine(stored: StoredRound, round: Round): string {
+export function jsonLine(stored: StoredRound): string {
   const { id, playedAt, rules, bankroll, bets, deck, actions, advised, starred, note } = stored;
   const grades = stored.grades ?? gradeRound(stored).decisions;
   const line = {
@@ -20,8 +19,12 @@ export function jsonLine(stored: StoredRound, round: Round): string {
     advised: advised.length > 0 ? advised : undefined,
     starred: starred || undefined,
     note: note || undefined,
-    result: resultOf(round),
-    decisions: actions.map((action, index) => ({ action, values: grades[index].values })),
+    result: resultOf(stored.replayed),
+    decisions: actions.map((action, index) => ({
+      action,
+      values: grades[index].values,
+      grade: grades[index].grade,
+    })),
   };
   return `${JSON.stringify(line)}\n`;
 }

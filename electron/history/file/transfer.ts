@@ -1,11 +1,19 @@
+import fs from 'node:fs';
+import { extname } from 'node:path';
+import { databasePath } from '../../store/backups';
 import { loadTable } from '../../store/bankroll';
+import { isUnsound } from '../../store/checks';
 import type { Database } from '../../store/connection';
-import { openDatabase } from '../../store/data-folder';
+import { hasBeenUsed, openDatabase } from '../../store/data-folder';
+import { Refused } from '../../store/errors';
 import { saveGrades, ungradedRounds } from '../../store/grades';
 import { lockFolder } from '../../store/lock';
+import { mendHistory } from '../../store/mending';
+import { untoldDamage } from '../../store/set-aside';
 import { countUngraded } from '../../store/totals';
-import { gradeRound } from '../grading';
-import { exportHistory, formatOf } from './export';
+import { damageInWords } from '../damage-words';
+import { gradeRound, recallGrades } from '../grading';
+import { exportHistory, type ExportForm } from './export';
 import { importHistory } from './import';
 
 const rounds = (count: number): string => `${count} ${count === 1 ? 'round' : 'rounds'}`;
@@ -23,22 +31,48 @@ export async function transferHistory(
   file: string,
   folder: string,
 ): Promise<string> {
-  if (direction === 'export') formatOf(file);
+  const form = direction === 'export' ? formByName(file) : null;
+  if (form && !fs.existsSync(databasePath(folder)) && !hasBeenUsed(folder)) {
+    throw new Refused('not-found', `There is no saved data in ${folder}. Check --user-data-dir.`);
+  }
   const unlock = lockFolder(folder);
   let db: Database | undefined;
   try {
     db = await openDatabase(folder);
     loadTable(db);
-    if (direction === 'import') {
-      const { imported, skipped } = importHistory(db, file, progress('Importing'));
-      return `Imported ${rounds(imported)} from ${file}; skipped ${skipped} already stored.`;
-    }
-    gradeEverything(db);
-    return `Exported ${rounds(exportHistory(db, {}, file, progress('Exporting')))} to ${file}.`;
+    const summary = form ? exportMending(db, file, form) : importFrom(db, file);
+    const damage = untoldDamage(db);
+    return damage.length > 0 ? `${summary} ${damageInWords(damage)}` : summary;
   } finally {
     if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
     db?.close();
     unlock();
+  }
+}
+
+function formByName(path: string): ExportForm {
+  const format = extname(path).toLowerCase().slice(1);
+  if (format === 'jsonl' || format === 'csv') return { format };
+  throw new Refused('bad-file', 'The name of an export must end in .jsonl or .csv.');
+}
+
+function importFrom(db: Database, file: string): string {
+  const { imported, skipped, ignoredRules } = importHistory(db, file, progress('Importing'));
+  const ignored = ignoredRules.length > 0 ? ` Unknown rules were ignored: ${ignoredRules.join(', ')}.` : '';
+  return `Imported ${rounds(imported)} from ${file}; skipped ${skipped} already stored.${ignored}`;
+}
+
+function exportMending(db: Database, file: string, form: ExportForm): string {
+  function write(): string {
+    gradeEverything(db);
+    return `Exported ${rounds(exportHistory(db, {}, file, form, progress('Exporting')))} to ${file}.`;
+  }
+  try {
+    return write();
+  } catch (error) {
+    if (!isUnsound(error)) throw error;
+    mendHistory(db, recallGrades, progress('Mending'));
+    return write();
   }
 }
 

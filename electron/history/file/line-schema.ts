@@ -1,0 +1,121 @@
+// One line of a history file, as people and other programs write it.
+import { DECK } from '@shared/cards';
+import { CREDIT } from '@shared/money';
+import { ACTIONS, OUTCOMES } from '@shared/round';
+import * as schema from '@shared/schemas';
+import * as z from 'zod/mini';
+import { TIMES } from '../../store/checks';
+import { FORMAT_VERSION } from './format';
+
+type Lenient<Schema extends z.ZodMiniType> = z.ZodMiniPipe<z.ZodMiniTransform, Schema>;
+
+/** Text is put in its usual form before the schema sees it. Anything else goes to it as it is. */
+const tidied = <Schema extends z.ZodMiniType>(
+  tidy: (text: string) => unknown,
+  then: Schema,
+): Lenient<Schema> =>
+  z.pipe(
+    z.transform((value: unknown) => (typeof value === 'string' ? tidy(value) : value)),
+    then,
+  );
+
+const word = (text: string): string => text.trim().toLowerCase();
+
+/** A number in quotes. "1,000" and "1,5" are left to be refused, rather than guessed at. */
+export const unquoted = (text: string): unknown =>
+  /^[+-]?\d+(\.\d+)?$/.test(text.trim()) ? Number(text) : text;
+
+const truth = (text: string): unknown =>
+  /^(true|false)$/.test(word(text)) ? word(text) === 'true' : word(text);
+
+const cards = z.array(
+  tidied(
+    (text) =>
+      word(text)
+        .replace(/^10/, 't')
+        .replace(/^./, (rank) => rank.toUpperCase()),
+    z.enum(DECK, 'expected a card such as Th: a rank from A23456789TJQK, then a suit from cdhs'),
+  ),
+);
+
+/** ISO 8601 also allows times without seconds, a decimal comma, and zones without a colon or minutes. */
+const isoTime = (text: string): string =>
+  text
+    .trim()
+    .toUpperCase()
+    .replace(/^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)(?!:)/, '$1T$2:00')
+    .replace(' ', 'T')
+    .replace(',', '.')
+    .replace(/^([\d-]+T[\d:.]+[+-]\d\d)(\d\d)?$/, (_, hours, minutes = '00') => `${hours}:${minutes}`);
+
+/** By the instant, so that whatever is read can be written in UTC and read again. */
+const isInRange = (time: string): boolean =>
+  Date.parse(time) >= TIMES.first && Date.parse(time) <= TIMES.last;
+
+/** Decimal credits are not exact in binary, and another program's sums may be off by a hair. */
+export const toHundredths = (credits: number): number => Math.round(credits * CREDIT * 1e4) / 1e4;
+
+const amount = tidied(unquoted, z.number().check(z.overwrite((credits) => toHundredths(credits) / CREDIT)));
+
+const { shape: option } = schema.rules;
+
+const rules = z.object({
+  blackjack: tidied(word, option.blackjack),
+  blackjackPays: tidied(word, option.blackjackPays),
+  dealer: tidied(word, option.dealer),
+  doubleOn: z.pipe(
+    z.transform((value: unknown) => (value === 11 ? '11' : value)),
+    tidied(word, option.doubleOn),
+  ),
+  splitBy: tidied(word, option.splitBy),
+  surrender: tidied(truth, option.surrender),
+});
+
+export const lineSchema = z.object({
+  v: tidied(unquoted, z.literal(FORMAT_VERSION)),
+  id: schema.text(100).check(
+    z.minLength(1, 'it is empty'),
+    z.refine((id) => id.isWellFormed(), 'it holds half a character'),
+  ),
+  playedAt: tidied(
+    isoTime,
+    z.iso
+      .datetime({
+        offset: true,
+        error: 'expected an ISO 8601 time with a zone, such as 2026-03-01T19:04:11Z',
+      })
+      .check(z.refine(isInRange, 'expected a year from 1900 to 9998')),
+  ),
+  rules,
+  bankroll: z.nullish(
+    tidied(
+      unquoted,
+      z
+        .number()
+        .check(
+          z.refine((credits) => Number.isSafeInteger(toHundredths(credits)), 'expected whole hundredths'),
+        ),
+    ),
+  ),
+  bets: z.array(tidied(unquoted, z.number())),
+  cards,
+  actions: z.array(tidied(word, z.enum(ACTIONS))),
+  advised: z.nullish(z.array(tidied(unquoted, z.int().check(z.gte(0))))),
+  starred: z.nullish(tidied(truth, z.boolean())),
+  note: z.nullish(schema.note),
+  result: z.nullish(
+    z.object({
+      dealer: cards,
+      hands: z.array(
+        z.object({
+          box: tidied(unquoted, z.int()),
+          cards,
+          outcome: tidied(word, z.enum(OUTCOMES)),
+          net: amount,
+        }),
+      ),
+      insurance: amount,
+      net: amount,
+    }),
+  ),
+});

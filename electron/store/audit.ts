@@ -1,0 +1,48 @@
+// Checks that read the whole history. They run with a backup or a restore, never at start-up.
+import * as z from 'zod/mini';
+import { ledgerRow } from './books';
+import { checked, unsound } from './checks';
+import { type Database, scalar, sql } from './connection';
+import { listImports } from './imports';
+import { essentialsAreSound } from './inspection';
+import { readLeaks } from './leaks';
+import { recallRow } from './practice';
+import { checkedRound, eachRoundRow } from './round-rows';
+import { readTotals } from './totals';
+
+const FROM_ROUNDS = `SELECT day, rule_set, source, count(*), total(net), count(grades) FROM rounds
+  GROUP BY day, rule_set, source`;
+const FROM_TOTALS = 'SELECT day, rule_set, source, rounds, net, graded FROM day_totals';
+
+const STRAYS = [
+  `${FROM_ROUNDS} EXCEPT ${FROM_TOTALS}`,
+  `${FROM_TOTALS} EXCEPT ${FROM_ROUNDS}`,
+  `SELECT 1 FROM mistakes LEFT JOIN rounds ON seq = worst_round
+   WHERE seq IS NULL OR worst_decision NOT BETWEEN 0 AND length(actions) - 1`,
+];
+
+/** Reports the share done every so often. */
+export function* eachWithProgress<T>(
+  db: Database,
+  rounds: Iterable<T>,
+  onProgress: (done: number) => void,
+): Generator<T> {
+  const total = scalar<number>(db, 'SELECT count(*) FROM rounds') as number;
+  let done = 0;
+  for (const round of rounds) {
+    if (done++ % 500 === 0) onProgress(done / total);
+    yield round;
+  }
+}
+
+/** Throws at the first value that the app would refuse on reading it. */
+export function audit(db: Database, onProgress: (done: number) => void): void {
+  if (!essentialsAreSound(db)) throw unsound();
+  for (const row of eachWithProgress(db, eachRoundRow(db), onProgress)) checkedRound(row);
+  if (STRAYS.some((query) => db.prepare(query).get())) throw unsound();
+  checked(z.array(ledgerRow), sql(db, 'SELECT * FROM ledger').all());
+  checked(z.array(recallRow), sql(db, 'SELECT * FROM practice').all());
+  listImports(db);
+  readTotals(db, {});
+  readLeaks(db, {});
+}

@@ -1,0 +1,64 @@
+import fs from 'node:fs';
+import { basename } from 'node:path';
+import type { KioskSettings } from '@shared/settings';
+import { backUp, type Check, copyDatabase } from './backups';
+import { atomically, type Database, withReader } from './connection';
+import { setAside, stagedPath } from './data-folder';
+import { Refused, refusalFor } from './errors';
+import { essentialsAreSound, inspect } from './inspection';
+import { migrate, MIGRATIONS } from './migrations';
+import { readPreference, type StoredPin, updatePreference, type WindowPlace } from './preferences';
+
+/** What belongs to this computer, and not to the player's data: a restore leaves it alone. */
+export interface Local {
+  pin: StoredPin;
+  window: WindowPlace;
+  kiosk: Pick<KioskSettings, 'screen' | 'atLogin'>;
+}
+
+export function readLocal(db: Database): Local {
+  const { screen, atLogin } = readPreference(db, 'kiosk');
+  return { pin: readPreference(db, 'pin'), window: readPreference(db, 'window'), kiosk: { screen, atLogin } };
+}
+
+function checkBackup(path: string): void {
+  fs.accessSync(path, fs.constants.R_OK);
+  // SQLite would wait for ever on a pipe.
+  const fault = fs.statSync(path).isFile() ? inspect(path, 'thorough') : ({ code: 'bad-file' } as const);
+  if (fault?.code === 'newer-version' || fault?.code === 'storage')
+    throw new Refused(fault.code, fault.message);
+  if (fault || !withReader(path, essentialsAreSound)) {
+    throw new Refused(
+      'bad-file',
+      `${basename(path)} is damaged, or is not a backup of European Blackjack. Nothing was changed.`,
+    );
+  }
+}
+
+/**
+ * The slow half of a restore: checks and copies the backup, then keeps what it is going to replace.
+ * Gives where that was set aside, if it was too damaged to become a backup.
+ */
+export async function stageRestore(
+  folder: string,
+  backup: string,
+  local: Local,
+  mendHistory: Check,
+): Promise<string | null> {
+  checkBackup(backup);
+  await copyDatabase(backup, stagedPath(folder), (copy) => {
+    migrate(copy, MIGRATIONS);
+    mendHistory(copy);
+    atomically(copy, () => {
+      for (const name of ['pin', 'window', 'kiosk'] as const) updatePreference(copy, name, local[name]);
+      updatePreference(copy, 'recovery', { pending: null });
+    });
+  });
+  try {
+    await backUp(folder, 'before-restore');
+    return null;
+  } catch (error) {
+    if (!['damaged', 'bad-file'].includes(refusalFor(error).code)) throw error;
+    return setAside(folder);
+  }
+}

@@ -1,0 +1,85 @@
+import { isMistake } from '@shared/advice';
+import { type Day, startOfDay } from '@shared/day';
+import * as z from 'zod/mini';
+import { foldRound } from '../engine/round';
+import { roundNet } from '../engine/settlement';
+import { stakedOn } from '../engine/state';
+import { checked, fromJson, unsound } from './checks';
+import { decodeActions, decodeGrades, PLAYED_HERE, storedDay } from './codes';
+import { type Database, sql } from './connection';
+import { findSeq, storedRecord, type StoredRound } from './rounds';
+import { storedEdge } from './rule-sets';
+
+/** A row of `rounds`, with its rules and its note. Nothing in it has been checked. */
+export type RoundRow = Record<string, unknown> & { seq: number };
+
+const ROWS = `SELECT rounds.*, json AS rules, edge, text AS note
+  FROM rounds LEFT JOIN rule_sets ON rule_sets.id = rule_set LEFT JOIN notes USING (seq)`;
+
+/** Every row, in batches, so that the caller may write between them. */
+export function* eachRoundRow(db: Database): Generator<RoundRow> {
+  const after = sql<RoundRow>(db, `${ROWS} WHERE seq > ? ORDER BY seq LIMIT 500`);
+  for (let rows = after.all(-Infinity); rows.length > 0; rows = after.all(rows[rows.length - 1].seq))
+    yield* rows;
+}
+
+export function readRound(db: Database, seq: number): StoredRound {
+  const row = sql<RoundRow>(db, `${ROWS} WHERE seq = ?`).get(seq);
+  // A round that its own id does not find could be listed, but never opened or graded.
+  if (!row || findSeq(db, row.id) !== seq) throw unsound();
+  return checkedRound(row);
+}
+
+export function checkedRound(row: RoundRow): StoredRound {
+  const played = roundAsPlayed(row);
+  const rest = checked(derivedColumns, row);
+  const grades = rest.grades && decodeGrades(rest.grades);
+  const fitsItsGrades = grades
+    ? grades.length === played.actions.length &&
+      grades.every(({ values }, index) => played.actions[index] in values) &&
+      grades.some(({ grade }) => isMistake(grade)) === rest.cost > 0
+    : rest.cost === 0;
+  const possibleCost = rest.cost <= MOST_COST_PER_STAKE * stakedOn(played.replayed) * played.actions.length;
+  if (!fitsItsGrades || !possibleCost || !isDayOf(rest.day, played.playedAt)) throw unsound();
+  return { ...played, ...rest, starred: rest.starred === 1, grades };
+}
+
+const MOST_COST_PER_STAKE = 16;
+
+const derivedColumns = z.object({
+  day: storedDay,
+  starred: z.literal([0, 1]),
+  cost: z.number().check(z.gte(0)),
+  grades: z.nullable(z.instanceof(Buffer)),
+  edge: storedEdge,
+});
+
+/** A round's day is fixed in the time zone it was stored in, which is at most this far from today's. */
+export const ZONE_MARGIN = 27 * 3600_000;
+
+export function isDayOf(day: Day, time: number): boolean {
+  const sinceMidnight = time - startOfDay(day);
+  return sinceMidnight >= -ZONE_MARGIN && sinceMidnight <= 24 * 3600_000 + ZONE_MARGIN;
+}
+
+/** The part of a round that nothing else can give back. It must replay to the net that was stored with it. */
+export function roundAsPlayed(row: RoundRow): Omit<StoredRound, keyof z.output<typeof derivedColumns>> {
+  const record = checked(storedRecord, {
+    id: row.id,
+    playedAt: row.played_at,
+    rules: fromJson(row.rules),
+    bankroll: row.bankroll,
+    bets: fromJson(row.bets),
+    deck: String(row.cards).match(/..?/gs),
+    actions: decodeActions(String(row.actions)),
+    advised: fromJson(row.advised),
+  });
+  const folded = foldRound(record, record.actions);
+  if (!folded.ok) throw unsound();
+  const replayed = folded.value;
+  const net = roundNet(replayed);
+  const whole = replayed.settled && replayed.drawn === record.deck.length && net === row.net;
+  if (!whole || record.advised.some((index) => index >= record.actions.length)) throw unsound();
+  const imported = row.source !== PLAYED_HERE;
+  return { ...record, seq: row.seq, imported, net, note: String(row.note ?? ''), replayed };
+}
