@@ -9,7 +9,9 @@ setFlagsFromString('--semi-space-growth-factor=1');
 
 const flags = parseFlags(process.argv.slice(1));
 if (flags.dataFolder) app.setPath('userData', flags.dataFolder);
+// Asked for only when needed, since it throws for an account with no home to write in.
+const dataFolder = (): string => app.getPath('userData');
 
 // Commands finish under this await, before Electron is ready, and so need no display.
-if (flags.command) app.exit(await runCommand(flags.command, app.getPath('userData'), app.getVersion()));
+if (flags.command) app.exit(await runCommand(flags.command, dataFolder, app.getVersion()));
 else startDesktop(flags);

@@ -7,7 +7,7 @@ const STDOUT = 1;
 const STDERR = 2;
 
 /** Runs a command that needs no window, and gives its exit code. */
-export async function runCommand(command: Command, folder: string, version: string): Promise<number> {
+export async function runCommand(command: Command, folder: () => string, version: string): Promise<number> {
   // Written synchronously, as the process ends straight after.
   const finish = (stream: number, text: string): number => {
     writeSync(stream, `${text}\n`);
@@ -18,7 +18,7 @@ export async function runCommand(command: Command, folder: string, version: stri
   if (!('file' in command)) return finish(STDOUT, command.name === 'help' ? USAGE : version);
   try {
     const { transferHistory } = await import('../history/file/transfer');
-    return finish(STDOUT, await transferHistory(command.name, command.file, folder));
+    return finish(STDOUT, await transferHistory(command.name, command.file, folder()));
   } catch (error) {
     return finish(STDERR, `Could not ${command.name} ${command.file}. ${explain(error)}`);
   }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { text as allOf } from 'node:stream/consumers';
 import { setImmediate } from 'node:timers/promises';
 import { expect } from '@playwright/test';
-import { appArgs, appEnv, ELECTRON, PROJECT, runCommand, test } from '../support/app';
+import { appArgs, appEnv, ELECTRON, PROJECT, runCommand, SANDBOX_FLAGS, test } from '../support/app';
 import { casePath } from '../support/cases';
 import { removeScratchFolders, scratchFolder } from '../support/folders';
 
@@ -29,6 +29,12 @@ test('--help and --version need no display, and a wrong --kiosk lists the right 
     status: 1,
     stderr: expect.stringContaining('needs a path'),
   });
+});
+
+test('--help needs no home folder', () => {
+  const env = appEnv({ HOME: '/dev/null', XDG_CONFIG_HOME: undefined, DISPLAY: undefined });
+  const { status } = spawnSync(ELECTRON, [...SANDBOX_FLAGS, PROJECT, '--help'], { env, timeout: 40_000 });
+  expect(status).toBe(0);
 });
 
 test('a history goes in and out, and through an empty folder unchanged', () => {
