@@ -25,7 +25,6 @@ async function changeHistory(change: Promise<null | undefined>, done: string): P
   if ((await change) === undefined) return;
   notices.tell(done);
   shell.historyVersion++;
-  shell.latestGraded = undefined;
   shell.ungraded = (await ask('history.ungraded')) ?? 0;
 }
 

@@ -1,5 +1,4 @@
 import type { CellAddress } from '@shared/chart';
-import type { Events } from '@shared/contract';
 import { type Screen, SCREENS } from '@shared/desktop';
 import type { Filter, Progress, Scope } from '@shared/history';
 import type { Rules } from '@shared/rules';
@@ -27,14 +26,12 @@ export const useShell = defineStore('shell', () => {
 
   const job = shallowRef<Progress | null>(null);
   const ungraded = ref(0);
-  const latestGraded = shallowRef<Events['grading']['latest']>();
   /** Rises when screens that show the history should read it again. */
   const historyVersion = ref(0);
 
   listen('job', (progress) => (job.value = progress));
   listen('history-changed', () => historyVersion.value++);
-  listen('grading', ({ left, latest }) => {
-    latestGraded.value = latest ?? latestGraded.value;
+  listen('grading', ({ left }) => {
     ungraded.value = left;
     if (left === 0) historyVersion.value++;
   });
@@ -65,7 +62,6 @@ export const useShell = defineStore('shell', () => {
     statistics,
     job,
     ungraded,
-    latestGraded,
     historyVersion,
     go,
     review,

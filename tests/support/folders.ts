@@ -36,7 +36,7 @@ export function playStacked(db, { rules = EUROPEAN, bets = [0, 10, 0], cards, ac
   if (bankroll !== undefined) {
     const state = loadTable(db);
     const ledger = { kind: 'reset', amount: bankroll * 100 - state.bankroll, at: Date.now() };
-    commitChange(db, { state: { ...state, bankroll: bankroll * 100 }, ledger });
+    commitChange(db, { state: { ...state, bankroll: bankroll * 100, round: null }, ledger });
   }
   const table = tableOn(db, () => deckStarting(cards));
   const revision = () => table.view().revision;
