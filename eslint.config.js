@@ -3,14 +3,73 @@ import vue from 'eslint-plugin-vue';
 import { defineConfig } from 'eslint/config';
 import ts from 'typescript-eslint';
 
+/** Each line imports only from the lines below it, and never from its neighbours. */
+const LAYERS = {
+  electron: [
+    ['desktop'],
+    ['history', 'learn', 'kiosk'],
+    ['grading'],
+    ['analysis', 'store'],
+    ['table'],
+    ['engine', 'threads'],
+    ['refusals'],
+  ],
+  renderer: [
+    ['shell', 'kiosk'],
+    ['table', 'history', 'stats', 'learn', 'analyse', 'settings'],
+    ['play', 'review', 'operator'],
+    ['coach'],
+    ['state'],
+    ['felt'],
+    ['ui'],
+    ['words'],
+  ],
+};
+
+/** What a layer may import from the top of its process, besides the layers below. */
+const alsoAllowed = (folder) => (['felt', 'ui', 'words'].includes(folder) ? [] : ['bridge', 'styles']);
+
 const electron = {
   regex: '^electron(-log)?($|/)',
   message: 'Only main.ts, preload.ts and desktop/ use Electron.',
 };
 const sqlite = { regex: '^better-sqlite3', message: 'Only store/ talks to SQLite.' };
-const desktop = { regex: '/desktop/', message: 'desktop/ wires the rest together, not the other way round.' };
-const renderer = { regex: '/renderer/', message: 'The main process never imports the renderer.' };
+const node = { regex: '^node:', message: 'The renderer reaches main through bridge.ts.' };
+const pinia = { regex: '^pinia', message: 'Stores live in state/.' };
+const catalogue = {
+  regex: '^@shared/messages/(?!message|phrases|languages|translator)',
+  message: 'Main sends the catalogue.',
+};
 const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
+
+function packagesBarredFrom(process, folder) {
+  if (process === 'renderer')
+    return [electron, sqlite, node, catalogue, ...(folder === 'state' ? [] : [pinia])];
+  return [...(folder === 'desktop' ? [] : [electron]), ...(folder === 'store' ? [] : [sqlite])];
+}
+
+const PURE = ['engine', 'analysis'];
+const impure = {
+  regex: '^(?!\\.|@shared/)',
+  allowTypeImports: true,
+  message: 'The rules and the maths stay pure.',
+};
+
+const layerRules = Object.entries(LAYERS).flatMap(([process, lines]) =>
+  lines.flatMap((line, level) =>
+    line.flatMap((folder) => {
+      const allowed = [...lines.slice(level + 1).flat(), ...alsoAllowed(folder), '\\.\\./build'].join('|');
+      // From a subfolder, one step up is still inside the layer.
+      return [1, 2].map((depth) => ({
+        files: [`${process}/${folder}/${'*/'.repeat(depth - 1)}*.{ts,vue}`],
+        rules: forbid(...packagesBarredFrom(process, folder), ...(PURE.includes(folder) ? [impure] : []), {
+          regex: `^(\\.\\./){${depth}}(?!(${allowed})($|/))`,
+          message: `${folder}/ imports only from the layers below it.`,
+        }),
+      }));
+    }),
+  ),
+);
 
 export default defineConfig(
   { ignores: ['out', 'dist', 'test-results'] },
@@ -28,21 +87,26 @@ export default defineConfig(
     files: ['{shared,electron,renderer}/**/*.{ts,vue}'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
-  { files: ['electron/**'], rules: forbid(electron, sqlite, desktop, renderer) },
-  { files: ['electron/store/**'], rules: forbid(electron, desktop, renderer) },
-  { files: ['electron/{main,preload}.ts', 'electron/desktop/**'], rules: forbid(sqlite, renderer) },
+  {
+    files: ['{electron,renderer}/*/**/*.{ts,vue}'],
+    rules: forbid({ regex: '.', message: 'Give this folder its place in LAYERS, in eslint.config.js.' }),
+  },
+  layerRules,
+  {
+    files: ['electron/*.ts'],
+    rules: forbid(sqlite, { regex: '^\\.\\./', message: 'Main never imports the renderer.' }),
+  },
+  { files: ['renderer/*.ts'], rules: forbid(electron, node, { regex: '^\\.\\./', message: node.message }) },
   {
     files: ['shared/**'],
-    rules: forbid({ regex: '^(?!\\./|zod/)', message: 'shared/ imports only itself and zod.' }),
+    rules: forbid({
+      regex: '(^|/)(electron|renderer)($|/)|^(node:|vue|pinia)',
+      message: 'shared/ runs in both processes.',
+    }),
   },
   {
-    files: ['electron/{engine,analysis}/**'],
-    ignores: ['electron/analysis/{worker,analyser}.ts'],
+    files: [`electron/{${PURE}}/**`],
     rules: {
-      ...forbid({
-        regex: '^(?!\\./|@shared/|\\.\\./engine/)',
-        message: 'The rules and the maths stay pure.',
-      }),
       'no-restricted-globals': ['error', 'Date', 'performance', 'process', 'crypto'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
@@ -50,12 +114,6 @@ export default defineConfig(
   {
     files: ['renderer/**'],
     ignores: ['renderer/bridge.ts'],
-    rules: {
-      ...forbid({
-        regex: '(^|/)electron($|/)|^node:',
-        message: 'The renderer reaches main through bridge.ts.',
-      }),
-      'no-restricted-properties': ['error', { object: 'window', property: 'blackjack' }],
-    },
+    rules: { 'no-restricted-properties': ['error', { object: 'window', property: 'blackjack' }] },
   },
 );

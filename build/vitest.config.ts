@@ -8,5 +8,10 @@ export default defineConfig({
   root,
   plugins: [vue()],
   resolve: { alias: { '@shared': resolve(root, 'shared') } },
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 90_000, maxWorkers: 2 },
+  test: {
+    include: ['tests/**/*.test.ts'],
+    setupFiles: ['tests/support/setup.ts'],
+    testTimeout: 90_000,
+    maxWorkers: 2,
+  },
 });

@@ -3,11 +3,11 @@ import './styles/base.css';
 import './styles/controls.css';
 import { expectOk } from '@shared/result';
 import { createPinia } from 'pinia';
-import { createApp } from 'vue';
-import { call } from './bridge';
-import { setLocale } from './format';
+import { createApp, effectScope } from 'vue';
+import { call, listen } from './bridge';
 import OwnerApp from './shell/OwnerApp.vue';
 import { keepFocus } from './ui/focus';
+import { speak } from './words/language';
 
 // A dropped file would otherwise be a navigation.
 for (const type of ['dragover', 'drop']) document.addEventListener(type, (event) => event.preventDefault());
@@ -16,7 +16,8 @@ async function start(): Promise<void> {
   // With the font in hand the page is laid out once, not first in a stand-in.
   const [reply] = await Promise.all([call('app.start'), document.fonts.load('1em "Inter Variable"')]);
   const startUp = expectOk(reply);
-  setLocale(startUp.locale);
+  speak(startUp.wording);
+  effectScope().run(() => listen('wording', speak));
   const app = startUp.kiosk
     ? createApp((await import('./kiosk/KioskApp.vue')).default, {
         initial: startUp.kiosk,

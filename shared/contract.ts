@@ -18,7 +18,10 @@ import {
   type Progress,
   type Replay,
 } from './history';
-import { BET_LIMITS } from './money';
+import type { Wording } from './messages/languages';
+import type { Message } from './messages/message';
+import { BET_LIMITS } from './messages/phrases';
+import { complaint } from './problems';
 import type { Result } from './result';
 import type { TableReply, TableView } from './round';
 import type { Rules } from './rules';
@@ -61,7 +64,7 @@ export const CONTRACT = {
   'table.view': method('player', nothing, returns<TableView>()),
   'table.deal': method(
     'player',
-    object({ revision, bets: z.array(z.number(BET_LIMITS)) }),
+    object({ revision, bets: z.array(z.number(complaint(BET_LIMITS))) }),
     returns<TableReply>(),
   ),
   'table.act': method(
@@ -136,7 +139,11 @@ export interface Events {
   job: Progress | null;
   /** `latest` is there when the batch held the round last played. */
   grading: { left: number; latest?: { id: string; mistakes: number } };
+  /** Something has gone wrong in the background: whole sentences, to be shown one after another. */
+  problem: Message[];
+  /** The same in English, as it was first released. */
   notice: string;
+  wording: Wording;
   /** Main has changed the history unasked, so what shows it is out of date. */
   'history-changed': null;
   'kiosk-way-out': KioskStatus;

@@ -1,4 +1,6 @@
 import type { Advice } from './advice';
+import type { Wording } from './messages/languages';
+import type { Message } from './messages/message';
 import type { Hundredths } from './money';
 import type { TableReply, TableView } from './round';
 import type { KioskMode, KioskSettings, Settings } from './settings';
@@ -58,7 +60,7 @@ export interface KioskStatus {
 export interface KioskSetup {
   settings: KioskSettings;
   hasPin: boolean;
-  screens: { id: number; label: string }[];
+  screens: { id: number; named: Message }[];
 }
 
 /** One move of the demonstration, with the advice it followed unless it was a deal. */
@@ -66,15 +68,15 @@ export interface DemonstrationStep extends TableReply {
   advice: Advice | null;
 }
 
-export type StartUp = { locale: string; settings: Settings } & (
+export type StartUp = { locale: string; wording: Wording; settings: Settings } & (
   | { kiosk: KioskStatus }
   | {
       kiosk: null;
       table: TableView;
       recovery: Recovery | null;
-      news: string | null;
+      told: Message | null;
       /** What has been mended since the player was last told. */
-      mended: string | null;
+      mended: Message[];
       version: string;
       dataFolder: string;
     }

@@ -2,6 +2,7 @@ import type { Verdict } from './advice';
 import type { Card } from './cards';
 import type { ChartRow } from './chart';
 import type { Day } from './day';
+import type { Message } from './messages/message';
 import type { Hundredths } from './money';
 import type { Action, Frame, Outcome } from './round';
 import type { Rules } from './rules';
@@ -109,7 +110,7 @@ export const CSV_FORMS = ['comma', 'semicolon'] as const;
 export type CsvForm = (typeof CSV_FORMS)[number];
 
 export interface Progress {
-  label: string;
+  doing: Message;
   /** From 0 to 1, or null where it cannot be told. */
   done: number | null;
   cancellable: boolean;

@@ -8,6 +8,10 @@ export const BUY_IN = 1000 * CREDIT;
 
 export const BET_LIMITS = 'A bet is a whole number from 1 to 200.';
 
+/** 0 is an empty box. */
+export const isBet = (amount: Hundredths): boolean =>
+  amount >= 0 && amount <= MAX_BET && amount % CREDIT === 0;
+
 export const toCredits = (amount: Hundredths): number => amount / CREDIT;
 
 export const sum = (amounts: readonly number[]): number => amounts.reduce((total, each) => total + each, 0);

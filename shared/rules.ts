@@ -42,11 +42,12 @@ export function tableName(rules: Rules): string {
   return sameRules(rules, CLASSIC) ? 'Classic casino' : 'Custom';
 }
 
-/** What a blackjack wins on a stake. Multiplying first keeps whole hundredths whole. */
-export function blackjackWin(rules: Rules, stake: number): number {
-  const [wins, per] = rules.blackjackPays.split(':').map(Number);
-  return (stake * wins) / per;
-}
+export const TABLES = { european: EUROPEAN, classic: CLASSIC };
+
+type BuiltIn = keyof typeof TABLES;
+
+export const tableOf = (rules: Rules): BuiltIn | 'custom' =>
+  (Object.keys(TABLES) as BuiltIn[]).find((name) => sameRules(rules, TABLES[name])) ?? 'custom';
 
 export function dealerDraws(rule: Rules['dealer'], { total, soft }: Total): boolean {
   if (total !== 17) return total < 17;

@@ -1,8 +1,10 @@
 import * as z from 'zod/mini';
-import english from 'zod/v4/locales/en.js';
 import { CHART_ROWS } from './chart';
 import { type Filter, NOTE_LENGTH, ORDERS, type PageRequest } from './history';
+import { LANGUAGES } from './messages/languages';
+import { say } from './messages/message';
 import { CREDIT } from './money';
+import { complaint } from './problems';
 import { ACTIONS, OUTCOMES } from './round';
 import { RULE_OPTIONS, type Rules } from './rules';
 import {
@@ -15,14 +17,14 @@ import {
   VENUE_LENGTH,
 } from './settings';
 
-z.config(english());
-
 export const whole = (min: number, max: number, message?: string): z.ZodMiniNumberFormat =>
   z.int(message).check(z.gte(min, message), z.lte(max, message));
 
 /** Counts characters as people do, not in UTF-16 units. */
 export const text = (most: number): z.ZodMiniString<string> =>
-  z.string().check(z.refine((value) => [...value].length <= most, `It has over ${most} characters`));
+  z
+    .string()
+    .check(z.refine((value) => [...value].length <= most, complaint(say('problem.tooLong', { most }))));
 
 export const rules = z.object({
   blackjack: z.enum(RULE_OPTIONS.blackjack),
@@ -62,6 +64,7 @@ export const pageRequest = z.strictObject({
 }) satisfies z.ZodMiniType<PageRequest>;
 
 export const settings = z.strictObject({
+  language: z.nullable(z.enum(LANGUAGES)),
   speed: z.enum(SPEEDS),
   coach: z.enum(COACH_MODES),
   volume: z.number().check(z.gte(0), z.lte(1)),
@@ -72,14 +75,18 @@ export const settings = z.strictObject({
   historyOrder: z.enum(ORDERS),
 });
 
-const GUEST_CREDITS = 'A guest starts with a whole number of credits from 10 to 100,000';
+const GUEST_CREDITS = { least: 10, most: 100_000 };
+const IDLE_SECONDS = { least: 5, most: 3600 };
+const badCredits = complaint(say('problem.guestCredits', GUEST_CREDITS));
 
 export const kioskMode = z.enum(KIOSK_MODES);
 
 export const kioskSettings = z.strictObject({
   rules,
-  credits: whole(10 * CREDIT, 100_000 * CREDIT, GUEST_CREDITS).check(z.multipleOf(CREDIT, GUEST_CREDITS)),
-  idleSeconds: whole(5, 3600, 'The idle time is a whole number of seconds from 5 to 3,600'),
+  credits: whole(GUEST_CREDITS.least * CREDIT, GUEST_CREDITS.most * CREDIT, badCredits).check(
+    z.multipleOf(CREDIT, badCredits),
+  ),
+  idleSeconds: whole(IDLE_SECONDS.least, IDLE_SECONDS.most, complaint(say('problem.idleTime', IDLE_SECONDS))),
   sound: z.enum(KIOSK_SOUNDS),
   venue: text(VENUE_LENGTH),
   screen: z.nullable(z.number()),
@@ -91,17 +98,6 @@ export const pin = z
   .check(
     z.regex(
       new RegExp(`^\\d{${PIN_LENGTH.min},${PIN_LENGTH.max}}$`),
-      `A PIN is ${PIN_LENGTH.min} to ${PIN_LENGTH.max} digits`,
+      complaint(say('problem.pin', PIN_LENGTH)),
     ),
   );
-
-/** The first thing wrong with a value: where it is, why, and what was found there. */
-export function firstProblem(error: z.core.$ZodError, value: unknown): string {
-  const { path, message } = error.issues[0];
-  if (path.length === 0) return message;
-  const found = path.reduce((inner, key) => (inner as Record<PropertyKey, unknown> | null)?.[key], value);
-  const where = z.core.toDotPath(path);
-  if (found === undefined) return `${where} is missing`;
-  const shown = typeof found === 'bigint' ? String(found) : JSON.stringify(found);
-  return `${where}: ${message.replace(/^Invalid (input|option): /, '')} (found ${shown.slice(0, 40)})`;
-}

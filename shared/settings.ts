@@ -1,4 +1,5 @@
 import type { Order } from './history';
+import type { Language } from './messages/languages';
 import { BUY_IN, type Hundredths } from './money';
 import { EUROPEAN, type Rules } from './rules';
 
@@ -6,6 +7,8 @@ export const SPEEDS = ['relaxed', 'normal', 'fast', 'instant'] as const;
 export const COACH_MODES = ['off', 'on-request', 'warn', 'always'] as const;
 
 export interface Settings {
+  /** Null follows the system. */
+  language: Language | null;
   speed: (typeof SPEEDS)[number];
   coach: (typeof COACH_MODES)[number];
   /** From 0 to 1. */
@@ -20,6 +23,7 @@ export interface Settings {
 }
 
 export const DEFAULT_SETTINGS: Settings = {
+  language: null,
   speed: 'normal',
   coach: 'on-request',
   volume: 0.7,

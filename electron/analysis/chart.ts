@@ -1,4 +1,4 @@
-import { ACE, highTotal, TEN } from '@shared/cards';
+import { ACE, type Card, RANKS, TEN } from '@shared/cards';
 import {
   bestAction,
   cellKey,
@@ -6,11 +6,13 @@ import {
   type ChartCell,
   type ChartRow,
   ranked,
+  rowOfHand,
   type Values,
 } from '@shared/chart';
 import { sum } from '@shared/money';
-import type { Action } from '@shared/round';
-import { mayDouble, type Rules, rulesKey } from '@shared/rules';
+import { type Action, PLAY_ACTIONS } from '@shared/round';
+import { type Rules, rulesKey } from '@shared/rules';
+import { ruleAgainst } from '../engine/legality';
 import { Solver } from './solver';
 import { Unseen } from './unseen';
 
@@ -77,17 +79,18 @@ function forEachOpening(unseen: Unseen, visit: (points: [number, number], chance
 /** One row for most hands. Two ten-values are a pair, or a hard 20 where their ranks must match and do not. */
 function rowsOf(
   rules: Rules,
-  [first, second]: [number, number],
+  points: [number, number],
 ): { row: ChartRow; share: number; actions: Action[] }[] {
-  const total = highTotal(first + second, first === ACE);
-  const actions: Action[] = ['stand', 'hit'];
-  if (mayDouble(rules, total)) actions.push('double');
-  if (rules.surrender) actions.push('surrender');
-  if (first !== second) return [{ row: `${first === ACE ? 'soft' : 'hard'}-${total}`, share: 1, actions }];
-
-  const share = first === TEN && rules.splitBy === 'rank' ? TENS_OF_ONE_RANK : 1;
-  const pair = { row: `pair-${first}` as const, share, actions: [...actions, 'split' as const] };
-  return first === TEN ? [pair, { row: 'hard-20', share: 1 - share, actions }] : [pair];
+  const cards = points.map((each): Card => `${RANKS[each - 1]}s`);
+  const hand = { cards, split: false };
+  const actions = PLAY_ACTIONS.filter((action) => !ruleAgainst(rules, hand, action));
+  const row = rowOfHand(rules, cards, false);
+  if (row !== 'pair-10') return [{ row, share: 1, actions }];
+  const share = rules.splitBy === 'rank' ? TENS_OF_ONE_RANK : 1;
+  return [
+    { row, share, actions },
+    { row: 'hard-20', share: 1 - share, actions: actions.filter((action) => action !== 'split') },
+  ];
 }
 
 function averageCell(row: ChartRow, up: number, hands: OpeningHand[]): ChartCell {

@@ -1,7 +1,8 @@
 import { ACE, highTotal, TEN } from '@shared/cards';
 import type { Values } from '@shared/chart';
+import { netOf, netOfInsurance, priceOf } from '@shared/payouts';
 import type { Action } from '@shared/round';
-import { blackjackWin, type Rules } from '@shared/rules';
+import type { Rules } from '@shared/rules';
 import { Dealer } from './dealer';
 import type { Unseen } from './unseen';
 
@@ -20,12 +21,12 @@ export class Solver {
   private readonly unsplitValues = new Map<number, number>();
 
   constructor(
-    rules: Rules,
+    private readonly rules: Rules,
     up: number,
     private readonly unseen: Unseen,
   ) {
     this.dealer = new Dealer(rules.dealer, up, unseen);
-    this.blackjackPays = blackjackWin(rules, 1);
+    this.blackjackPays = netOf(rules, 'blackjack', 1);
     this.any21 = rules.blackjack === 'any-21';
   }
 
@@ -33,13 +34,13 @@ export class Solver {
     const low = points.reduce((total, each) => total + each, 0);
     const hasAce = points.includes(ACE);
     const valueOf: Record<Action, () => number> = {
-      insure: () => (3 * this.unseen.chanceOf(TEN) - 1) / 2,
+      insure: () => this.insurance(),
       decline: () => 0,
       stand: () => this.stand(highTotal(low, hasAce), split),
       hit: () => this.draw(low, hasAce, split, split ? new Map() : this.unsplitValues),
       double: () => 2 * this.draw(low, hasAce, false, null),
       split: () => 2 * this.draw(points[0], hasAce, true, hasAce ? null : new Map()),
-      surrender: () => -0.5,
+      surrender: () => netOf(this.rules, 'surrender', 1),
     };
     const values: Values = {};
     for (const action of VALUE_ORDER) if (actions.includes(action)) values[action] = valueOf[action]();
@@ -50,6 +51,11 @@ export class Solver {
   blackjack(): number {
     const tie = this.any21 ? this.dealer.chanceOf(21, 21) : this.dealer.twoCard21();
     return this.blackjackPays * (1 - tie);
+  }
+
+  private insurance(): number {
+    const [stake, ten] = [priceOf('insure', 1), this.unseen.chanceOf(TEN)];
+    return ten * netOfInsurance(stake, true) + (1 - ten) * netOfInsurance(stake, false);
   }
 
   private stand(total: number, split: boolean): number {

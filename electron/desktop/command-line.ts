@@ -1,5 +1,6 @@
 import { writeSync } from 'node:fs';
-import { refusalFor } from '../store/errors';
+import { inEnglish } from '../refusals/english';
+import { refusalFor } from '../refusals/refused';
 import { type Command, USAGE } from './flags';
 import { endZygotes } from './systems/zygotes';
 
@@ -27,7 +28,8 @@ export async function runCommand(command: Command, folder: () => string, version
 /** For failures with no window to show them in, where even a bug's own words are better than none. */
 export function explain(error: unknown): string {
   try {
-    const { code, message } = refusalFor(error);
+    const { code, why } = refusalFor(error);
+    const message = inEnglish(why);
     return code === 'damaged' ? `${message} Open the app to recover it from a backup.` : message;
   } catch {
     return String(error);

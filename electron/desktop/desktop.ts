@@ -1,3 +1,5 @@
+import type { Language } from '@shared/messages/languages';
+import type { Message } from '@shared/messages/message';
 import type { KioskMode } from '@shared/settings';
 import { Analyser, ANALYSER_LIMITS } from '../analysis/analyser';
 import startAnalysisWorker from '../analysis/worker?nodeWorker';
@@ -9,7 +11,7 @@ import { Keeper } from './keeper';
 import { KioskWindow } from './kiosk-window';
 import { logProblem } from './log';
 import { installMenu } from './menu';
-import type { Session } from './session';
+import type { Voice } from './voice';
 import { AppWindow } from './window';
 
 /** The running app: its window, the owner's data, and the kiosk when there is one. */
@@ -20,11 +22,12 @@ export class Desktop {
   kiosk: Kiosk | null = null;
   kioskWindow: KioskWindow | null = null;
   /** For the page to show once it has loaded anew. */
-  news: string | null = null;
+  private news: Message | null = null;
 
   constructor(
-    readonly folder: string,
+    folder: string,
     db: Database,
+    readonly voice: Voice,
     kioskMode: KioskMode | null,
     relock: () => void,
   ) {
@@ -33,7 +36,7 @@ export class Desktop {
       emit: (name, payload) => this.window.emit(name, payload),
       reload: (news) => {
         this.news = news;
-        this.window.load();
+        void voice.follow(readPreference(this.db, 'settings').language).then(() => this.load());
       },
       unattended: () => this.kiosk !== null,
       relock,
@@ -41,17 +44,13 @@ export class Desktop {
     this.setKiosk(kioskMode);
   }
 
-  get session(): Session {
-    return this.keeper.session;
-  }
-
-  get db(): Database {
+  private get db(): Database {
     return this.keeper.db;
   }
 
   /** The table that a `player` call is about. */
   get table(): Table {
-    const table = this.kiosk ? this.kiosk.guest : this.session.table;
+    const table = this.kiosk ? this.kiosk.guest : this.keeper.session.table;
     if (!table) throw new Error('No guest is seated');
     return table;
   }
@@ -67,17 +66,38 @@ export class Desktop {
         () => readPreference(this.db, 'kiosk').screen,
         () => this.window.emit('kiosk-way-out', kiosk.wayOutByKeyboard()),
       );
-    this.window.load();
-    if (!kiosk) installMenu((command) => this.window.emit('menu', command));
+    this.load();
+  }
+
+  async chooseLanguage(language: Language | null): Promise<void> {
+    await this.voice.choose(language);
+    this.window.emit('wording', this.voice.wording);
+    this.buildMenu();
+  }
+
+  /** Asking counts as telling. */
+  takeNews(): Message | null {
+    const { news } = this;
+    this.news = null;
+    return news;
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.analyser.stop(), this.session.close()]);
+    await Promise.all([this.analyser.stop(), this.keeper.session.close()]);
+  }
+
+  private load(): void {
+    this.window.load();
+    this.buildMenu();
+  }
+
+  private buildMenu(): void {
+    if (!this.kiosk) installMenu(this.voice.translate, (command) => this.window.emit('menu', command));
   }
 
   private savePlace(place: WindowPlace): void {
     try {
-      if (!this.session.paused) updatePreference(this.db, 'window', place);
+      if (!this.keeper.session.paused) updatePreference(this.db, 'window', place);
     } catch (error) {
       void logProblem('The window’s place was not saved:', error);
     }

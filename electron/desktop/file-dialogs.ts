@@ -1,28 +1,25 @@
 import { join } from 'node:path';
 import { dayOf } from '@shared/day';
+import { type Message, say } from '@shared/messages/message';
+import type { Translate } from '@shared/messages/translator';
 import { app, type BrowserWindow, dialog, type FileFilter } from 'electron';
-import { cancellation } from '../store/errors';
+import { cancellation } from '../refusals/refused';
 import { startingFolder, targetFor } from './save-paths';
 
-const FILE_KINDS = {
-  jsonl: { name: 'History file', extensions: ['jsonl'] },
-  csv: { name: 'Spreadsheet', extensions: ['csv'] },
-  sqlite: { name: 'Backup', extensions: ['sqlite'] },
-} satisfies Record<string, FileFilter>;
-
-type FileKind = keyof typeof FILE_KINDS;
+type FileKind = 'jsonl' | 'csv' | 'sqlite';
 
 /** Paths come from the system's own dialogs, never from the page. */
 export class FileDialogs {
   constructor(
     private readonly window: BrowserWindow,
     private readonly dataFolder: string,
+    private readonly translate: Translate,
   ) {}
 
-  async askToOpen(title: string, kind: FileKind): Promise<string> {
+  async askToOpen(title: Message, kind: FileKind): Promise<string> {
     const { filePaths } = await dialog.showOpenDialog(this.window, {
-      title,
-      filters: [FILE_KINDS[kind], { name: 'All files', extensions: ['*'] }],
+      title: this.translate(title),
+      filters: [this.filterFor(kind), { name: this.translate(say('dialog.allFiles')), extensions: ['*'] }],
       defaultPath: startingFolder(app),
       properties: ['openFile'],
     });
@@ -30,14 +27,18 @@ export class FileDialogs {
     return filePaths[0];
   }
 
-  async askToSave(title: string, name: string, kind: FileKind): Promise<string> {
+  async askToSave(title: Message, name: string, kind: FileKind): Promise<string> {
     const { canceled, filePath } = await dialog.showSaveDialog(this.window, {
-      title,
-      filters: [FILE_KINDS[kind]],
+      title: this.translate(title),
+      filters: [this.filterFor(kind)],
       defaultPath: join(startingFolder(app), `blackjack-${name}-${dayOf(Date.now())}.${kind}`),
       properties: ['showOverwriteConfirmation'],
     });
     if (canceled) throw cancellation();
     return targetFor(filePath, kind, this.dataFolder);
+  }
+
+  private filterFor(kind: FileKind): FileFilter {
+    return { name: this.translate(say(`dialog.kind.${kind}`)), extensions: [kind] };
   }
 }

@@ -1,5 +1,6 @@
 import { posix, win32 } from 'node:path';
 import { parseArgs } from 'node:util';
+import { LANGUAGES } from '@shared/messages/languages';
 import type { KioskMode } from '@shared/settings';
 import { type Launch, workingFolder } from './systems/paths';
 
@@ -13,6 +14,7 @@ export interface Flags {
   command?: Command;
   dataFolder?: string;
   kiosk?: KioskMode;
+  language?: string;
 }
 
 export const KIOSK_FLAGS: Record<KioskMode, string> = { play: '--kiosk', display: '--kiosk=display' };
@@ -25,6 +27,7 @@ With no options, it opens the table.
   --kiosk=display      run unattended; the table only plays itself
   --import=FILE        add the rounds of a history file (.jsonl), without a window
   --export=FILE        write the whole history as .jsonl or .csv, without a window
+  --lang=LANGUAGE      speak this language for one run: ${LANGUAGES.join(', ')}
   --user-data-dir=DIR  keep the data in DIR
   --version            print the version
   --help               print this`;
@@ -54,5 +57,6 @@ export function parseFlags(args: string[], launch: Launch = process): Flags {
   const dataFolder = paths['user-data-dir'];
   if (paths.import) return { dataFolder, command: { name: 'import', file: paths.import } };
   if (paths.export) return { dataFolder, command: { name: 'export', file: paths.export } };
-  return { dataFolder, kiosk: values.kiosk === true ? 'play' : values.kiosk };
+  const language = typeof values.lang === 'string' ? values.lang : undefined;
+  return { dataFolder, language, kiosk: values.kiosk === true ? 'play' : values.kiosk };
 }

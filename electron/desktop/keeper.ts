@@ -1,8 +1,10 @@
 import fs from 'node:fs';
 import type { Events } from '@shared/contract';
-import { type Refusal, refuse } from '@shared/result';
+import { type Message, say } from '@shared/messages/message';
+import { sayDamage } from '@shared/messages/phrases';
+import type { Refusal } from '@shared/result';
 import type { Analyser } from '../analysis/analyser';
-import { damageInWords } from '../history/damage-words';
+import { inEnglish } from '../refusals/english';
 import { copyOpenDatabase, dailyBackupDue } from '../store/backups';
 import { isUnsound } from '../store/checks';
 import type { Database } from '../store/connection';
@@ -14,12 +16,12 @@ import {
   startAfresh,
   takeStaged,
 } from '../store/data-folder';
-import { refusalFor } from '../store/errors';
+import { refusalFor } from '../refusals/refused';
 import { booksBalance } from '../store/inspection';
 import { readPreference } from '../store/preferences';
 import { readLocal } from '../store/restore';
 import { markDamageTold, untoldDamage } from '../store/set-aside';
-import { logProblem } from './log';
+import { refusalOrBug } from './log';
 import { Session } from './session';
 
 /** Chores wait until the table is up. */
@@ -28,7 +30,7 @@ const CHORES = { gradingAfterMs: 1000, backupAfterMs: 5000, backupCheckMs: 3600_
 export interface Household {
   emit<Name extends keyof Events>(name: Name, payload: Events[Name]): void;
   /** The database is another one now, so the page must start again. */
-  reload(news: string | null): void;
+  reload(news: Message | null): void;
   /** In a kiosk there is nobody to tell, or to ask. */
   unattended(): boolean;
   /** Claims the data folder again, after it has been deleted. */
@@ -73,40 +75,31 @@ export class Keeper {
 
   async restore(backup: string): Promise<void> {
     const { session } = this;
-    const aside = await session.exclusively(
-      { label: 'Checking and restoring the backup', cancellable: false },
-      async () => {
-        const setAsideIn = await session.jobs.run('stageRestore', backup, readLocal(session.db));
-        await this.openStaged();
-        return setAsideIn;
-      },
-    );
-    const kept = aside ? `was damaged, and is kept in ${aside}` : 'is kept under Restore, in Settings';
-    this.household.reload(`The backup is restored. What it replaced ${kept}.`);
+    const aside = await session.exclusively({ doing: say('job.restore'), cancellable: false }, async () => {
+      const setAsideIn = await session.jobs.run('stageRestore', backup, readLocal(session.db));
+      await this.openStaged();
+      return setAsideIn;
+    });
+    this.household.reload(aside ? say('news.restoredOverDamage', { folder: aside }) : say('news.restored'));
   }
 
   /** What has been mended since the player was last told. Asking counts as telling. */
-  takeMended(): string | null {
+  takeMended(): Message[] {
     const damage = this.session.paused ? [] : untoldDamage(this.db);
-    if (damage.length === 0) return null;
+    if (damage.length === 0) return [];
     try {
       markDamageTold(this.db);
     } catch (error) {
       // On a full disk, they will be told twice.
       refusalFor(error);
     }
-    return damageInWords(damage);
+    return sayDamage(damage);
   }
 
-  /** Words a failure for the player. Damage that cannot be mended also starts the recovery. */
-  answerFailure(error: unknown): Refusal {
-    const refusal = inWords(error);
-    if (refusal.code === 'damaged' && !this.session.paused && !this.household.unattended()) {
-      this.heal(() => this.recover()).catch((cause) =>
-        this.tell(`${refusal.message} ${inWords(cause).message}`),
-      );
-    }
-    return refusal;
+  /** After a failure: if it was damage that cannot be mended, sets the database aside and offers a backup. */
+  recoverIfDamaged({ code, why }: Refusal): void {
+    if (code !== 'damaged' || this.session.paused || this.household.unattended()) return;
+    this.heal(() => this.recover()).catch((cause) => this.tell(why, refusalOrBug(cause).why));
   }
 
   private heal(cure: () => Promise<void>): Promise<void> {
@@ -116,13 +109,11 @@ export class Keeper {
   private async mend(): Promise<void> {
     const { session } = this;
     this.mendFailed = true;
-    await session.exclusively({ label: 'Mending the history', cancellable: false }, () =>
-      session.jobs.run('mend'),
-    );
+    await session.exclusively({ doing: say('job.mend'), cancellable: false }, () => session.jobs.run('mend'));
     this.mendFailed = false;
     if (this.household.unattended()) return;
     this.household.emit('history-changed', null);
-    this.tell(this.takeMended());
+    this.tell(...this.takeMended());
   }
 
   /** The files are gone, but the open connection still reads them. */
@@ -137,10 +128,7 @@ export class Keeper {
       this.session.grader.resume();
     }
     await this.openStaged();
-    const found = aside ? ` What was found in their place is kept in ${aside}.` : '';
-    this.tell(
-      `The data files were deleted or replaced while in use. They have been written again, whole.${found}`,
-    );
+    this.tell(say('news.putBack'), ...(aside ? [say('news.foundInstead', { folder: aside })] : []));
   }
 
   /** A kiosk keeps going instead, with its PIN; the damage will still be there for its owner. */
@@ -163,12 +151,12 @@ export class Keeper {
   private openSession(db: Database): Session {
     const session = new Session(this.folder, db, this.analyser, {
       emit: this.household.emit,
-      inBackground: (work) => this.inBackground('Grading has stopped for now.', work),
+      inBackground: (work) => this.inBackground(say('news.gradingStopped'), work),
     });
     this.identity = identityOf(this.folder);
     setTimeout(() => {
       if (session.paused) return;
-      this.inBackground('The books could not be checked.', async () => {
+      this.inBackground(say('news.booksUnchecked'), async () => {
         if (!booksBalance(db)) await this.heal(() => this.mend());
       });
       session.gradeInBackground();
@@ -178,7 +166,7 @@ export class Keeper {
   }
 
   private backUpDaily(): void {
-    this.inBackground('Today’s backup could not be made.', async () => {
+    this.inBackground(say('news.noBackup'), async () => {
       if (this.household.unattended() || this.session.paused || !dailyBackupDue(this.folder, Date.now()))
         return;
       // Backups of the stand-in database would hide the good one that is on offer.
@@ -186,26 +174,17 @@ export class Keeper {
     });
   }
 
-  private inBackground(failure: string, work: () => Promise<unknown>): void {
+  private inBackground(failure: Message, work: () => Promise<unknown>): void {
     (this.mendFailed ? work() : this.guarded(work)).catch((error) => {
-      const { code, message } = this.answerFailure(error);
-      if (code !== 'cancelled') this.tell(`${failure} ${message}`);
+      const refusal = refusalOrBug(error);
+      this.recoverIfDamaged(refusal);
+      if (refusal.code !== 'cancelled') this.tell(failure, refusal.why);
     });
   }
 
-  private tell(text: string | null): void {
-    if (text && !this.household.unattended()) this.household.emit('notice', text);
-  }
-}
-
-function inWords(error: unknown): Refusal {
-  try {
-    return refusalFor(error);
-  } catch {
-    void logProblem('A bug:', error);
-    return refuse(
-      'internal',
-      'Something went wrong inside the app. The log in the data folder has the details.',
-    );
+  private tell(...sentences: Message[]): void {
+    if (sentences.length === 0 || this.household.unattended()) return;
+    this.household.emit('problem', sentences);
+    this.household.emit('notice', sentences.map(inEnglish).join(' '));
   }
 }

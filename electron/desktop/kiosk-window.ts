@@ -1,4 +1,5 @@
 import type { KioskSetup } from '@shared/desktop';
+import { say } from '@shared/messages/message';
 import { app, Menu, powerMonitor, powerSaveBlocker, screen } from 'electron';
 import { isShortcut, isWayOut } from './systems/keys';
 import { kioskMenu } from './systems/kiosk';
@@ -9,7 +10,9 @@ import { WINDOW_SYSTEM } from './window-fit';
 export const listScreens = (): KioskSetup['screens'] =>
   (WINDOW_SYSTEM === 'wayland' ? [] : screen.getAllDisplays()).map(({ id, label, size }, index) => ({
     id,
-    label: `${label || `Screen ${index + 1}`} (${size.width} × ${size.height})`,
+    named: label
+      ? say('display.named', { name: label, ...size })
+      : say('display.numbered', { number: index + 1, ...size }),
   }));
 
 /** Holds the window full screen and deaf to shortcuts, until released. */

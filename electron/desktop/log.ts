@@ -1,5 +1,7 @@
 import { join } from 'node:path';
+import { type Refusal, refuse } from '@shared/result';
 import { app } from 'electron';
+import { refusalFor } from '../refusals/refused';
 
 /** Two files of this size at most: the log, and the one before it. */
 const LOG_BYTES = 256 * 1024;
@@ -12,4 +14,14 @@ export async function logProblem(what: string, cause?: unknown): Promise<void> {
   // A kiosk's console may be a file that nobody ever trims.
   if (!process.stderr.isTTY) log.transports.console.level = false;
   log.error(what, cause ?? '');
+}
+
+/** As `refusalFor`, but a bug is logged and gets a refusal too. */
+export function refusalOrBug(error: unknown): Refusal {
+  try {
+    return refusalFor(error);
+  } catch {
+    void logProblem('A bug:', error);
+    return refuse('internal', 'refusal.bug');
+  }
 }

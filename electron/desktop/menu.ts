@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { type MenuCommand, SCREENS } from '@shared/desktop';
-import { capitalised } from '@shared/text';
+import { type MessageId, say } from '@shared/messages/message';
+import type { Translate } from '@shared/messages/translator';
 import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron';
 import { DEV_SERVER } from './security';
 import type { ZoomOrder } from './systems/zoom';
@@ -10,73 +11,82 @@ const SEPARATOR: Item = { type: 'separator' };
 /** Zoom is the window's business rather than the page's, so the window listens here. */
 export const zoomItems = new EventEmitter<{ click: [ZoomOrder] }>();
 
-const zoomItem = (label: string, order: ZoomOrder, key: string): Item => ({
-  label,
-  accelerator: `CmdOrCtrl+${key}`,
-  click: () => zoomItems.emit('click', order),
-});
+type After<Prefix extends string, Id = MessageId> = Id extends `${Prefix}${infer Rest}` ? Rest : never;
 
-export function installMenu(send: (command: MenuCommand) => void): void {
+export function installMenu(translate: Translate, send: (command: MenuCommand) => void): void {
   const mac = process.platform === 'darwin';
-  const item = (label: string, command: MenuCommand, accelerator?: string): Item => ({
-    label,
+  const when = (condition: unknown, ...items: Item[]): Item[] => (condition ? items : []);
+  const menu = (name: After<'menu.'>, ...submenu: Item[]): Item => ({
+    label: translate(say(`menu.${name}`)),
+    submenu,
+  });
+  const item = (command: MenuCommand & After<'menu.'>, accelerator?: string): Item => ({
+    label: translate(say(`menu.${command}`)),
     accelerator,
     click: () => send(command),
   });
-  const when = (condition: unknown, ...items: Item[]): Item[] => (condition ? items : []);
+  // Electron's own labels for these are in English only.
+  const roles = (...names: After<'menu.role.'>[]): Item[] =>
+    names.map((role) => ({ role, label: translate(say(`menu.role.${role}`)) }));
+  const zoom = (order: ZoomOrder, key: string): Item => ({
+    label: translate(say(`menu.zoom.${order}`)),
+    accelerator: `CmdOrCtrl+${key}`,
+    click: () => zoomItems.emit('click', order),
+  });
 
   app.setAboutPanelOptions({
     applicationName: app.name,
     applicationVersion: app.getVersion(),
-    copyright: 'MIT licence. Card faces by Adrian Kennard (CC0). Inter by Rasmus Andersson (OFL).',
+    copyright: translate(say('about.credits')),
   });
 
   const template: Item[] = [
     ...when(mac, {
       label: app.name,
       submenu: [
-        { role: 'about' },
+        ...roles('about'),
         SEPARATOR,
-        item('Settings…', 'settings', 'Cmd+,'),
+        item('settings', 'Cmd+,'),
         SEPARATOR,
-        { role: 'services' },
+        ...roles('services'),
         SEPARATOR,
-        { role: 'hide' },
-        { role: 'hideOthers' },
-        { role: 'unhide' },
+        ...roles('hide', 'hideOthers', 'unhide'),
         SEPARATOR,
-        { role: 'quit' },
+        ...roles('quit'),
       ],
     }),
-    {
-      label: '&File',
-      submenu: [
-        item('Import History…', 'import', 'CmdOrCtrl+O'),
-        item('Export History…', 'export', 'CmdOrCtrl+E'),
-        SEPARATOR,
-        item('Back Up…', 'backup'),
-        item('Restore…', 'restore'),
-        SEPARATOR,
-        { role: mac ? 'close' : 'quit' },
-      ],
-    },
-    { role: 'editMenu' },
-    { label: '&Table', submenu: [item('Choose a Table…', 'picker', 'CmdOrCtrl+T'), item('Rules', 'rules')] },
-    {
-      label: '&View',
-      submenu: [
-        ...SCREENS.map((name, index) => item(capitalised(name), name, `CmdOrCtrl+${index + 1}`)),
-        SEPARATOR,
-        zoomItem('Zoom In', 'in', 'Plus'),
-        zoomItem('Zoom Out', 'out', '-'),
-        zoomItem('Actual Size', 'reset', '0'),
-        SEPARATOR,
-        { role: 'togglefullscreen' },
-        ...when(DEV_SERVER, { role: 'toggleDevTools' }),
-      ],
-    },
-    ...when(mac, { role: 'windowMenu' }),
-    { role: 'help', submenu: [item('Keys', 'keys', 'F1'), ...when(!mac, { role: 'about' })] },
+    menu(
+      'file',
+      item('import', 'CmdOrCtrl+O'),
+      item('export', 'CmdOrCtrl+E'),
+      SEPARATOR,
+      item('backup'),
+      item('restore'),
+      SEPARATOR,
+      ...roles(mac ? 'close' : 'quit'),
+    ),
+    menu('edit', ...roles('undo', 'redo'), SEPARATOR, ...roles('cut', 'copy', 'paste', 'selectAll')),
+    menu('table', item('picker', 'CmdOrCtrl+T'), item('rules')),
+    menu(
+      'view',
+      ...SCREENS.map((name, index) => ({
+        label: translate(say(`screen.${name}`)),
+        accelerator: `CmdOrCtrl+${index + 1}`,
+        click: () => send(name),
+      })),
+      SEPARATOR,
+      zoom('in', 'Plus'),
+      zoom('out', '-'),
+      zoom('reset', '0'),
+      SEPARATOR,
+      ...roles('togglefullscreen'),
+      ...when(DEV_SERVER, { role: 'toggleDevTools' }),
+    ),
+    ...when(mac, {
+      ...menu('window', ...roles('minimize', 'zoom'), SEPARATOR, ...roles('front')),
+      role: 'window',
+    }),
+    { ...menu('help', item('keys', 'F1'), ...when(!mac, ...roles('about'))), role: 'help' },
   ];
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
 }

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, extname } from 'node:path';
-import { Refused } from '../store/errors';
+import { refused } from '../refusals/refused';
 
 /** On Windows, Electron throws when Documents is redirected to a drive that is not there. */
 export function startingFolder(app: { getPath(name: 'documents'): string }): string {
@@ -23,11 +23,11 @@ function areOneFolder(...paths: [string, string]): boolean {
 /** Where to write a file of this kind, given the name that was typed. The name never changes the kind. */
 export function targetFor(chosen: string, extension: string, dataFolder: string): string {
   if (areOneFolder(dirname(chosen), dataFolder)) {
-    throw new Refused('bad-file', 'That is the app’s own data folder. Pick another place.');
+    throw refused('bad-file', 'storage.ownFolder');
   }
   if (extname(chosen).toLowerCase() === `.${extension}`) return chosen;
   // The dialog did not ask about overwriting this longer name.
   const named = `${chosen}.${extension}`;
   if (!fs.existsSync(named)) return named;
-  throw new Refused('bad-file', `${named} is there already. Pick it by its full name to replace it.`);
+  throw refused('bad-file', 'storage.exists', { path: named });
 }

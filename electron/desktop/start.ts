@@ -1,14 +1,18 @@
 import { writeSync } from 'node:fs';
+import { say } from '@shared/messages/message';
 import { app, dialog, Menu, nativeTheme } from 'electron';
 import { openOrRecover } from '../store/data-folder';
-import { Refused } from '../store/errors';
+import { Refused } from '../refusals/refused';
 import { lockFolder } from '../store/lock';
+import { readPreference } from '../store/preferences';
 import { explain } from './command-line';
 import { Desktop } from './desktop';
 import { listenForCalls } from './dispatch';
 import type { Flags } from './flags';
-import { logProblem } from './log';
+import { handlersFor } from './handlers/wiring';
+import { logProblem, refusalOrBug } from './log';
 import { lockDownSession, prepareSecurity } from './security';
+import { Voice } from './voice';
 
 export function startDesktop(flags: Flags): void {
   prepareSecurity();
@@ -18,7 +22,7 @@ export function startDesktop(flags: Flags): void {
   process.on('uncaughtException', (error) => void logProblem('Uncaught', error));
   process.on('unhandledRejection', (error) => void logProblem('Unhandled', error));
   // Not awaited: Electron becomes ready only once the main module has run to its end.
-  open(flags).catch(giveUp);
+  open(flags).catch((error) => giveUp(error, flags));
 }
 
 async function open(flags: Flags): Promise<void> {
@@ -37,11 +41,12 @@ async function open(flags: Flags): Promise<void> {
   // The menu and the title bar then match the page.
   nativeTheme.themeSource = 'dark';
   lockDownSession();
-  const desktop = new Desktop(folder, db, flags.kiosk ?? null, () => {
+  const voice = await Voice.of(flags.language ?? null, readPreference(db, 'settings').language);
+  const desktop = new Desktop(folder, db, voice, flags.kiosk ?? null, () => {
     unlock();
     unlock = lockFolder(folder);
   });
-  listenForCalls(desktop);
+  listenForCalls(desktop, handlersFor(desktop));
 
   app.on('second-instance', () => desktop.window.bringForward());
   app.on('activate', () => desktop.window.bringForward());
@@ -54,10 +59,13 @@ async function open(flags: Flags): Promise<void> {
   });
 }
 
-async function giveUp(error: unknown): Promise<void> {
-  const detail = `${explain(error)}\n\nData folder: ${app.getPath('userData')}`;
-  writeSync(2, `European Blackjack cannot start. ${detail}\n`);
+async function giveUp(error: unknown, { language }: Flags): Promise<void> {
+  const folder = app.getPath('userData');
+  writeSync(2, `European Blackjack cannot start. ${explain(error)}\n\nData folder: ${folder}\n`);
   await app.whenReady();
-  dialog.showErrorBox('European Blackjack cannot start', detail);
+  // The stored choice is out of reach.
+  const { translate } = await Voice.of(language ?? null, null);
+  const detail = [refusalOrBug(error).why, say('dialog.dataFolder', { folder })].map(translate).join('\n\n');
+  dialog.showErrorBox(translate(say('dialog.cannotStart')), detail);
   app.exit(1);
 }

@@ -4,6 +4,7 @@ import type { Events } from '@shared/contract';
 import { app, BrowserWindow } from 'electron';
 import icon from '../../build/icons/256x256.png?asset';
 import type { WindowPlace } from '../store/preferences';
+import { withReleasedFields } from './released-fields';
 import { DEV_SERVER, lockDownPage, ORIGIN } from './security';
 import { watchRenderer } from './watchdog';
 import { boundsOnScreen, WindowFit } from './window-fit';
@@ -41,7 +42,7 @@ export class AppWindow {
 
   emit<Name extends keyof Events>(name: Name, payload: Events[Name]): void {
     if (this.native.isDestroyed() || this.native.webContents.isCrashed()) return;
-    this.native.webContents.send(`${CHANNELS.event}:${name}`, payload);
+    this.native.webContents.send(`${CHANNELS.event}:${name}`, withReleasedFields(payload));
   }
 
   bringForward(): void {

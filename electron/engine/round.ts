@@ -1,5 +1,6 @@
 import { ACE, type Card, pointsOf, totalOf } from '@shared/cards';
 import type { Hundredths } from '@shared/money';
+import { priceOf } from '@shared/payouts';
 import { ok, refuse, type Result } from '@shared/result';
 import { type Action, type Box, BOXES, type RoundEvent } from '@shared/round';
 import { dealerDraws } from '@shared/rules';
@@ -24,8 +25,7 @@ export function foldRound(setup: RoundSetup, actions: readonly Action[], watch?:
       dealing.act(action);
     }
   } catch (error) {
-    if (error instanceof OutOfCards)
-      return refuse('bad-cards', 'There are too few cards to finish the round.');
+    if (error instanceof OutOfCards) return refuse('bad-cards', 'refusal.tooFewCards');
     throw error;
   }
   return ok(dealing.round);
@@ -75,7 +75,7 @@ class Dealing {
     switch (action) {
       case 'insure':
       case 'decline':
-        round.insurance.push({ box: hand.box, stake: action === 'insure' ? hand.stake / 2 : 0 });
+        round.insurance.push({ box: hand.box, stake: priceOf(action, hand.stake) });
         break;
       case 'stand':
         hand.ended = true;
@@ -84,7 +84,7 @@ class Dealing {
         hand.givenUp = hand.ended = true;
         break;
       case 'double':
-        hand.stake *= 2;
+        hand.stake += priceOf(action, hand.stake);
         hand.doubled = true;
         break;
       case 'split': {

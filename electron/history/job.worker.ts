@@ -4,14 +4,14 @@ import { audit } from '../store/audit';
 import { backUp, copyDatabase, databasePath } from '../store/backups';
 import { ifSound } from '../store/checks';
 import { type Database, openForWriting, withReader } from '../store/connection';
-import { cancellation } from '../store/errors';
+import { cancellation } from '../refusals/refused';
 import { eraseHistory, removeImport } from '../store/imports';
 import { mendHistory } from '../store/mending';
 import { type Local, stageRestore } from '../store/restore';
 import { serve } from '../threads/serve';
 import { type ExportForm, exportHistory } from './file/export';
 import { importHistory } from './file/import';
-import { recallGrades } from './grading';
+import { recallGrades } from '../grading/grade';
 
 /** Shared memory, because a busy thread reads no messages. */
 export interface JobData {

@@ -9,7 +9,7 @@ import { readRound } from '../store/round-rows';
 import { requireSeq, type StoredRound } from '../store/rounds';
 import { findLedgerEntries, findRounds } from '../store/search';
 import { readDays } from '../store/totals';
-import { gradeRound } from './grading';
+import { gradeRound } from '../grading/grade';
 
 export function readPage(db: Database, request: PageRequest): Page {
   // One more than asked for tells whether the list goes on.

@@ -6,7 +6,7 @@ import { readRound } from '../store/round-rows';
 import type { StoredRound } from '../store/rounds';
 import { eachRoundInFileOrder } from '../store/search';
 import { countDays, readDays, readTotals } from '../store/totals';
-import { tally } from './tally';
+import { tally } from '../grading/tally';
 
 /** With fewer rounds, the spread of their luck is itself mostly luck. */
 const ROUNDS_TO_JUDGE_LUCK = 30;
@@ -45,7 +45,6 @@ function readSeries(db: Database, scope: Scope, rounds: number): Statistics['ser
 
 function pointOf({ playedAt: at, net, bets, cost, edge, grades, advised }: StoredRound): SeriesPoint {
   if (!grades || edge === null) return { at, net, expected: 0, decisions: 0, correct: 0 };
-  const graded = grades.map((grade, index) => ({ ...grade, advised: advised.includes(index) }));
-  const { expected, decisions, correct } = tally({ edge, bets, net, cost, decisions: graded });
+  const { expected, decisions, correct } = tally({ edge, bets, net, cost, grades, advised });
   return { at, net, expected, decisions, correct };
 }

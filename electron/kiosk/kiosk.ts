@@ -39,7 +39,7 @@ export class Kiosk {
   }
 
   seatGuest(): Result<KioskStatus> {
-    if (this.mode === 'display') return refuse('forbidden', 'This table is for watching only.');
+    if (this.mode === 'display') return refuse('forbidden', 'refusal.displayOnly');
     const { rules, credits } = readPreference(this.db(), 'kiosk');
     this.guest = passingTable(rules, credits);
     this.guestCredits = credits;

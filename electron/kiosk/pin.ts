@@ -1,7 +1,7 @@
 import { randomBytes, scryptSync, timingSafeEqual } from 'node:crypto';
 import { type Refusal, refuse } from '@shared/result';
 import type { Database } from '../store/connection';
-import { refusalFor } from '../store/errors';
+import { refusalFor } from '../refusals/refused';
 import { readPreference, type StoredPin, updatePreference } from '../store/preferences';
 
 const LONGEST_WAIT_SECONDS = 15 * 60;
@@ -10,9 +10,6 @@ const hashOf = (pin: string, salt: string): Buffer => scryptSync(pin, salt, 32);
 
 const secondsToWait = (wrongTries: number): number =>
   wrongTries === 0 ? 0 : Math.min(2 ** (wrongTries - 1), LONGEST_WAIT_SECONDS);
-
-const inSeconds = (seconds: number): string =>
-  `Try again in ${seconds} ${seconds === 1 ? 'second' : 'seconds'}.`;
 
 export const hasPin = (db: Database): boolean => readPreference(db, 'pin').secret !== null;
 
@@ -29,16 +26,18 @@ export class PinGuard {
 
   whyNot(pin: string, now = Date.now()): Refusal | null {
     const { secret, ...stored } = readPreference(this.db(), 'pin');
-    if (!secret) return refuse('forbidden', 'No PIN is set. Use Ctrl+Shift+Q on a keyboard.');
+    if (!secret) return refuse('forbidden', 'refusal.noPin');
     const { wrongTries, lastTryAt } = this.tries ?? stored;
     const waited = (now - lastTryAt) / 1000;
     // A clock that was set back must not lock the operator out for good.
     if (waited >= 0 && waited < secondsToWait(wrongTries)) {
-      return refuse('wrong-pin', `Too soon. ${inSeconds(Math.ceil(secondsToWait(wrongTries) - waited))}`);
+      return refuse('wrong-pin', 'refusal.pinTooSoon', {
+        seconds: Math.ceil(secondsToWait(wrongTries) - waited),
+      });
     }
     const right = timingSafeEqual(hashOf(pin, secret.salt), Buffer.from(secret.hash, 'hex'));
     this.record({ wrongTries: right ? 0 : wrongTries + 1, lastTryAt: now });
-    return right ? null : refuse('wrong-pin', `Wrong PIN. ${inSeconds(secondsToWait(wrongTries + 1))}`);
+    return right ? null : refuse('wrong-pin', 'refusal.pinWrong', { seconds: secondsToWait(wrongTries + 1) });
   }
 
   private record(tries: Omit<StoredPin, 'secret'>): void {

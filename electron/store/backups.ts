@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { dayOf } from '@shared/day';
 import { BACKUP_REASONS, type BackupRecord } from '@shared/desktop';
 import Sqlite from 'better-sqlite3';
-import { fundsAtTheTable } from './bankroll';
+import { fundsAtTheTable } from './table';
 import { type Database, openForReading, withReader } from './connection';
-import { Refused } from './errors';
+import { Refused } from '../refusals/refused';
 import { essentialsAreSound, inspect } from './inspection';
 import { expired } from './rotation';
 import { countStored } from './totals';
@@ -94,7 +94,7 @@ export async function copyOpenDatabase(source: Database, to: string, check?: Che
     await source.backup(partial, { progress: () => 0x7fffffff });
     withCopy((copy) => copy.pragma('journal_mode = DELETE'));
     const fault = inspect(partial, 'thorough');
-    if (fault) throw new Refused(fault.code, fault.message);
+    if (fault) throw new Refused(fault);
     if (check) withCopy(check);
     publish(partial, to);
   } finally {

@@ -1,9 +1,9 @@
 // SQLite vouches for its pages, not for what we wrote in them. So values are checked as they are read.
 import * as z from 'zod/mini';
-import { Refused } from './errors';
+import { Refused, refused } from '../refusals/refused';
 
 /** Unlike `damaged`, this can be mended in place. */
-export const unsound = (): Refused => new Refused('unsound', 'Some of the saved data is damaged.');
+export const unsound = (): Refused => refused('unsound', 'database.unsound');
 
 export const isUnsound = (error: unknown): boolean =>
   error instanceof Refused && error.refusal.code === 'unsound';

@@ -62,12 +62,12 @@ function rowLetter(row: ChartRow): string {
 }
 
 /** A decision as three characters from three separate alphabets, so that one pattern can search for it. */
-export const markOf = (row: ChartRow, action: Action, mistake: boolean): string =>
+export const decisionCode = (row: ChartRow, action: Action, mistake: boolean): string =>
   rowLetter(row) + actionLetter(action) + (mistake ? '!' : '.');
 
-export function markPattern({ row, action, mistakes }: Filter): string {
-  const mark = `${row ? rowLetter(row) : '?'}${action ? actionLetter(action) : '?'}${mistakes ? '!' : '?'}`;
-  return `*${mark.replace(/^\?+|\?+$/g, '')}*`;
+export function decisionPattern({ row, action, mistakes }: Filter): string {
+  const code = `${row ? rowLetter(row) : '?'}${action ? actionLetter(action) : '?'}${mistakes ? '!' : '?'}`;
+  return `*${code.replace(/^\?+|\?+$/g, '')}*`;
 }
 
 export type StoredGrade = Pick<Verdict, 'values' | 'grade'>;

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import { basename, join } from 'node:path';
 import { backUp, backupNames, backupPath, databasePath, newestGoodBackup, stamp } from './backups';
-import { mendTable } from './bankroll';
+import { mendTable } from './table';
 import { atomically, type Database, openForWriting, withReader } from './connection';
-import { Refused, refusalFor } from './errors';
+import { refusalFor, Refused, refused } from '../refusals/refused';
 import { inspect } from './inspection';
 import { migrate, MIGRATIONS, versionOf } from './migrations';
 import {
@@ -62,9 +62,8 @@ export async function openDatabase(
   for (const each of [folder, path].filter(fs.existsSync)) fs.accessSync(each, fs.constants.W_OK);
   const fault = sizeOf(path) > 0 ? inspect(path, 'glance', migrations) : ({ code: 'not-found' } as const);
   if (fault?.code === 'not-found') {
-    if (hasBeenUsed(folder))
-      throw new Refused('damaged', 'The database is missing or has lost its contents.');
-  } else if (fault) throw new Refused(fault.code === 'bad-file' ? 'damaged' : fault.code, fault.message);
+    if (hasBeenUsed(folder)) throw refused('damaged', 'database.missing');
+  } else if (fault) throw new Refused(fault.code === 'bad-file' ? { ...fault, code: 'damaged' } : fault);
   sweep(folder);
 
   const db = openForWriting(path);

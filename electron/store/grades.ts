@@ -1,8 +1,7 @@
-import { isMistake } from '@shared/advice';
-import { type Hundredths, sum } from '@shared/money';
-import type { GradedDecision, GradedRound } from '../history/grading';
-import { tally } from '../history/tally';
-import { encodeGrades, markOf } from './codes';
+import { isMistake, type Verdict } from '@shared/advice';
+import type { CellAddress } from '@shared/chart';
+import type { GradeTotals } from '@shared/statistics';
+import { decisionCode, encodeGrades } from './codes';
 import { atomically, type Database, sql } from './connection';
 import { addLeaks } from './leaks';
 import { addMistake } from './practice';
@@ -11,7 +10,19 @@ import type { StoredRound } from './rounds';
 import { saveEdge } from './rule-sets';
 import { addGradeTotals, type Place } from './totals';
 
-type GradedRow = Place & { seq: number; net: Hundredths };
+export interface GradedDecision extends Verdict {
+  cell: CellAddress;
+  /** Of its position. */
+  key: string;
+}
+
+export interface GradedRound {
+  id: string;
+  edge: number;
+  decisions: GradedDecision[];
+  /** What it adds to the statistics. */
+  totals: GradeTotals;
+}
 
 /** One table's rounds after another's, as each table needs its chart worked out; the newest first. */
 export const ungradedRounds = (db: Database, limit: number): StoredRound[] =>
@@ -26,32 +37,30 @@ export function saveGrades(db: Database, batch: GradedRound[]): void {
   atomically(db, () => batch.forEach((graded) => saveOne(db, graded)));
 }
 
-const mistakesOf = ({ decisions }: GradedRound): GradedDecision[] =>
-  decisions.filter(({ grade }) => isMistake(grade));
-
-export const costOfMistakes = (graded: GradedRound): Hundredths =>
-  sum(mistakesOf(graded).map(({ cost }) => cost));
-
 function saveOne(db: Database, graded: GradedRound): void {
-  const { id, decisions } = graded;
-  const row = sql<GradedRow>(
+  const { id, decisions, totals } = graded;
+  const row = sql<Place & { seq: number }>(
     db,
-    `UPDATE rounds SET grades = ?, marks = ?, cost = ? WHERE id = ? AND grades IS NULL
-     RETURNING seq, net, day, rule_set AS ruleSet, source`,
+    `UPDATE rounds SET grades = ?, decision_codes = ?, cost = ? WHERE id = ? AND grades IS NULL
+     RETURNING seq, day, rule_set AS ruleSet, source`,
   ).get(
     encodeGrades(decisions),
-    decisions.map(({ cell, action, grade }) => markOf(cell.row, action, isMistake(grade))).join(''),
-    costOfMistakes(graded),
+    decisions.map(({ cell, action, grade }) => decisionCode(cell.row, action, isMistake(grade))).join(''),
+    totals.cost,
     id,
   );
   if (row) addGraded(db, row, graded);
 }
 
 /** Counts a graded round toward the statistics, the leaks and the positions to practise. */
-export function addGraded(db: Database, { seq, net, ...place }: GradedRow, graded: GradedRound): void {
-  const mistakes = mistakesOf(graded);
+export function addGraded(
+  db: Database,
+  { seq, ...place }: Place & { seq: number },
+  graded: GradedRound,
+): void {
+  const mistakes = graded.decisions.filter(({ grade }) => isMistake(grade));
   saveEdge(db, place.ruleSet, graded.edge);
-  addGradeTotals(db, place, tally({ ...graded, net, cost: costOfMistakes(graded) }));
+  addGradeTotals(db, place, graded.totals);
   addLeaks(db, place, mistakes);
   for (const mistake of mistakes) addMistake(db, place, mistake, seq, graded.decisions.indexOf(mistake));
 }

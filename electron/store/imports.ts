@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { addToLedger, fundsByTheBooks } from './books';
 import { checked, storedCount, storedTime } from './checks';
 import { atomically, type Database, sql } from './connection';
-import { Refused } from './errors';
+import { refused } from '../refusals/refused';
 
 export const importRow = z.object({ id: storedCount, name: z.string(), at: storedTime, rounds: storedCount });
 
@@ -26,7 +26,7 @@ const TABLES_BY_SOURCE = ['rounds', 'day_totals', 'leak_totals', 'mistakes'];
 export function removeImport(db: Database, id: number): void {
   atomically(db, () => {
     if (sql(db, 'DELETE FROM imports WHERE id = ?').run(id).changes === 0) {
-      throw new Refused('not-found', 'That import is no longer in the history.');
+      throw refused('not-found', 'refusal.noSuchImport');
     }
     sql(db, 'DELETE FROM notes WHERE (SELECT source FROM rounds WHERE seq = notes.seq) = ?').run(id);
     for (const table of TABLES_BY_SOURCE) sql(db, `DELETE FROM ${table} WHERE source = ?`).run(id);

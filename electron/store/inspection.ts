@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import { refuse, type Refusal } from '@shared/result';
 import Sqlite from 'better-sqlite3';
-import { fundsAtTheTable } from './bankroll';
+import { fundsAtTheTable } from './table';
 import { fundsByTheBooks } from './books';
 import { ifSound } from './checks';
 import { type Database, withReader } from './connection';
-import { DAMAGED, refusalFor } from './errors';
+import { DAMAGED, refusalFor } from '../refusals/refused';
 import { APPLICATION_ID, migrate, MIGRATIONS, versionOf } from './migrations';
 import { preferencesAreSound } from './preferences';
 import { ruleSetsAreSound } from './rule-sets';
@@ -64,16 +64,12 @@ function hasOurSchema(db: Database, migrations: readonly string[]): boolean {
 }
 
 function faultIn(db: Database, depth: 'glance' | 'thorough', migrations: readonly string[]): Refusal | null {
-  if (versionOf(db) === 0 && definitions(db).length === 0)
-    return refuse('not-found', 'The database is empty.');
+  if (versionOf(db) === 0 && definitions(db).length === 0) return refuse('not-found', 'database.empty');
   if (db.pragma('application_id', { simple: true }) !== APPLICATION_ID) {
-    return refuse('bad-file', 'The database belongs to another program.');
+    return refuse('bad-file', 'database.foreign');
   }
   if (versionOf(db) > migrations.length) {
-    return refuse(
-      'newer-version',
-      'The data was saved by a newer version of European Blackjack. It has been left untouched: install the newer version to open it.',
-    );
+    return refuse('newer-version', 'database.newer');
   }
   if (!hasOurSchema(db, migrations)) return DAMAGED;
   // Only to have SQLite read those pages now. What they hold is mended once the file is open.

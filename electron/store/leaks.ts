@@ -4,10 +4,10 @@ import { sum } from '@shared/money';
 import { cell } from '@shared/schemas';
 import type { Leak } from '@shared/statistics';
 import * as z from 'zod/mini';
-import type { GradedDecision } from '../history/grading';
 import { checked, storedCount } from './checks';
 import { dayNumber } from './codes';
 import { type Database, sql } from './connection';
+import type { GradedDecision } from './grades';
 import { scopeConditions } from './scope';
 import type { Place } from './totals';
 

@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { Refused } from './errors';
+import { refused } from '../refusals/refused';
 
 /**
  * Claims a data folder until the returned function is called. The system drops the claim
@@ -16,10 +16,7 @@ export function lockFolder(folder: string): () => void {
   } catch (error) {
     lock.close();
     if (error instanceof Sqlite.SqliteError && error.code === 'SQLITE_BUSY') {
-      throw new Refused(
-        'busy',
-        'European Blackjack is already open on this data folder. Close it, then try again.',
-      );
+      throw refused('busy', 'storage.locked');
     }
     throw error;
   }

@@ -3,16 +3,15 @@ import type { DamagedPart } from '@shared/desktop';
 import { expectOk } from '@shared/result';
 import type * as z from 'zod/mini';
 import { type TracedRound, traceRound } from '../engine/position';
-import type { GradedRound } from '../history/grading';
 import { eachWithProgress } from './audit';
-import { fundsAtTheTable } from './bankroll';
+import { fundsAtTheTable } from './table';
 import { addToLedger, fundsByTheBooks, ledgerRow } from './books';
 import { ifSound } from './checks';
 import { dayNumber, PLAYED_HERE, searchForm, storedDay } from './codes';
 import { atomically, type Database, sql } from './connection';
 import { mendEssentials } from './data-folder';
-import { damage } from './errors';
-import { addGraded, costOfMistakes } from './grades';
+import { damage } from '../refusals/refused';
+import { addGraded, type GradedRound } from './grades';
 import { importRow } from './imports';
 import { pagesAreSound } from './inspection';
 import { recallRow } from './practice';
@@ -103,7 +102,7 @@ function mendRound(db: Database, row: RoundRow, recall: RecallGrades): void {
     day,
     starred,
     ...searchColumns(traced, graded && graded.decisions),
-    cost: graded ? costOfMistakes(graded) : 0,
+    cost: graded?.totals.cost ?? 0,
     grades: graded && row.grades,
   };
   if (Object.entries(columns).some(([name, value]) => row[name] !== value)) {
@@ -115,5 +114,5 @@ function mendRound(db: Database, row: RoundRow, recall: RecallGrades): void {
 
   const place = { day, ruleSet: row.rule_set as number, source: source as number };
   addPlayTotals(db, place, traced.round);
-  if (graded) addGraded(db, { ...place, seq, net: played.net }, graded);
+  if (graded) addGraded(db, { ...place, seq }, graded);
 }

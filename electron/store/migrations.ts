@@ -149,6 +149,12 @@ export const MIGRATIONS = [
   DROP TABLE old_ledger;
 
   UPDATE notes SET folded = search_form(text);
+
+  ALTER TABLE rounds RENAME COLUMN marks TO decision_codes;
+
+  -- Whoever has played so far has done so in English, and goes on in it whatever their system speaks.
+  INSERT OR IGNORE INTO preferences SELECT 'settings', '{}' FROM table_state;
+  UPDATE preferences SET json = json_set(json, '$.language', 'en') WHERE name = 'settings' AND json_valid(json);
   `,
 ];
 

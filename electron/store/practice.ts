@@ -4,14 +4,22 @@ import type { Hundredths } from '@shared/money';
 import type { Rules } from '@shared/rules';
 import { cell } from '@shared/schemas';
 import * as z from 'zod/mini';
-import type { GradedDecision } from '../history/grading';
-import type { Recall } from '../history/schedule';
 import { checked, storedCount, storedTime } from './checks';
 import { PLAYED_HERE } from './codes';
 import { atomically, type Database, sql } from './connection';
+import type { GradedDecision } from './grades';
 import { ensureRuleSet, findRuleSet } from './rule-sets';
 import { scopeConditions } from './scope';
 import type { Place } from './totals';
+
+/** How a position has gone in practice. */
+export interface Recall {
+  /** Right answers in a row. */
+  streak: number;
+  answeredAt: number;
+  /** Which answer at this table it was, counting from 1. */
+  turn: number;
+}
 
 const position = z.string().check(z.regex(/^(insurance|(hard|soft|pair)-\d+ \d+ \d+(\+\d+)+( split)?)$/));
 

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fromJson, salvage } from './checks';
 import { type Database, scalar, sql } from './connection';
-import { refusalFor } from './errors';
+import { refusalFor } from '../refusals/refused';
 import { DEFAULTS, type Name, type Preferences, SHAPES } from './preference-shapes';
 import { setValueAside } from './set-aside';
 import { writeWhole } from './whole-file';

@@ -4,7 +4,7 @@ import type { KioskSettings } from '@shared/settings';
 import { backUp, type Check, copyDatabase } from './backups';
 import { atomically, type Database, withReader } from './connection';
 import { setAside, stagedPath } from './data-folder';
-import { Refused, refusalFor } from './errors';
+import { refusalFor, Refused, refused } from '../refusals/refused';
 import { essentialsAreSound, inspect } from './inspection';
 import { migrate, MIGRATIONS } from './migrations';
 import { readPreference, type StoredPin, updatePreference, type WindowPlace } from './preferences';
@@ -25,13 +25,9 @@ function checkBackup(path: string): void {
   fs.accessSync(path, fs.constants.R_OK);
   // SQLite would wait for ever on a pipe.
   const fault = fs.statSync(path).isFile() ? inspect(path, 'thorough') : ({ code: 'bad-file' } as const);
-  if (fault?.code === 'newer-version' || fault?.code === 'storage')
-    throw new Refused(fault.code, fault.message);
+  if (fault?.code === 'newer-version' || fault?.code === 'storage') throw new Refused(fault);
   if (fault || !withReader(path, essentialsAreSound)) {
-    throw new Refused(
-      'bad-file',
-      `${basename(path)} is damaged, or is not a backup of European Blackjack. Nothing was changed.`,
-    );
+    throw refused('bad-file', 'database.badBackup', { name: basename(path) });
   }
 }
 

@@ -1,18 +1,18 @@
 import { isMistake } from '@shared/advice';
 import { DECK, pointsOf } from '@shared/cards';
 import { type Day, dayOf } from '@shared/day';
-import { CREDIT, type Hundredths, MAX_BET } from '@shared/money';
+import { type Hundredths, isBet } from '@shared/money';
 import { BOXES } from '@shared/round';
-import { action, whole } from '@shared/schemas';
+import { action } from '@shared/schemas';
 import * as z from 'zod/mini';
 import type { TracedRound } from '../engine/position';
 import { outcomeOf, roundNet } from '../engine/settlement';
 import type { Round } from '../engine/state';
 import type { RoundRecord } from '../table/state';
 import { storedCount, storedTime } from './checks';
-import { dayNumber, encodeActions, markOf, OUTCOME_BITS, searchForm, type StoredGrade } from './codes';
+import { dayNumber, encodeActions, decisionCode, OUTCOME_BITS, searchForm, type StoredGrade } from './codes';
 import { atomically, type Database, scalar, sql } from './connection';
-import { Refused } from './errors';
+import { refused } from '../refusals/refused';
 import { ensureRuleSet, storedRules } from './rule-sets';
 import { addPlayTotals } from './totals';
 
@@ -34,9 +34,7 @@ export interface StoredRound extends RoundRecord, Required<Marks> {
   replayed: Round;
 }
 
-export const storedBets = z
-  .array(whole(0, MAX_BET).check(z.multipleOf(CREDIT)))
-  .check(z.length(BOXES.length));
+export const storedBets = z.array(z.int().check(z.refine(isBet))).check(z.length(BOXES.length));
 
 export const storedRecord = z.strictObject({
   id: z.string().check(z.minLength(1)),
@@ -53,12 +51,12 @@ export const storedRecord = z.strictObject({
 export const searchColumns = (
   { round, positions }: TracedRound,
   grades: StoredGrade[] | null,
-): { up: number; outcomes: number; marks: string } => ({
+): { up: number; outcomes: number; decision_codes: string } => ({
   up: pointsOf(round.dealer[0]),
   outcomes: round.hands.reduce((bits, hand) => bits | OUTCOME_BITS[outcomeOf(round, hand)], 0),
-  marks: positions
+  decision_codes: positions
     .map(({ cell }, index) =>
-      markOf(cell.row, round.actions[index], !!grades && isMistake(grades[index].grade)),
+      decisionCode(cell.row, round.actions[index], !!grades && isMistake(grades[index].grade)),
     )
     .join(''),
 });
@@ -71,12 +69,12 @@ export function insertRound(
   source: number,
 ): boolean {
   const { round } = traced;
-  const { up, outcomes, marks } = searchColumns(traced, null);
+  const { up, outcomes, decision_codes } = searchColumns(traced, null);
   const place = { day: dayNumber(dayOf(record.playedAt)), ruleSet: ensureRuleSet(db, record.rules), source };
   const { changes, lastInsertRowid } = sql(
     db,
     `INSERT INTO rounds (id, played_at, day, rule_set, source, bankroll, bets, cards, actions, advised,
-                         net, up, outcomes, marks, starred)
+                         net, up, outcomes, decision_codes, starred)
      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING`,
   ).run(
     record.id,
@@ -92,7 +90,7 @@ export function insertRound(
     roundNet(round),
     up,
     outcomes,
-    marks,
+    decision_codes,
     Number(record.starred ?? false),
   );
   if (changes === 0) return false;
@@ -112,7 +110,7 @@ export const findSeq = (db: Database, id: unknown): number | undefined =>
 
 export function requireSeq(db: Database, id: string): number {
   const seq = findSeq(db, id);
-  if (seq === undefined) throw new Refused('not-found', 'That round is not in the history.');
+  if (seq === undefined) throw refused('not-found', 'refusal.noSuchRound');
   return seq;
 }
 

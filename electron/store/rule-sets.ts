@@ -3,7 +3,7 @@ import { rules } from '@shared/schemas';
 import * as z from 'zod/mini';
 import { checked, fromJson, ifSound, unsound } from './checks';
 import { type Database, scalar, sql } from './connection';
-import { damage } from './errors';
+import { damage } from '../refusals/refused';
 import { setValueAside } from './set-aside';
 
 /** Strict, or an option whose name is damaged would quietly take its default. */

@@ -2,7 +2,7 @@ import { endOfDay, startOfDay } from '@shared/day';
 import type { Cursor, Filter, LedgerEntry, Order, PageRequest } from '@shared/history';
 import { ledgerRow } from './books';
 import { checked } from './checks';
-import { markPattern, OUTCOME_BITS, searchForm } from './codes';
+import { decisionPattern, OUTCOME_BITS, searchForm } from './codes';
 import type { Database } from './connection';
 import { ZONE_MARGIN } from './round-rows';
 import { Conditions, scopeConditions } from './scope';
@@ -28,7 +28,7 @@ function matching(db: Database, filter: Filter, order: Order): { source: string;
   if (up) conditions.add('up = ?', up);
   if (outcome) conditions.add('outcomes & ?', OUTCOME_BITS[outcome]);
   if (mistakes) conditions.add('cost > 0');
-  if (row || action) conditions.add('marks GLOB ?', markPattern(filter));
+  if (row || action) conditions.add('decision_codes GLOB ?', decisionPattern(filter));
   scopeConditions(db, filter, conditions);
   if (!text) return { source: `rounds INDEXED BY ${SORTS[order].index}`, conditions };
   // Few rounds have notes, so start from those.

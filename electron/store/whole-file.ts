@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { basename } from 'node:path';
 import { pause } from '../threads/pause';
-import { Refused } from './errors';
+import { refused } from '../refusals/refused';
 
 /** Where a file is written until it is whole: beside its place, so that moving it there is one step. */
 export const partialPath = (path: string): string => `${path}.${process.pid}.partial`;
@@ -48,8 +48,5 @@ export function renameOnto(
       if (wait !== null) pause(wait);
     }
   }
-  throw new Refused(
-    'storage',
-    `${basename(to)} is open in another program, or is read-only. Close it there, then try again. Nothing was changed.`,
-  );
+  throw refused('storage', 'storage.held', { name: basename(to) });
 }

@@ -1,7 +1,7 @@
 import { randomBytes, randomInt } from 'node:crypto';
 import type { Card } from '@shared/cards';
 import type { LedgerKind } from '@shared/history';
-import { BUY_IN, type Hundredths, MIN_BET } from '@shared/money';
+import { BUY_IN, type Hundredths, MIN_BET, toCredits } from '@shared/money';
 import { expectOk, ok, type Refusal, refuse, type Result } from '@shared/result';
 import type { Action, Frame, TableReply, TableView } from '@shared/round';
 import type { Rules } from '@shared/rules';
@@ -40,9 +40,7 @@ export class Table {
 
   position(revision: number): Result<Position> {
     const position = this.round && positionOf(this.round);
-    return (
-      this.whyStale(revision) ?? (position ? ok(position) : refuse('out-of-turn', 'No hand is in play.'))
-    );
+    return this.whyStale(revision) ?? (position ? ok(position) : refuse('out-of-turn', 'refusal.noHand'));
   }
 
   deal(revision: number, bets: Hundredths[]): Result<TableReply> {
@@ -84,7 +82,8 @@ export class Table {
   buyIn(revision: number): Result<TableReply> {
     const refusal = this.whyNotBetweenRounds(revision);
     if (refusal) return refusal;
-    if (this.state.bankroll >= MIN_BET) return refuse('not-allowed', 'A buy-in is for a bankroll below 1.');
+    if (this.state.bankroll >= MIN_BET)
+      return refuse('not-allowed', 'refusal.buyIn', { least: toCredits(MIN_BET) });
     return this.fund('buy-in', BUY_IN);
   }
 
@@ -129,12 +128,10 @@ export class Table {
   }
 
   private whyStale(revision: number): Refusal | null {
-    return revision === this.state.revision ? null : refuse('stale', 'The table has moved on since then.');
+    return revision === this.state.revision ? null : refuse('stale', 'refusal.stale');
   }
 
   private whyNotBetweenRounds(revision: number): Refusal | null {
-    return (
-      this.whyStale(revision) ?? (this.round?.turn ? refuse('out-of-turn', 'Finish this round first.') : null)
-    );
+    return this.whyStale(revision) ?? (this.round?.turn ? refuse('out-of-turn', 'refusal.inRound') : null);
   }
 }

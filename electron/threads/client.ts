@@ -1,5 +1,5 @@
 import type { Worker } from 'node:worker_threads';
-import { Refused } from '../store/errors';
+import { Refused, refused } from '../refusals/refused';
 import type { Api, Request, Response } from './serve';
 
 interface Pending {
@@ -41,7 +41,7 @@ export class WorkerClient<Served extends Api> {
   async stop(): Promise<void> {
     const { worker } = this;
     this.worker = null;
-    for (const { reject } of this.pending.values()) reject(new Refused('cancelled', 'The work was stopped.'));
+    for (const { reject } of this.pending.values()) reject(refused('cancelled', 'refusal.stopped'));
     this.pending.clear();
     await worker?.terminate();
   }
@@ -61,7 +61,7 @@ export class WorkerClient<Served extends Api> {
     this.pending.delete(response.id);
     if ('value' in response) pending?.resolve(response.value);
     else if ('bug' in response) pending?.reject(response.bug);
-    else pending?.reject(new Refused(response.refusal.code, response.refusal.message));
+    else pending?.reject(new Refused(response.refusal));
   }
 
   private restart(cause: unknown): void {

@@ -1,6 +1,6 @@
 import { parentPort } from 'node:worker_threads';
 import type { Refusal } from '@shared/result';
-import { refusalFor } from '../store/errors';
+import { refusalFor } from '../refusals/refused';
 
 export type Api = Record<string, (...parameters: never[]) => unknown>;
 

@@ -2,7 +2,7 @@
 import { ranked, type Values } from '@shared/chart';
 import type { Hundredths } from '@shared/money';
 import { type Action, ACTION_NAMES } from '@shared/round';
-import { expectedCredits } from '../format';
+import { expectedCredits } from '../words/format';
 
 /** What each action is worth on a bet, best first. */
 defineProps<{ values: Values; bet: Hundredths; chosen?: Action }>();

@@ -3,7 +3,7 @@ import { bestAction, ranked } from '@shared/chart';
 import { sum } from '@shared/money';
 import { ACTION_NAMES, type RoundView } from '@shared/round';
 import { activeHand } from '../felt/words';
-import { credits, expectedCredits, percent } from '../format';
+import { credits, expectedCredits, percent } from '../words/format';
 
 /** Why the best action is best, in one sentence from the real figures. */
 export function reasonFor({ values, chances }: Advice, view: RoundView): string {
@@ -17,7 +17,7 @@ export function reasonFor({ values, chances }: Advice, view: RoundView): string 
     case 'insure':
     case 'decline':
       return (
-        view.turn?.blocked.insure ??
+        view.turn?.whyNot.insure ??
         `${percent(chances.ten)} of the unseen cards are tens, and insurance needs more than one in three.`
       );
     case 'hit':

@@ -2,7 +2,7 @@
 import { type Hundredths, toCredits } from '@shared/money';
 import type { Box } from '@shared/round';
 import { ref } from 'vue';
-import { credits } from '../format';
+import { credits } from '../words/format';
 import { focusHome } from '../ui/focus';
 
 /** `input` is how a bet can be made now; null is a box that only shows. */

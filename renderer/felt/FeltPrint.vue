@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { DOUBLE_WORDS, PAYOUT_WORDS, type Rules } from '@shared/rules';
 import { computed, useId } from 'vue';
-import { DEALER_WORDS } from '../table/rule-words';
+import { DEALER_WORDS } from '../words/rules';
 import { curveEnds, curvePath, type Stage } from './stage';
 
 const { stage, rules } = defineProps<{ stage: Stage; rules: Rules }>();

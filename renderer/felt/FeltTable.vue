@@ -3,7 +3,7 @@ import { type Hundredths, sum } from '@shared/money';
 import { type Box, BOXES, type RoundView } from '@shared/round';
 import { type Rules, tableName } from '@shared/rules';
 import { computed, type CSSProperties, useTemplateRef } from 'vue';
-import { credits, signedCredits } from '../format';
+import { credits, signedCredits } from '../words/format';
 import { useSize } from '../ui/size';
 import BettingBox from './BettingBox.vue';
 import back from './card-back.svg';

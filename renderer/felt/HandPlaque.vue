@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { HandResult, Score } from '@shared/round';
-import { signedCredits, toneOf } from '../format';
+import { signedCredits, toneOf } from '../words/format';
+import { word } from '../words/language';
 import { OUTCOME_WORDS, STATUS_WORDS, totalText } from './words';
 
 defineProps<{
@@ -23,7 +24,7 @@ defineProps<{
       </template>
       <span v-else-if="STATUS_WORDS[score.status]">{{ STATUS_WORDS[score.status] }}</span>
     </p>
-    <p v-if="result" class="reason">{{ result.reason }}</p>
+    <p v-if="result" class="reason">{{ word(result.because) }}</p>
   </div>
 </template>
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { type Card, cardName } from '@shared/cards';
-import { useSettings } from '../settings/store';
+import { useSettings } from '../state/settings';
 import back from './card-back.svg';
 import { faceUrl } from './faces';
 

@@ -7,7 +7,8 @@ import {
   type RoundView,
   type Score,
 } from '@shared/round';
-import { credits, signedCredits } from '../format';
+import { credits, signedCredits } from '../words/format';
+import { word } from '../words/language';
 import { sideOf } from './layout';
 
 export const OUTCOME_WORDS: Record<Outcome, string> = {
@@ -39,7 +40,7 @@ export const activeHand = (view: RoundView | null): HandView | undefined =>
 /** A settled round's net, and the one reason that no hand's label gives: the insurance's. */
 export function resultText({ net, insurance }: RoundView): string {
   const result = net ? `You ${net > 0 ? 'win' : 'lose'} ${credits(Math.abs(net))}.` : 'You break even.';
-  return insurance[0]?.result ? `${result} ${insurance[0].result.reason}.` : result;
+  return insurance[0]?.result ? `${result} ${word(insurance[0].result.because)}.` : result;
 }
 
 const spoken = (score: Score | null): string =>
@@ -77,7 +78,7 @@ export function narrate({ event, view }: Frame): string {
 function narrateResults(view: RoundView): string {
   const hands = view.hands.flatMap((hand) =>
     hand.result
-      ? `${handName(view, hand)}: ${OUTCOME_WORDS[hand.result.outcome]}, ${signedCredits(hand.result.net)}. ${hand.result.reason}.`
+      ? `${handName(view, hand)}: ${OUTCOME_WORDS[hand.result.outcome]}, ${signedCredits(hand.result.net)}. ${word(hand.result.because)}.`
       : [],
   );
   return [...hands, resultText(view)].join(' ');

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import type { CsvForm } from '@shared/history';
 import { ref } from 'vue';
-import { counted, number } from '../format';
-import { useShell } from '../shell/store';
+import { counted, number } from '../words/format';
+import { useShell } from '../state/shell';
 import ChoiceGroup from '../ui/ChoiceGroup.vue';
 import ModalDialog from '../ui/ModalDialog.vue';
-import { ask, useNotices } from '../ui/notices';
-import { isFiltering } from './filter';
+import { ask } from '../state/ask';
+import { useNotices } from '../state/notices';
+import { isFiltering } from '../review/filter';
 
 const emit = defineEmits<{ close: [] }>();
 const shell = useShell();

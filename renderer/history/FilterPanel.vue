@@ -5,8 +5,8 @@ import { ACTION_NAMES, ACTIONS, OUTCOMES } from '@shared/round';
 import { pointsText, rowName } from '../coach/chart-words';
 import { OUTCOME_WORDS } from '../felt/words';
 import SelectField from '../ui/SelectField.vue';
-import { isFiltering } from './filter';
-import ScopeFields from './ScopeFields.vue';
+import { isFiltering } from '../review/filter';
+import ScopeFields from '../review/ScopeFields.vue';
 
 const filter = defineModel<Filter>({ required: true });
 const change = (changes: Filter): Filter => (filter.value = { ...filter.value, ...changes });

@@ -7,13 +7,13 @@ import { GRADE_WORDS } from '../coach/chart-words';
 import ValueList from '../coach/ValueList.vue';
 import FeltTable from '../felt/FeltTable.vue';
 import { narrate, resultText } from '../felt/words';
-import { useSettings } from '../settings/store';
-import { exactTableName } from '../table/rule-words';
+import { useSettings } from '../state/settings';
+import { exactTableName } from '../words/rules';
 import { focusHome } from '../ui/focus';
 import { useKeys } from '../ui/keys';
 import { useReplay } from './replay';
 import RoundMarks from './RoundMarks.vue';
-import VerdictLine from './VerdictLine.vue';
+import VerdictLine from '../coach/VerdictLine.vue';
 import { dateOf, timeOf } from './when';
 
 const { start, filter, order } = defineProps<{

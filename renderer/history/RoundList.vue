@@ -2,7 +2,7 @@
 import { type Day, startOfDay } from '@shared/day';
 import type { Entry, Filter, LedgerKind, Order } from '@shared/history';
 import { computed, useTemplateRef, watch } from 'vue';
-import { credits, longDate, signedCredits, toneOf } from '../format';
+import { credits, longDate, signedCredits, toneOf } from '../words/format';
 import { markRound } from './marks';
 import RoundRow from './RoundRow.vue';
 import { timeOf } from './when';

@@ -3,7 +3,7 @@ import { TriangleAlert } from '@lucide/vue';
 import type { RoundEntry } from '@shared/history';
 import { tableName } from '@shared/rules';
 import { OUTCOME_WORDS } from '../felt/words';
-import { counted, credits, signedCredits, toneOf } from '../format';
+import { counted, credits, signedCredits, toneOf } from '../words/format';
 import SmallCards from './SmallCards.vue';
 import StarButton from './StarButton.vue';
 import { dateOf, timeOf } from './when';

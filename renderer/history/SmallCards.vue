@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { type Card, cardName, rankOf, suitOf } from '@shared/cards';
-import { useSettings } from '../settings/store';
+import { useSettings } from '../state/settings';
 
 defineProps<{ cards: Card[] }>();
 const settings = useSettings();

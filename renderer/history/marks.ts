@@ -1,6 +1,6 @@
 import type { Payload } from '@shared/contract';
-import { useShell } from '../shell/store';
-import { ask } from '../ui/notices';
+import { useShell } from '../state/shell';
+import { ask } from '../state/ask';
 
 /** Stars a round or writes its note, and has whatever lists or counts rounds read again. False if refused. */
 export async function markRound(marks: Payload<'history.mark'>): Promise<boolean> {

@@ -3,8 +3,8 @@ import type { Cursor, Filter, Order, PageRequest, Replay, RoundEntry } from '@sh
 import type { Frame, RoundView } from '@shared/round';
 import { computed, onScopeDispose, reactive, ref, shallowRef } from 'vue';
 import { usePlayback } from '../felt/playback';
-import { PACES, useSettings } from '../settings/store';
-import { ask } from '../ui/notices';
+import { PACES, useSettings } from '../state/settings';
+import { ask } from '../state/ask';
 
 const DECISION_PAUSE_MS = 1600;
 

@@ -1,6 +1,6 @@
 import { dayOf, startOfDay } from '@shared/day';
 import type { Entry } from '@shared/history';
-import { clockTime, counted, shortDate } from '../format';
+import { clockTime, counted, shortDate } from '../words/format';
 
 type Dated = Pick<Entry, 'at' | 'day'>;
 

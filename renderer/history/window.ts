@@ -2,7 +2,7 @@ import type { Day } from '@shared/day';
 import type { Cursor, Entry, PageRequest } from '@shared/history';
 import type { Hundredths } from '@shared/money';
 import { nextTick, type Ref, type ShallowRef, shallowRef } from 'vue';
-import { ask } from '../ui/notices';
+import { ask } from '../state/ask';
 
 const PAGE = 30;
 const MOST_ENTRIES = 5 * PAGE;

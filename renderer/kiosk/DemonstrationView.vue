@@ -5,7 +5,7 @@ import { onMounted, onUnmounted, shallowRef } from 'vue';
 import { call } from '../bridge';
 import FeltTable from '../felt/FeltTable.vue';
 import { usePlayback } from '../felt/playback';
-import { PACES, useSettings } from '../settings/store';
+import { PACES, useSettings } from '../state/settings';
 import { type Caption, explain, lesson, readingTime, sumUp } from './captions';
 
 const { table, volume } = defineProps<{ table: TableView; venue: string; volume: number }>();

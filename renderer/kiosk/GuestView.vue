@@ -2,10 +2,10 @@
 import type { Hundredths } from '@shared/money';
 import type { KioskSettings } from '@shared/settings';
 import { computed, shallowRef, watch } from 'vue';
-import { credits, signedCredits, toneOf } from '../format';
-import PlayArea from '../table/PlayArea.vue';
-import RulesDialog from '../table/RulesDialog.vue';
-import { useTable } from '../table/store';
+import { credits, signedCredits, toneOf } from '../words/format';
+import PlayArea from '../play/PlayArea.vue';
+import RulesDialog from '../coach/RulesDialog.vue';
+import { useTable } from '../state/table';
 import ModalDialog from '../ui/ModalDialog.vue';
 import { stillInPlay } from './score';
 

@@ -3,8 +3,9 @@ import type { KioskStatus } from '@shared/desktop';
 import { ref } from 'vue';
 import { call } from '../bridge';
 import ModalDialog from '../ui/ModalDialog.vue';
+import { word } from '../words/language';
 import OperatorSettings from './OperatorSettings.vue';
-import PinPad from './PinPad.vue';
+import PinPad from '../operator/PinPad.vue';
 
 /** The PIN, and what lies behind it. */
 defineProps<{ unlocked: boolean }>();
@@ -15,7 +16,7 @@ const inSettings = ref(false);
 async function tryPin(pin: string): Promise<void> {
   const reply = await call('kiosk.unlock', { pin });
   if (reply.ok) emit('unlock', reply.value);
-  else problem.value = reply.message;
+  else problem.value = word(reply.why);
 }
 </script>
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import ModalDialog from '../ui/ModalDialog.vue';
-import KioskOptions from './KioskOptions.vue';
-import { useKioskSetup } from './setup';
+import KioskOptions from '../operator/KioskOptions.vue';
+import { useKioskSetup } from '../operator/setup';
 
 const emit = defineEmits<{ close: [] }>();
 const kiosk = useKioskSetup();

@@ -4,8 +4,9 @@ import { type Action, ACTION_NAMES, type RoundView } from '@shared/round';
 import type { Rules } from '@shared/rules';
 import { reasonFor } from '../coach/sentence';
 import { handName, matchUp } from '../felt/words';
-import { credits } from '../format';
-import { rulesText } from '../table/rules-text';
+import { credits } from '../words/format';
+import { rulesText } from '../coach/rules-text';
+import { word } from '../words/language';
 
 export interface Caption {
   headline: string;
@@ -58,7 +59,7 @@ export function sumUp(view: RoundView): Caption {
       : 'The player breaks even',
     detail: hands
       .filter((hand) => weightiest.includes(hand))
-      .map((hand) => `${handName(view, hand)}: ${hand.result?.reason}.`)
+      .map((hand) => `${handName(view, hand)}: ${hand.result && word(hand.result.because)}.`)
       .join(' '),
   };
 }

@@ -2,12 +2,13 @@
 import type { ImportRecord } from '@shared/history';
 import { BUY_IN } from '@shared/money';
 import { shallowRef } from 'vue';
-import { counted, credits, dateAndTime } from '../format';
-import { importHistory, saveBackup } from '../shell/data-actions';
-import { useShell } from '../shell/store';
-import { useTable } from '../table/store';
+import { counted, credits, dateAndTime } from '../words/format';
+import { importHistory, saveBackup } from '../state/data-actions';
+import { useShell } from '../state/shell';
+import { useTable } from '../state/table';
 import ConfirmDialog, { type Confirmation } from '../ui/ConfirmDialog.vue';
-import { ask, useNotices } from '../ui/notices';
+import { ask } from '../state/ask';
+import { useNotices } from '../state/notices';
 import { useQuery } from '../ui/query';
 import SettingRow from './SettingRow.vue';
 

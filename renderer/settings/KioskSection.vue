@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import type { KioskMode } from '@shared/settings';
 import { ref } from 'vue';
-import KioskOptions from '../kiosk/KioskOptions.vue';
-import NewPinDialog from '../kiosk/NewPinDialog.vue';
-import { useKioskSetup } from '../kiosk/setup';
+import KioskOptions from '../operator/KioskOptions.vue';
+import NewPinDialog from '../operator/NewPinDialog.vue';
+import { useKioskSetup } from '../operator/setup';
 import ModalDialog from '../ui/ModalDialog.vue';
-import { ask } from '../ui/notices';
+import { ask } from '../state/ask';
 import SettingRow from './SettingRow.vue';
 
 const kiosk = useKioskSetup();

@@ -4,7 +4,7 @@ import { capitalised } from '@shared/text';
 import { playSound } from '../felt/sounds';
 import ChoiceGroup from '../ui/ChoiceGroup.vue';
 import SettingRow from './SettingRow.vue';
-import { useSettings } from './store';
+import { useSettings } from '../state/settings';
 
 const settings = useSettings();
 

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import type { BackupRecord } from '@shared/desktop';
 import { shallowRef } from 'vue';
-import { dateAndTime } from '../format';
+import { dateAndTime } from '../words/format';
 import ConfirmDialog, { type Confirmation } from '../ui/ConfirmDialog.vue';
 import ModalDialog from '../ui/ModalDialog.vue';
-import { ask } from '../ui/notices';
+import { ask } from '../state/ask';
 import { useQuery } from '../ui/query';
 import { backupContents } from './backup-words';
 import SettingRow from './SettingRow.vue';

@@ -1,19 +1,20 @@
 <script setup lang="ts">
 import type { Progress } from '@shared/history';
 import { call } from '../bridge';
-import { percent } from '../format';
+import { percent } from '../words/format';
 import ModalDialog from '../ui/ModalDialog.vue';
+import { word } from '../words/language';
 
 defineProps<{ job: Progress }>();
 </script>
 
 <template>
-  <ModalDialog :title="`${job.label}…`" insistent>
+  <ModalDialog :title="`${word(job.doing)}…`" insistent>
     <template v-if="job.done !== null">
-      <progress :value="job.done" :aria-label="job.label" />
+      <progress :value="job.done" :aria-label="word(job.doing)" />
       <p class="quiet figures">{{ percent(job.done) }}</p>
     </template>
-    <progress v-else :aria-label="job.label" />
+    <progress v-else :aria-label="word(job.doing)" />
     <template v-if="job.cancellable" #buttons>
       <button class="button" @click="call('job.cancel')">Cancel</button>
     </template>

@@ -2,16 +2,17 @@
 import type { MenuCommand, Screen, StartUp } from '@shared/desktop';
 import { type Component, defineAsyncComponent as lazy, shallowRef } from 'vue';
 import { listen } from '../bridge';
-import { useSettings } from '../settings/store';
-import { useTable } from '../table/store';
+import { useSettings } from '../state/settings';
+import { useTable } from '../state/table';
 import TableScreen from '../table/TableScreen.vue';
 import { focusHome } from '../ui/focus';
 import { useKeys } from '../ui/keys';
-import NoticeBar from '../ui/NoticeBar.vue';
-import { useNotices } from '../ui/notices';
-import { importHistory, saveBackup } from './data-actions';
+import { word } from '../words/language';
+import NoticeBar from './NoticeBar.vue';
+import { useNotices } from '../state/notices';
+import { importHistory, saveBackup } from '../state/data-actions';
 import JobDialog from './JobDialog.vue';
-import { type DialogName, useShell } from './store';
+import { type DialogName, useShell } from '../state/shell';
 import TopBar from './TopBar.vue';
 
 const { startUp } = defineProps<{ startUp: Extract<StartUp, { kiosk: null }> }>();
@@ -20,12 +21,12 @@ const SCREEN_COMPONENTS: Record<Screen, Component> = {
   table: TableScreen,
   history: lazy(() => import('../history/HistoryScreen.vue')),
   statistics: lazy(() => import('../stats/StatisticsScreen.vue')),
-  practice: lazy(() => import('../practice/PracticeScreen.vue')),
+  practice: lazy(() => import('../learn/PracticeScreen.vue')),
   settings: lazy(() => import('../settings/SettingsScreen.vue')),
 };
 const TablePicker = lazy(() => import('../table/TablePicker.vue'));
-const RulesDialog = lazy(() => import('../table/RulesDialog.vue'));
-const KeysDialog = lazy(() => import('../table/KeysDialog.vue'));
+const RulesDialog = lazy(() => import('../coach/RulesDialog.vue'));
+const KeysDialog = lazy(() => import('./KeysDialog.vue'));
 const ExportDialog = lazy(() => import('../history/ExportDialog.vue'));
 const RestoreDialog = lazy(() => import('../settings/RestoreDialog.vue'));
 const RecoveryDialog = lazy(() => import('./RecoveryDialog.vue'));
@@ -37,8 +38,8 @@ const notices = useNotices();
 const recovery = shallowRef(startUp.recovery);
 settings.values = startUp.settings;
 table.sit(startUp.table);
-const news = [startUp.news, startUp.mended].filter(Boolean).join(' ');
-if (news) notices.tell(news, startUp.mended !== null);
+const news = [startUp.told ?? [], startUp.mended].flat().map(word).join(' ');
+if (news) notices.tell(news, startUp.mended.length > 0);
 
 function obey(command: MenuCommand): unknown {
   if (shell.job || recovery.value) return;
@@ -52,7 +53,7 @@ function obey(command: MenuCommand): unknown {
 const closeDialog = (): null => (shell.dialog = null);
 
 listen('menu', obey);
-listen('notice', (text) => notices.tell(text, true));
+listen('problem', (sentences) => notices.tell(sentences.map(word).join(' '), true));
 useKeys(() => ({
   '?': () => obey('keys'),
   t: () => obey('picker'),

@@ -2,9 +2,10 @@
 import type { Recovery } from '@shared/desktop';
 import { ref } from 'vue';
 import { call } from '../bridge';
-import { dateAndTime } from '../format';
+import { dateAndTime } from '../words/format';
 import { backupContents } from '../settings/backup-words';
 import ModalDialog from '../ui/ModalDialog.vue';
+import { word } from '../words/language';
 
 defineProps<{ recovery: Recovery }>();
 const emit = defineEmits<{ close: [] }>();
@@ -13,13 +14,13 @@ const problem = ref('');
 /** A restore that works loads the page anew. */
 async function restore(name?: string): Promise<void> {
   const reply = await call('backup.restore', { name });
-  if (!reply.ok && reply.code !== 'cancelled') problem.value = reply.message;
+  if (!reply.ok && reply.code !== 'cancelled') problem.value = word(reply.why);
 }
 
 async function startAfresh(): Promise<void> {
   const reply = await call('backup.declineRecovery');
   if (reply.ok) emit('close');
-  else problem.value = reply.message;
+  else problem.value = word(reply.why);
 }
 </script>
 

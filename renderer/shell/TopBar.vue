@@ -3,10 +3,10 @@ import { BookOpen, ChevronDown, Keyboard, Spade, Volume2, VolumeX } from '@lucid
 import { SCREENS } from '@shared/desktop';
 import { tableName } from '@shared/rules';
 import { capitalised } from '@shared/text';
-import { number } from '../format';
-import { useSettings } from '../settings/store';
-import { useTable } from '../table/store';
-import { useShell } from './store';
+import { number } from '../words/format';
+import { useSettings } from '../state/settings';
+import { useTable } from '../state/table';
+import { useShell } from '../state/shell';
 
 /** Fewer than this are graded before anyone could read about it. */
 const BEHIND = 20;

@@ -7,11 +7,11 @@ import { type Rules, sameRules } from '@shared/rules';
 import { computed, toRef } from 'vue';
 import { cellName, KIND_WORDS } from '../coach/chart-words';
 import ChartGrid, { type CellLook } from '../coach/ChartGrid.vue';
-import { counted, credits, number } from '../format';
-import { useTableChoices } from '../history/tables';
-import { useShell } from '../shell/store';
-import { exactTableName } from '../table/rule-words';
-import { ask } from '../ui/notices';
+import { counted, credits, number } from '../words/format';
+import { useTableChoices } from '../review/tables';
+import { useShell } from '../state/shell';
+import { exactTableName } from '../words/rules';
+import { ask } from '../state/ask';
 import { useQuery } from '../ui/query';
 import SelectField from '../ui/SelectField.vue';
 

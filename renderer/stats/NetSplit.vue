@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Statistics } from '@shared/statistics';
 import { computed } from 'vue';
-import { counted, signedCredits, toneOf } from '../format';
+import { counted, signedCredits, toneOf } from '../words/format';
 import { luckInWords } from './luck';
 
 const { statistics } = defineProps<{ statistics: Statistics }>();

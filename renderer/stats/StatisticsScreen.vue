@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { toRef } from 'vue';
-import { isFiltering } from '../history/filter';
-import ScopeFields from '../history/ScopeFields.vue';
-import { useShell } from '../shell/store';
+import { isFiltering } from '../review/filter';
+import ScopeFields from '../review/ScopeFields.vue';
+import { useShell } from '../state/shell';
 import EmptyState from '../ui/EmptyState.vue';
-import { ask } from '../ui/notices';
+import { ask } from '../state/ask';
 import { useQuery } from '../ui/query';
 import LeaksPanel from './LeaksPanel.vue';
 import NetSplit from './NetSplit.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Statistics } from '@shared/statistics';
 import { computed } from 'vue';
-import { counted, credits, finePercent, number, percent, signedCredits } from '../format';
+import { counted, credits, finePercent, number, percent, signedCredits } from '../words/format';
 
 const { totals } = defineProps<{ totals: Statistics['totals'] }>();
 

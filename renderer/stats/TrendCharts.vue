@@ -2,7 +2,7 @@
 import { sum } from '@shared/money';
 import type { Statistics } from '@shared/statistics';
 import { computed } from 'vue';
-import { finePercent, month, number, shortDate, signedCredits } from '../format';
+import { finePercent, month, number, shortDate, signedCredits } from '../words/format';
 import LineChart, { type Line } from './LineChart.vue';
 
 /** One round's accuracy is all or nothing, so each point looks back over this many. */

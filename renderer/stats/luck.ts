@@ -1,4 +1,4 @@
-import { roughly } from '../format';
+import { roughly } from '../words/format';
 
 /** The chance that a normal variable lands further than `score` from its mean, by Simpson's rule. */
 export function chanceOfFurther(score: number): number {

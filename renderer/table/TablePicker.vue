@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { sameRules } from '@shared/rules';
 import { shallowRef } from 'vue';
-import { useSettings } from '../settings/store';
+import { useSettings } from '../state/settings';
 import ModalDialog from '../ui/ModalDialog.vue';
-import RulesChooser from './RulesChooser.vue';
-import { useTable } from './store';
+import RulesChooser from '../coach/RulesChooser.vue';
+import { useTable } from '../state/table';
 
 const emit = defineEmits<{ close: []; seated: [] }>();
 const table = useTable();

@@ -3,12 +3,12 @@ import { isMistake } from '@shared/advice';
 import { watch } from 'vue';
 import { call } from '../bridge';
 import { prepareSound } from '../felt/sounds';
-import { counted } from '../format';
-import { useSettings } from '../settings/store';
-import { useShell } from '../shell/store';
+import { counted } from '../words/format';
+import { useSettings } from '../state/settings';
+import { useShell } from '../state/shell';
 import { useQuery } from '../ui/query';
-import PlayArea from './PlayArea.vue';
-import { useTable } from './store';
+import PlayArea from '../play/PlayArea.vue';
+import { useTable } from '../state/table';
 import WelcomeCard from './WelcomeCard.vue';
 
 const table = useTable();

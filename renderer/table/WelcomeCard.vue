@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
 import type { Rules } from '@shared/rules';
-import { surprises } from './rule-words';
+import { surprises } from '../words/rules';
 
 defineProps<{ rules: Rules }>();
 const emit = defineEmits<{ dismiss: [] }>();

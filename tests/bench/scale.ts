@@ -6,7 +6,7 @@ import { dayOf } from '@shared/day';
 import { expectOk } from '@shared/result';
 import { CLASSIC, EUROPEAN } from '@shared/rules';
 import { traceRound } from '../../electron/engine/position';
-import { gradeRound } from '../../electron/history/grading';
+import { gradeRound } from '../../electron/grading/grade';
 import { backUp, databasePath } from '../../electron/store/backups';
 import { saveGrades } from '../../electron/store/grades';
 import { recordImport } from '../../electron/store/imports';

@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { exportHistory } from '../../electron/history/file/export';
 import { importHistory } from '../../electron/history/file/import';
 import { transferHistory } from '../../electron/history/file/transfer';
-import { Refused } from '../../electron/store/errors';
+import { cancellation } from '../../electron/refusals/refused';
 import { countRounds } from '../../electron/store/search';
 import { readTotals } from '../../electron/store/totals';
 import { books, dump } from '../support/books';
@@ -186,7 +186,7 @@ test.skipIf(process.platform === 'win32')('a file over 4 GB is refused unread', 
 test('a cancelled import or export leaves nothing behind', async () => {
   const { db, folder, read } = await history();
   const cancel = (done) => {
-    if (done > 0.5) throw new Refused('cancelled', 'Cancelled');
+    if (done > 0.5) throw cancellation();
   };
   const file = fs.readFileSync(casePath('rounds.jsonl'));
   expect(() => read(file, cancel)).toThrow('Cancelled');
@@ -284,7 +284,7 @@ describe.skipIf(process.platform === 'win32')('a pipe', () => {
     const { db, path } = await pipe();
     let reports = 0;
     const cancel = () => {
-      if (++reports > 3) throw new Refused('cancelled', 'Cancelled');
+      if (++reports > 3) throw cancellation();
     };
     expect(() => importHistory(db, path, cancel)).toThrow('Cancelled');
     expect(() => importHistory(db, path, quietly)).toThrow(/pipe.*nothing is coming/);

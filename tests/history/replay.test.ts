@@ -3,7 +3,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { effectScope } from 'vue';
 import { readRound } from '../../electron/store/round-rows';
 import { useReplay } from '../../renderer/history/replay';
-import { useSettings } from '../../renderer/settings/store';
+import { useSettings } from '../../renderer/state/settings';
 import { playStacked } from '../support/folders';
 import { reviewing } from '../support/review';
 

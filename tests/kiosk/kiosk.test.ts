@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { advise } from '../../electron/analysis/advice';
 import { Kiosk } from '../../electron/kiosk/kiosk';
 import { PinGuard, setPin } from '../../electron/kiosk/pin';
+import { inEnglish } from '../../electron/refusals/english';
 import { readPreference, updatePreference } from '../../electron/store/preferences';
 import { dump } from '../support/books';
 import { freshDatabase } from '../support/database';
@@ -24,7 +25,10 @@ test('the PIN is stored salted and hashed', async () => {
 test('each wrong PIN waits longer, even across a restart, and the right one clears the count', async () => {
   const { db } = await freshDatabase();
   setPin(db, '2468');
-  const attempt = (pin, seconds) => new PinGuard(() => db).whyNot(pin, 1e12 + seconds * 1000)?.message;
+  const attempt = (pin, seconds) => {
+    const refusal = new PinGuard(() => db).whyNot(pin, 1e12 + seconds * 1000);
+    return refusal ? inEnglish(refusal.why) : undefined;
+  };
   expect(attempt('1111', 0)).toBe('Wrong PIN. Try again in 1 second.');
   expect(attempt('1111', 1)).toBe('Wrong PIN. Try again in 2 seconds.');
   expect(attempt('1111', 3)).toBe('Wrong PIN. Try again in 4 seconds.');

@@ -4,7 +4,7 @@ import { CLASSIC, EUROPEAN } from '@shared/rules';
 import { flushPromises } from '@vue/test-utils';
 import { expect, test } from 'vitest';
 import { removeImport } from '../../electron/store/imports';
-import { useShell } from '../../renderer/shell/store';
+import { useShell } from '../../renderer/state/shell';
 import StatisticsScreen from '../../renderer/stats/StatisticsScreen.vue';
 import { playStacked } from '../support/folders';
 import { someRounds, storeRounds } from '../support/history';

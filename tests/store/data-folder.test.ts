@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, test, vi } from 'vitest';
 import { PinGuard, setPin } from '../../electron/kiosk/pin';
+import { inEnglish } from '../../electron/refusals/english';
 import { audit } from '../../electron/store/audit';
 import {
   backUp,
@@ -14,7 +15,7 @@ import {
 } from '../../electron/store/backups';
 import { withReader } from '../../electron/store/connection';
 import { openDatabase, openOrRecover, takeStaged } from '../../electron/store/data-folder';
-import { refusalFor } from '../../electron/store/errors';
+import { refusalFor } from '../../electron/refusals/refused';
 import { lockFolder } from '../../electron/store/lock';
 import { MIGRATIONS, versionOf } from '../../electron/store/migrations';
 import { readPreference, updatePreference } from '../../electron/store/preferences';
@@ -215,7 +216,7 @@ test('damage that cannot be set aside leaves no empty folder, and the database a
   const full = vi.spyOn(fs, 'copyFileSync').mockImplementation(() => {
     throw Object.assign(new Error('ENOSPC'), { code: 'ENOSPC' });
   });
-  expect((await refusalOf(openOrRecover(folder))).message).toMatch(/disk is full/);
+  expect(inEnglish((await refusalOf(openOrRecover(folder))).why)).toMatch(/disk is full/);
   full.mockRestore();
   expect(fs.readdirSync(join(folder, 'damaged'))).toEqual([]);
   expect(fs.existsSync(path)).toBe(true);
@@ -300,7 +301,7 @@ describe('a restore', () => {
     await backUp(folder, 'daily');
     const file = backupPath(folder, listBackups(folder)[0].name);
     spoil(file);
-    expect((await refusalOf(stage(db, folder, file))).message).toMatch(message);
+    expect(inEnglish((await refusalOf(stage(db, folder, file))).why)).toMatch(message);
     expect(dump(db)).toEqual(contents);
   });
 });
@@ -318,7 +319,7 @@ test.skipIf(process.platform === 'win32')(
     const refusal = await refusalOf(openOrRecover(folder));
     if (asRoot) process.seteuid(0);
     fs.chmodSync(folder, 0o700);
-    expect(refusal.message).toMatch(/read-only/);
+    expect(inEnglish(refusal.why)).toMatch(/read-only/);
     expect(withReader(path, dump)).toEqual(contents);
   },
 );

@@ -2,7 +2,7 @@ import { expectOk } from '@shared/result';
 import { foldRound } from '../../electron/engine/round';
 import { roundNet } from '../../electron/engine/settlement';
 import { stakedOn } from '../../electron/engine/state';
-import { loadTable } from '../../electron/store/bankroll';
+import { loadTable } from '../../electron/store/table';
 import { readRound } from '../../electron/store/round-rows';
 
 /** The stored bankroll, beside what the ledger and a fresh replay of every played round make it. */

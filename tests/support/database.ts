@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest';
-import { loadTable } from '../../electron/store/bankroll';
+import { loadTable } from '../../electron/store/table';
 import { openDatabase } from '../../electron/store/data-folder';
 import { removeScratchFolders, scratchFolder } from './folders';
 

@@ -78,7 +78,7 @@ export function readOrRefuse(path, bytes) {
     let rounds = 0;
     for (const [number, line] of readLines(path, () => undefined)) {
       const parsed = parseRound(line);
-      if (!parsed.ok) throw badLine(number, parsed.message);
+      if (!parsed.ok) throw badLine(number, parsed.why);
       rounds++;
     }
     return rounds;

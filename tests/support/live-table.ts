@@ -7,8 +7,8 @@ import { advise } from '../../electron/analysis/advice';
 import { chartFor } from '../../electron/analysis/chart';
 import { freshTable } from '../../electron/table/state';
 import { Table } from '../../electron/table/table';
-import { useSettings } from '../../renderer/settings/store';
-import { useTable } from '../../renderer/table/store';
+import { useSettings } from '../../renderer/state/settings';
+import { useTable } from '../../renderer/state/table';
 import { standInBridge } from './bridge';
 import { deckStarting } from './folders';
 

@@ -5,7 +5,7 @@ import { advise } from '../../electron/analysis/advice';
 import { chartFor } from '../../electron/analysis/chart';
 import { reviewHandlers } from '../../electron/desktop/handlers/review';
 import { readPage, readReplay } from '../../electron/history/list';
-import { Practice } from '../../electron/history/practice';
+import { Practice } from '../../electron/learn/practice';
 import { readStatistics } from '../../electron/history/statistics';
 import { readLeaks } from '../../electron/store/leaks';
 import { updatePreference } from '../../electron/store/preferences';
@@ -39,7 +39,7 @@ export async function reviewing(prepare) {
     practice: new Practice(db, analyserInThread),
   };
   const handlers = {
-    ...reviewHandlers({ db, session }),
+    ...reviewHandlers(() => ({ db, ...session })),
     'settings.update': (changes) => ok(updatePreference(db, 'settings', changes)),
   };
   return { db, handlers, ...standInBridge(handlers) };

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { advise } from '../../electron/analysis/advice';
 import { chartFor } from '../../electron/analysis/chart';
 import { cellAdvice, SIGNS } from '../../renderer/coach/cell-advice';
-import { ACTION_KEYS } from '../../renderer/table/action-keys';
+import { ACTION_KEYS } from '../../renderer/play/action-keys';
 import { stackedTable } from '../support/live-table';
 
 test.each([

@@ -2,7 +2,7 @@
 import { ok, refuse } from '@shared/result';
 import { CLASSIC, EUROPEAN } from '@shared/rules';
 import { describe, expect, test } from 'vitest';
-import { useSettings } from '../../renderer/settings/store';
+import { useSettings } from '../../renderer/state/settings';
 import TablePicker from '../../renderer/table/TablePicker.vue';
 import TableScreen from '../../renderer/table/TableScreen.vue';
 import { seatedAt, stackedTable } from '../support/live-table';

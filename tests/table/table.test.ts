@@ -1,8 +1,9 @@
 import { expectOk } from '@shared/result';
 import { CLASSIC } from '@shared/rules';
 import { expect, test } from 'vitest';
+import { inEnglish } from '../../electron/refusals/english';
 import { openForWriting } from '../../electron/store/connection';
-import { refusalFor } from '../../electron/store/errors';
+import { refusalFor } from '../../electron/refusals/refused';
 import { readRound } from '../../electron/store/round-rows';
 import { books, dump } from '../support/books';
 import { freshDatabase } from '../support/database';
@@ -108,7 +109,7 @@ test('on a full disk the game does not move, and the same action works once ther
       refusal = refusalFor(error);
     }
   }
-  expect(refusal.message).toMatch(/disk is full/);
+  expect(inEnglish(refusal.why)).toMatch(/disk is full/);
   expect(table.view()).toEqual(before);
   expect(tableOn(db).view()).toEqual(before);
 

@@ -1,42 +1,50 @@
 import type { KioskSetup } from '@shared/desktop';
 import { ok, refuse, type Result } from '@shared/result';
+import type { KioskMode } from '@shared/settings';
 import type { Kiosk } from '../../kiosk/kiosk';
 import { hasPin, setPin } from '../../kiosk/pin';
+import type { Database } from '../../store/connection';
 import { readPreference, updatePreference } from '../../store/preferences';
-import type { Desktop } from '../desktop';
 import { listScreens } from '../kiosk-window';
 import { setLoginItem } from '../login-item';
 import type { Handlers } from './handlers';
 
-export function kioskHandlers(desktop: Desktop): Handlers<`kiosk.${string}`> {
+interface Needs {
+  db(): Database;
+  kiosk(): Kiosk | null;
+  setKiosk(mode: KioskMode | null): void;
+  fillScreen(): void;
+}
+
+export function kioskHandlers({ db, setKiosk, fillScreen, ...needs }: Needs): Handlers<`kiosk.${string}`> {
   // The contract lets these calls through only in kiosk mode.
-  const kiosk = (): Kiosk => desktop.kiosk as Kiosk;
+  const kiosk = (): Kiosk => needs.kiosk() as Kiosk;
 
   const setup = (): Result<KioskSetup> =>
-    ok({ settings: readPreference(desktop.db, 'kiosk'), hasPin: hasPin(desktop.db), screens: listScreens() });
+    ok({ settings: readPreference(db(), 'kiosk'), hasPin: hasPin(db()), screens: listScreens() });
 
   return {
     'kiosk.setup': setup,
     'kiosk.configure'(changes) {
-      if (changes.atLogin && !hasPin(desktop.db)) {
-        return refuse('not-allowed', 'Set a PIN before starting the kiosk at login.');
+      if (changes.atLogin && !hasPin(db())) {
+        return refuse('not-allowed', 'refusal.pinBeforeLogin');
       }
       if (changes.atLogin !== undefined) setLoginItem(changes.atLogin);
-      updatePreference(desktop.db, 'kiosk', changes);
-      desktop.kioskWindow?.fillScreen();
+      updatePreference(db(), 'kiosk', changes);
+      fillScreen();
       return setup();
     },
     'kiosk.setPin'({ pin }) {
-      setPin(desktop.db, pin);
+      setPin(db(), pin);
       return setup();
     },
     'kiosk.start'({ mode }) {
-      if (!hasPin(desktop.db)) return refuse('not-allowed', 'Set a PIN before starting kiosk mode.');
-      desktop.setKiosk(mode);
+      if (!hasPin(db())) return refuse('not-allowed', 'refusal.pinBeforeKiosk');
+      setKiosk(mode);
       return ok(null);
     },
     'kiosk.leave'() {
-      desktop.setKiosk(null);
+      setKiosk(null);
       return ok(null);
     },
     'kiosk.demonstrate': () => kiosk().demonstration.step(),

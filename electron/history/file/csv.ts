@@ -1,10 +1,13 @@
 import { totalOf } from '@shared/cards';
 import type { CsvForm } from '@shared/history';
+import { say } from '@shared/messages/message';
+import { sayOdds, sayTable } from '@shared/messages/phrases';
 import { type Hundredths, toCredits } from '@shared/money';
-import { DOUBLE_WORDS, PAYOUT_WORDS, tableName } from '@shared/rules';
+import { blackjackOdds } from '@shared/payouts';
 import { type Options, stringify } from 'csv-stringify/sync';
 import { handNet, insuranceNet, outcomeOf } from '../../engine/settlement';
 import { betOn, type Hand, type Round } from '../../engine/state';
+import { inEnglish } from '../../refusals/english';
 import type { StoredRound } from '../../store/rounds';
 
 interface Row {
@@ -21,11 +24,11 @@ const insuranceOf = ({ round, hand }: Row): Hundredths =>
 const COLUMNS: Record<string, (row: Row) => string | number> = {
   round: ({ stored }) => stored.id,
   played_at: ({ stored }) => new Date(stored.playedAt).toISOString(),
-  table: ({ round }) => tableName(round.rules),
+  table: ({ round }) => inEnglish(sayTable(round.rules)),
   blackjack: ({ round }) => round.rules.blackjack,
-  blackjack_pays: ({ round }) => PAYOUT_WORDS[round.rules.blackjackPays],
+  blackjack_pays: ({ round }) => inEnglish(sayOdds(blackjackOdds(round.rules))),
   dealer_rule: ({ round }) => round.rules.dealer,
-  double_on: ({ round }) => DOUBLE_WORDS[round.rules.doubleOn],
+  double_on: ({ round }) => inEnglish(say(`doubleOn.${round.rules.doubleOn}`)),
   split_by: ({ round }) => round.rules.splitBy,
   surrender: ({ round }) => (round.rules.surrender ? 'yes' : 'no'),
   box: ({ hand }) => hand.box,

@@ -18,7 +18,7 @@ export function importHistory(db: Database, path: string, onProgress: (done: num
   recordImport(db, basename(path), (source) => {
     for (const [number, line] of readLines(path, onProgress)) {
       const parsed = parseRound(line);
-      if (!parsed.ok) throw badLine(number, parsed.message);
+      if (!parsed.ok) throw badLine(number, parsed.why);
       for (const name of parsed.value.ignoredRules)
         if (ignored.size < MOST_IGNORED) ignored.add(shortened(name));
       summary[insertRound(db, parsed.value.record, parsed.value, source) ? 'imported' : 'skipped']++;

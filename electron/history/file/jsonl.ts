@@ -1,6 +1,6 @@
 import { toCredits } from '@shared/money';
 import type { StoredRound } from '../../store/rounds';
-import { gradeRound } from '../grading';
+import { gradeRound } from '../../grading/grade';
 import { FORMAT_VERSION, resultOf } from './format';
 
 /** Optional fields that say nothing are left out, so that the same round always gives the same line. */

@@ -1,6 +1,8 @@
 // One line of a history file, as people and other programs write it.
 import { DECK } from '@shared/cards';
+import { say } from '@shared/messages/message';
 import { CREDIT } from '@shared/money';
+import { complaint } from '@shared/problems';
 import { ACTIONS, OUTCOMES } from '@shared/round';
 import * as schema from '@shared/schemas';
 import * as z from 'zod/mini';
@@ -34,7 +36,7 @@ const cards = z.array(
       word(text)
         .replace(/^10/, 't')
         .replace(/^./, (rank) => rank.toUpperCase()),
-    z.enum(DECK, 'expected a card such as Th: a rank from A23456789TJQK, then a suit from cdhs'),
+    z.enum(DECK, complaint(say('problem.card'))),
   ),
 );
 
@@ -74,17 +76,17 @@ const rules = z.object({
 export const lineSchema = z.object({
   v: tidied(unquoted, z.literal(FORMAT_VERSION)),
   id: schema.text(100).check(
-    z.minLength(1, 'it is empty'),
-    z.refine((id) => id.isWellFormed(), 'it holds half a character'),
+    z.minLength(1, complaint(say('problem.empty'))),
+    z.refine((id) => id.isWellFormed(), complaint(say('problem.halfCharacter'))),
   ),
   playedAt: tidied(
     isoTime,
     z.iso
       .datetime({
         offset: true,
-        error: 'expected an ISO 8601 time with a zone, such as 2026-03-01T19:04:11Z',
+        error: complaint(say('problem.time')),
       })
-      .check(z.refine(isInRange, 'expected a year from 1900 to 9998')),
+      .check(z.refine(isInRange, complaint(say('problem.year')))),
   ),
   rules,
   bankroll: z.nullish(
@@ -93,7 +95,10 @@ export const lineSchema = z.object({
       z
         .number()
         .check(
-          z.refine((credits) => Number.isSafeInteger(toHundredths(credits)), 'expected whole hundredths'),
+          z.refine(
+            (credits) => Number.isSafeInteger(toHundredths(credits)),
+            complaint(say('problem.hundredths')),
+          ),
         ),
     ),
   ),

@@ -1,26 +1,24 @@
+import { say } from '@shared/messages/message';
 import { badLine, PICK_INSTEAD } from './refusals';
 import { byteChunks } from './source';
 
 const LONGEST_LINE = 64 * 1024;
 
 /** What a file seems to be, by how its first line starts. */
-const LOOKALIKES: [start: RegExp, what: string][] = [
-  [/^SQLite format 3/, 'a database. If it is a backup, use Restore in Settings.'],
-  [/^PK[^\w\s]/, 'a zip archive or a spreadsheet.'],
-  [/^\s*\[\s*(\{|\]|$)/, 'a JSON array.'],
-  [/^\s*\{\s*$/, 'JSON spread over several lines.'],
-  [/^(\{\0|\0\{)/, 'UTF-16 without a byte-order mark. Save it as UTF-8.'],
-  [/^[^{]*\0/, 'a binary file.'],
-  [
-    /^(sep=.|("[^"]*"|[^{\s,;"]*)([,;\t]("[^"]*"|[^\s,;"]*))+)\s*$/,
-    'a CSV, which is for spreadsheets and cannot be imported.',
-  ],
-  [/^\s*[^\s{]/, 'a text log, or some other text.'],
-];
+const LOOKALIKES = [
+  [/^SQLite format 3/, 'database'],
+  [/^PK[^\w\s]/, 'zip'],
+  [/^\s*\[\s*(\{|\]|$)/, 'array'],
+  [/^\s*\{\s*$/, 'spread'],
+  [/^(\{\0|\0\{)/, 'utf16'],
+  [/^[^{]*\0/, 'binary'],
+  [/^(sep=.|("[^"]*"|[^{\s,;"]*)([,;\t]("[^"]*"|[^,;"\t]{0,20}))+)\s*$/, 'csv'],
+  [/^\s*[^\s{]/, 'text'],
+] as const;
 
 function refuseLookalike(line: string, number: number): void {
   const what = LOOKALIKES.find(([start]) => start.test(line))?.[1];
-  if (what) throw badLine(number, `this seems to be ${what} ${PICK_INSTEAD}`);
+  if (what) throw badLine(number, say(`lookalike.${what}`, PICK_INSTEAD));
 }
 
 /** A CRLF that was converted twice has two returns. */
@@ -58,8 +56,8 @@ export function* readLines(path: string, onProgress: (done: number) => void): Ge
     number++;
     const line = bytes && decode(bytes);
     if (first && line !== '') refuseLookalike((line ?? bytes).slice(0, 1000), number);
-    if (bytes.length > LONGEST_LINE) throw badLine(number, 'it is over 64 KB long.');
-    if (line === null) throw badLine(number, 'it is not UTF-8. Save the file as UTF-8, then try again.');
+    if (bytes.length > LONGEST_LINE) throw badLine(number, say('line.tooLong'));
+    if (line === null) throw badLine(number, say('line.notUtf8'));
     if (line === '') continue;
     first = false;
     yield [number, line];

@@ -1,13 +1,14 @@
+import { type Message, say } from '@shared/messages/message';
 import { CREDIT } from '@shared/money';
+import { firstProblem } from '@shared/problems';
 import { ok, type Refusal, refuse, type Result } from '@shared/result';
-import { firstProblem } from '@shared/schemas';
 import { type TracedRound, traceRound } from '../../engine/position';
 import type { Marks } from '../../store/rounds';
 import type { RoundRecord } from '../../table/state';
 import { type FileResult, FORMAT_VERSION, resultOf } from './format';
 import { lineSchema, toHundredths, unquoted } from './line-schema';
 
-const bad = (cause: string): Refusal => refuse('bad-file', cause);
+const bad = (cause: Message): Refusal => refuse('bad-file', cause);
 
 export interface ParsedRound extends TracedRound {
   record: RoundRecord & Marks;
@@ -22,15 +23,15 @@ export function parseRound(line: string): Result<ParsedRound> {
     json = JSON.parse(line);
   } catch {
     const cutOff = line.startsWith('{') && !line.endsWith('}');
-    return bad(cutOff ? 'it is not JSON: it breaks off before its end.' : 'it is not JSON.');
+    return bad(say(cutOff ? 'line.cutOff' : 'line.notJson'));
   }
-  if (!line.startsWith('{')) return bad('it is not a round, which starts with {.');
+  if (!line.startsWith('{')) return bad(say('line.notARound'));
   const version = typeof json.v === 'string' ? unquoted(json.v) : json.v;
   if (typeof version === 'number' && version > FORMAT_VERSION) {
-    return bad(`it is in format ${version}, from a newer version of European Blackjack. Update to read it.`);
+    return bad(say('line.newer', { version }));
   }
   const parsed = lineSchema.safeParse(json);
-  if (!parsed.success) return bad(`${firstProblem(parsed.error, json)}.`);
+  if (!parsed.success) return bad(say('line.field', { problem: firstProblem(parsed.error, json) }));
 
   const { id, playedAt, rules, bankroll, bets, actions, advised, starred, note, result } = parsed.data;
   const record = {
@@ -46,13 +47,9 @@ export function parseRound(line: string): Result<ParsedRound> {
     note: note ?? '',
   };
   const traced = traceRound(record, actions);
-  if (!traced.ok)
-    return bad(
-      traced.code === 'round-over' ? 'there are too many actions: the round is over.' : traced.message,
-    );
-  if (!traced.value.round.settled) return bad('there are too few actions: the round is not finished.');
-  if (record.advised.some((index) => index >= actions.length))
-    return bad('advised names an action that is not there.');
+  if (!traced.ok) return bad(traced.code === 'round-over' ? say('line.tooManyActions') : traced.why);
+  if (!traced.value.round.settled) return bad(say('line.tooFewActions'));
+  if (record.advised.some((index) => index >= actions.length)) return bad(say('line.advised'));
   const ignoredRules = Object.keys(json.rules).filter((name) => !Object.hasOwn(rules, name));
   return (
     (result && difference(result, resultOf(traced.value.round))) ??
@@ -63,8 +60,7 @@ export function parseRound(line: string): Result<ParsedRound> {
 function difference(written: FileResult, replayed: FileResult): Refusal | null {
   for (const field of ['dealer', 'hands', 'insurance', 'net'] as const) {
     const [says, gives] = [written, replayed].map((result) => JSON.stringify(result[field]));
-    if (says !== gives)
-      return bad(`the result differs from the replay: its ${field} is ${says.slice(0, 500)}, not ${gives}.`);
+    if (says !== gives) return bad(say('line.result', { field, says: says.slice(0, 500), gives }));
   }
   return null;
 }

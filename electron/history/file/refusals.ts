@@ -1,9 +1,7 @@
-import { Refused } from '../../store/errors';
+import { type Message, say } from '@shared/messages/message';
+import { Refused, refused } from '../../refusals/refused';
 
-export const badLine = (number: number, cause: string): Refused =>
-  new Refused('bad-file', `Nothing was imported, because of line ${number}: ${cause}`);
+export const badLine = (line: number, cause: Message): Refused =>
+  refused('bad-file', 'import.badLine', { line, cause });
 
-export const badFile = (cause: string): Refused => new Refused('bad-file', `Nothing was imported. ${cause}`);
-
-export const PICK_INSTEAD =
-  'A history file is a .jsonl file, as Export writes it, with one round on each line.';
+export const PICK_INSTEAD = { instead: say('import.instead') };

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
+import { refused } from '../../refusals/refused';
 import { pause } from '../../threads/pause';
-import { badFile, PICK_INSTEAD } from './refusals';
+import { PICK_INSTEAD } from './refusals';
 
 const LARGEST_FILE = 4 * 1024 ** 3;
 const CHUNK = 64 * 1024;
@@ -19,7 +20,7 @@ function fill(file: number, buffer: Buffer, mayOpenLate: boolean, onWait: () => 
     }
     if (read === 0 && (length > 0 || !mayOpenLate)) break;
     if (waited >= PIPE_WAITS_MS[read === 0 ? 'unopened' : 'silent']) {
-      throw badFile(`That is a pipe or a device, and nothing is coming through it. ${PICK_INSTEAD}`);
+      throw refused('bad-file', 'import.pipe', PICK_INSTEAD);
     }
     onWait();
     pause(PIPE_WAITS_MS.poll);
@@ -43,11 +44,11 @@ export function* byteChunks(path: string, onProgress: (done: number) => void): G
   const file = fs.openSync(path, fs.constants.O_RDONLY | (fs.constants.O_NONBLOCK ?? 0));
   try {
     const stats = fs.fstatSync(file);
-    if (stats.isDirectory()) throw badFile(`That is a folder. ${PICK_INSTEAD}`);
+    if (stats.isDirectory()) throw refused('bad-file', 'import.folder', PICK_INSTEAD);
     const buffer = Buffer.alloc(CHUNK);
     let utf16: TextDecoder | null = null;
     for (let done = 0, length = CHUNK; length === CHUNK; done += length) {
-      if (Math.max(stats.size, done) > LARGEST_FILE) throw badFile('The file is over 4 GB.');
+      if (Math.max(stats.size, done) > LARGEST_FILE) throw refused('bad-file', 'import.tooLarge');
       const report = (): void => onProgress(done / Math.max(stats.size, done + CHUNK));
       report();
       length = fill(file, buffer, done === 0 && stats.isFIFO(), report);

@@ -1,18 +1,20 @@
 import fs from 'node:fs';
 import { extname } from 'node:path';
+import { say } from '@shared/messages/message';
+import { sayDamage } from '@shared/messages/phrases';
+import { inEnglish } from '../../refusals/english';
 import { databasePath } from '../../store/backups';
-import { loadTable } from '../../store/bankroll';
+import { loadTable } from '../../store/table';
 import { isUnsound } from '../../store/checks';
 import type { Database } from '../../store/connection';
 import { hasBeenUsed, openDatabase } from '../../store/data-folder';
-import { Refused } from '../../store/errors';
+import { refused } from '../../refusals/refused';
 import { saveGrades, ungradedRounds } from '../../store/grades';
 import { lockFolder } from '../../store/lock';
 import { mendHistory } from '../../store/mending';
 import { untoldDamage } from '../../store/set-aside';
 import { countUngraded } from '../../store/totals';
-import { damageInWords } from '../damage-words';
-import { gradeRound, recallGrades } from '../grading';
+import { gradeRound, recallGrades } from '../../grading/grade';
 import { exportHistory, type ExportForm } from './export';
 import { importHistory } from './import';
 
@@ -33,7 +35,7 @@ export async function transferHistory(
 ): Promise<string> {
   const form = direction === 'export' ? formByName(file) : null;
   if (form && !fs.existsSync(databasePath(folder)) && !hasBeenUsed(folder)) {
-    throw new Refused('not-found', `There is no saved data in ${folder}. Check --user-data-dir.`);
+    throw refused('not-found', 'storage.noData', { folder });
   }
   const unlock = lockFolder(folder);
   let db: Database | undefined;
@@ -41,8 +43,7 @@ export async function transferHistory(
     db = await openDatabase(folder);
     loadTable(db);
     const summary = form ? exportMending(db, file, form) : importFrom(db, file);
-    const damage = untoldDamage(db);
-    return damage.length > 0 ? `${summary} ${damageInWords(damage)}` : summary;
+    return [summary, ...sayDamage(untoldDamage(db)).map(inEnglish)].join(' ');
   } finally {
     if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
     db?.close();
@@ -53,12 +54,13 @@ export async function transferHistory(
 function formByName(path: string): ExportForm {
   const format = extname(path).toLowerCase().slice(1);
   if (format === 'jsonl' || format === 'csv') return { format };
-  throw new Refused('bad-file', 'The name of an export must end in .jsonl or .csv.');
+  throw refused('bad-file', 'storage.exportName');
 }
 
 function importFrom(db: Database, file: string): string {
   const { imported, skipped, ignoredRules } = importHistory(db, file, progress('Importing'));
-  const ignored = ignoredRules.length > 0 ? ` Unknown rules were ignored: ${ignoredRules.join(', ')}.` : '';
+  const names = ignoredRules.join(', ');
+  const ignored = names && ` ${inEnglish(say('import.ignoredRules', { names }))}`;
   return `Imported ${rounds(imported)} from ${file}; skipped ${skipped} already stored.${ignored}`;
 }
 

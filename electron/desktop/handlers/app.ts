@@ -1,0 +1,49 @@
+import type { Language } from '@shared/messages/languages';
+import type { Message } from '@shared/messages/message';
+import { ok } from '@shared/result';
+import type { TableView } from '@shared/round';
+import { app } from 'electron';
+import type { Kiosk } from '../../kiosk/kiosk';
+import { readPreference, updatePreference } from '../../store/preferences';
+import type { Keeper } from '../keeper';
+import type { Voice } from '../voice';
+import type { Handlers } from './handlers';
+
+interface Needs {
+  keeper: Pick<Keeper, 'db' | 'folder' | 'session' | 'takeMended'>;
+  voice: Pick<Voice, 'wording'>;
+  kiosk(): Kiosk | null;
+  warmCoach(table: TableView): void;
+  takeNews(): Message | null;
+  chooseLanguage(language: Language | null): Promise<void>;
+}
+
+export const appHandlers = ({
+  keeper,
+  voice,
+  ...needs
+}: Needs): Handlers<`${'app' | 'settings'}.${string}`> => ({
+  'app.start'() {
+    const settings = readPreference(keeper.db, 'settings');
+    const common = { locale: app.getSystemLocale(), wording: voice.wording, settings };
+    const kiosk = needs.kiosk();
+    if (kiosk) return ok({ ...common, kiosk: kiosk.status() });
+    const table = keeper.session.table.view();
+    if (table.round?.turn) needs.warmCoach(table);
+    return ok({
+      ...common,
+      kiosk: null,
+      table,
+      recovery: readPreference(keeper.db, 'recovery').pending,
+      told: needs.takeNews(),
+      mended: keeper.takeMended(),
+      version: app.getVersion(),
+      dataFolder: keeper.folder,
+    });
+  },
+  async 'settings.update'(changes) {
+    const settings = updatePreference(keeper.db, 'settings', changes);
+    if (changes.language !== undefined) await needs.chooseLanguage(changes.language);
+    return ok(settings);
+  },
+});

@@ -1,0 +1,33 @@
+import type { Desktop } from '../desktop';
+import { FileDialogs } from '../file-dialogs';
+import { appHandlers } from './app';
+import { dataHandlers } from './data';
+import type { Handlers } from './handlers';
+import { kioskHandlers } from './kiosk';
+import { reviewHandlers } from './review';
+import { coachWarmer, tableHandlers } from './table';
+
+/** Hands each group of handlers what it needs, and no more. What a restore or a kiosk replaces goes as a function. */
+export function handlersFor(desktop: Desktop): Handlers {
+  const { keeper, analyser, voice, window } = desktop;
+  const warmCoach = coachWarmer(analyser, () => keeper.session);
+  return {
+    ...appHandlers({
+      keeper,
+      voice,
+      warmCoach,
+      kiosk: () => desktop.kiosk,
+      takeNews: () => desktop.takeNews(),
+      chooseLanguage: (language) => desktop.chooseLanguage(language),
+    }),
+    ...tableHandlers({ table: () => desktop.table, analyser, warmCoach }),
+    ...reviewHandlers(() => keeper.session),
+    ...dataHandlers(keeper, new FileDialogs(window.native, keeper.folder, voice.translate)),
+    ...kioskHandlers({
+      db: () => keeper.db,
+      kiosk: () => desktop.kiosk,
+      setKiosk: (mode) => desktop.setKiosk(mode),
+      fillScreen: () => desktop.kioskWindow?.fillScreen(),
+    }),
+  };
+}

@@ -1,0 +1,46 @@
+import { english } from '@shared/messages/en';
+import { type Language, LANGUAGES, type Wording } from '@shared/messages/languages';
+import type { Catalogue } from '@shared/messages/message';
+
+/** English is always at hand, for the released fields. Another language is read only when it is in use. */
+const CATALOGUES: Record<Language, () => Promise<Catalogue>> = {
+  en: async () => english,
+  de: async () => (await import('@shared/messages/de')).german,
+};
+
+/** The tag that Android and Chromium also use for padded English. */
+const PSEUDO = 'en-xa';
+
+export interface Wishes {
+  /** From `--lang`. */
+  flag: string | null;
+  /** From Settings. */
+  chosen: Language | null;
+  /** The system's languages, the favourite first, and the locale of its numbers and dates. */
+  system: { languages: string[]; locale: string };
+}
+
+const languageOf = (tag: string): Language | undefined =>
+  LANGUAGES.find((language) => language === tag.toLowerCase().split(/[-_.@]/)[0]);
+
+function usableLocale(tag: string): string | undefined {
+  try {
+    // Linux may report "C", or a modifier as in "de-DE@euro".
+    return Intl.NumberFormat.supportedLocalesOf(tag.split(/[.@]/)[0])[0];
+  } catch {
+    return undefined;
+  }
+}
+
+export async function wordingFor({ flag, chosen, system }: Wishes): Promise<Wording> {
+  const wanted = flag === null ? [chosen ?? [], system.languages].flat() : [flag];
+  const language = wanted.map(languageOf).find(Boolean) ?? 'en';
+  const messages =
+    flag?.toLowerCase() === PSEUDO
+      ? (await import('@shared/messages/pseudo')).padded(english)
+      : await CATALOGUES[language]();
+  const locale = usableLocale(system.locale) ?? language;
+  const dates = languageOf(locale) === language ? locale : language;
+  // English is read the world over, by people who write numbers their own way.
+  return { language, messages, numbers: language === 'en' ? locale : dates, dates };
+}

@@ -1,0 +1,38 @@
+import type { Arguments, MessageId } from '@shared/messages/message';
+import { type Refusal, type RefusalCode, refuse } from '@shared/result';
+import { inEnglish } from './english';
+
+/** Carries a refusal up through a transaction, which then rolls back. */
+export class Refused extends Error {
+  constructor(readonly refusal: Refusal) {
+    super(inEnglish(refusal.why));
+  }
+}
+
+export const refused = <Id extends MessageId>(code: RefusalCode, id: Id, ...values: Arguments<Id>): Refused =>
+  new Refused(refuse(code, id, ...values));
+
+export const cancellation = (): Refused => refused('cancelled', 'refusal.cancelled');
+
+export const DAMAGED = refuse('damaged', 'database.damaged');
+
+export const damage = (): Refused => new Refused(DAMAGED);
+
+const CAUSES = [
+  [/^(SQLITE_FULL|ENOSPC|EDQUOT)/, 'storage.full'],
+  [/^(SQLITE_READONLY|SQLITE_CANTOPEN|SQLITE_PERM|EACCES|EPERM|EROFS)/, 'storage.readOnly'],
+  [/^(SQLITE_BUSY|SQLITE_LOCKED|EBUSY)/, 'storage.busy'],
+  [/^(SQLITE_IOERR|EIO|EFBIG)/, 'storage.failed'],
+  [/^(ENOENT|ENOTDIR|ELOOP|ENAMETOOLONG|ENXIO)/, 'storage.missing'],
+  [/^(EISDIR|EEXIST)/, 'storage.mixedUp'],
+] as const;
+
+/** Names what a disk or a database can do wrong. Anything else is a bug, and is thrown on. */
+export function refusalFor(error: unknown): Refusal {
+  if (error instanceof Refused) return error.refusal;
+  const code = String((error as { code?: unknown } | null)?.code);
+  if (/^SQLITE_(CORRUPT|NOTADB)/.test(code)) return DAMAGED;
+  const cause = CAUSES.find(([pattern]) => pattern.test(code))?.[1];
+  if (cause) return refuse('storage', cause);
+  throw error;
+}

@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue';
+import type { CellAddress } from '@shared/chart';
+import type { Rules } from '@shared/rules';
+import type { PracticeCounts } from '@shared/statistics';
+import { ref } from 'vue';
+import { cellName } from '../coach/chart-words';
+import { number } from '../words/format';
+import { ORIGINS } from '../review/origins';
+import { useTableChoices } from '../review/tables';
+import { useShell } from '../state/shell';
+import { useTable } from '../state/table';
+import { focusHome } from '../ui/focus';
+import SelectField from '../ui/SelectField.vue';
+
+const { rules } = defineProps<{ rules: Rules; cell?: CellAddress; counts?: PracticeCounts }>();
+
+const shell = useShell();
+const table = useTable();
+const tables = useTableChoices({ also: () => [rules, table.rules] });
+
+/** A list that keeps the focus takes the keys, which only someone working it by keyboard wants. */
+const byPointer = ref(false);
+</script>
+
+<template>
+  <header
+    class="bar row small"
+    @pointerdown="byPointer = true"
+    @keydown="byPointer = false"
+    @change="byPointer && focusHome()"
+  >
+    <h2 class="badge caps">Practice</h2>
+    <SelectField
+      label="Table"
+      inline
+      :options="tables"
+      :model-value="rules"
+      @update:model-value="$event && shell.practise($event)"
+    />
+    <SelectField v-model="shell.practiceOrigin" label="Rounds" inline :options="ORIGINS" />
+    <button v-if="cell" class="button" title="Practise everything" @click="shell.practise(rules)">
+      Only: {{ cellName(cell) }} <X />
+    </button>
+    <p v-if="counts" class="quiet figures push-right">
+      <template v-if="counts.due + counts.resting + counts.retired === 0"
+        >Mistakes will be dealt here.</template
+      >
+      <template v-else>
+        Mistakes: {{ number(counts.due) }} due, {{ number(counts.resting) }} resting,
+        {{ number(counts.retired) }} retired
+      </template>
+    </p>
+  </header>
+</template>
+
+<style scoped>
+header {
+  gap: 0.1rem 0.8rem;
+  padding-block: 0.3rem;
+  white-space: nowrap;
+}
+
+.field {
+  max-width: 35%;
+}
+</style>

@@ -1,0 +1,159 @@
+<script setup lang="ts">
+import { type Action, INSURANCE_ACTIONS, PLAY_ACTIONS } from '@shared/round';
+import type { Answer, PracticeCounts } from '@shared/statistics';
+import { computed, ref, shallowRef, watch } from 'vue';
+import { hintFor } from '../coach/sentence';
+import FeltTable from '../felt/FeltTable.vue';
+import { matchUp } from '../felt/words';
+import VerdictLine from '../coach/VerdictLine.vue';
+import { useSettings } from '../state/settings';
+import { useShell } from '../state/shell';
+import { ACTION_KEYS, actionKeyMap } from '../play/action-keys';
+import ActionButtons from '../play/ActionButtons.vue';
+import { usePressGuard } from '../play/press-guard';
+import { useTable } from '../state/table';
+import { focusHome } from '../ui/focus';
+import { useKeys } from '../ui/keys';
+import { ask } from '../state/ask';
+import { useQuery } from '../ui/query';
+import { word } from '../words/language';
+import NothingDue from './NothingDue.vue';
+import PracticeBar from './PracticeBar.vue';
+import { returnInWords, sourceInWords } from './words';
+
+const shell = useShell();
+const table = useTable();
+const settings = useSettings();
+const guard = usePressGuard();
+
+const subject = computed(() => ({
+  ...(shell.practice ?? { rules: table.rules }),
+  origin: shell.practiceOrigin,
+}));
+const asked = ref(0);
+const offered = useQuery(
+  () => [subject.value, asked.value],
+  () => ask('practice.next', subject.value),
+);
+const oneMore = ref(false);
+const finished = computed(() => (oneMore.value ? null : offered.value?.finished));
+const question = computed(() => (finished.value ? undefined : offered.value));
+const answer = shallowRef<Answer>();
+const turn = computed(() => question.value?.view.turn ?? null);
+/** Kept between questions, so that the heading does not blink. */
+const counts = computed<PracticeCounts | undefined>(
+  (before) => (answer.value ?? offered.value)?.counts ?? before,
+);
+
+watch(offered, () => {
+  answer.value = undefined;
+  oneMore.value = false;
+});
+// An import or its grading may bring something to practise.
+watch(
+  () => shell.historyVersion,
+  () => finished.value && asked.value++,
+);
+
+const blocked = (action: Action): string | null =>
+  turn.value ? turn.value.whyNot[action] && word(turn.value.whyNot[action]) : 'Wait for the cards.';
+
+async function choose(action: Action, doubled = false): Promise<void> {
+  const open = question.value;
+  if (!open || answer.value || blocked(action) || !guard.admit(ACTION_KEYS[action], doubled)) return;
+  const reply = await ask('practice.answer', { key: open.key, action });
+  if (open === question.value) answer.value = reply;
+}
+
+function next(): void {
+  if (answer.value && guard.admit('Space')) asked.value++;
+}
+
+useKeys(() => (answer.value ? { space: next } : actionKeyMap(choose)));
+</script>
+
+<template>
+  <div class="column">
+    <PracticeBar :rules="subject.rules" :cell="subject.cell" :counts />
+    <NothingDue
+      v-if="finished"
+      :until="finished.until"
+      :narrowed="Boolean(subject.cell)"
+      @due="asked++"
+      @more="oneMore = true"
+      @widen="shell.practise(subject.rules)"
+    />
+    <FeltTable v-else :rules="subject.rules" :view="question?.view ?? null" :pace="settings.pace" />
+
+    <!-- The mouse leaves the focus alone, so that Space still means what the buttons say. -->
+    <footer v-if="!finished" class="bar" @mousedown.prevent="focusHome()">
+      <div class="commentary" aria-live="polite">
+        <template v-if="question && answer">
+          <p>
+            <VerdictLine :verdict="answer.verdict" />
+            <span class="quiet">{{ returnInWords(answer.comesBack) }}.</span>
+          </p>
+          <p class="quiet small">{{ hintFor(answer.advice, question.view) }}</p>
+        </template>
+        <template v-else-if="question">
+          <p>
+            {{
+              turn?.kind === 'insurance'
+                ? 'The dealer shows an ace. Insurance?'
+                : `${matchUp(question.view)}. What is best?`
+            }}
+          </p>
+          <p class="quiet small">
+            {{ sourceInWords(question, Boolean(subject.cell)) }}
+            Nothing is at stake.
+          </p>
+        </template>
+      </div>
+      <div class="controls">
+        <ActionButtons
+          :actions="turn?.kind === 'insurance' ? INSURANCE_ACTIONS : PLAY_ACTIONS"
+          :blocked
+          :turn
+          :resting="Boolean(answer)"
+          :guard
+          :values="answer?.advice.values"
+          plain
+          @press="choose"
+        />
+        <button
+          class="button next"
+          :class="answer ? 'primary' : 'unavailable'"
+          :aria-disabled="!answer || guard.holds('Space')"
+          :data-refused="guard.refusal('Space')"
+          aria-keyshortcuts="Space"
+          data-home
+          :title="answer ? undefined : 'Choose first.'"
+          @click="next"
+        >
+          Next <kbd v-if="answer" aria-hidden="true">Space</kbd>
+        </button>
+      </div>
+    </footer>
+  </div>
+</template>
+
+<style scoped>
+footer {
+  padding-bottom: 0.6rem;
+}
+
+.commentary {
+  display: grid;
+  align-content: center;
+  min-height: 3rem;
+  margin-bottom: 0.7rem;
+  text-align: center;
+}
+
+.controls {
+  display: grid;
+  grid-template-columns: minmax(0, 41rem) 8rem;
+  justify-content: center;
+  gap: 1.2rem;
+}
+</style>

@@ -1,0 +1,183 @@
+<script setup lang="ts">
+import { Grid3x3, Lightbulb } from '@lucide/vue';
+import { BUY_IN, sum } from '@shared/money';
+import { type Action, type Box, BOXES, INSURANCE_ACTIONS, PLAY_ACTIONS, type TurnView } from '@shared/round';
+import { computed, defineAsyncComponent, ref } from 'vue';
+import { useCoach } from '../state/coach';
+import { CHIPS } from '../felt/chips';
+import FeltTable from '../felt/FeltTable.vue';
+import { credits } from '../words/format';
+import { useSettings } from '../state/settings';
+import { focusHome } from '../ui/focus';
+import { useKeys } from '../ui/keys';
+import { word } from '../words/language';
+import { ACTION_KEYS, actionKeyMap } from './action-keys';
+import ActionButtons from './ActionButtons.vue';
+import ChipTray from './ChipTray.vue';
+import MoneyReadout from './MoneyReadout.vue';
+import { usePressGuard } from './press-guard';
+import StatusLine from './StatusLine.vue';
+import { useTable } from '../state/table';
+
+const ChartPanel = defineAsyncComponent(() => import('../coach/ChartPanel.vue'));
+
+/** The felt and the action bar, for the owner or for a kiosk's guest, who has no keyboard and no chart. */
+const { guest } = defineProps<{ guest?: boolean; venue?: string }>();
+const emit = defineEmits<{ refill: [] }>();
+const table = useTable();
+const settings = useSettings();
+const coach = useCoach();
+const guard = usePressGuard();
+const chartOpen = ref(false);
+let lastBox: Box = 2;
+
+/** The last turn stays on the buttons until the dealer's begins, or they would blink at every card. */
+const barTurn = computed<TurnView | null>(
+  (last) => table.turn ?? (table.view?.dealer.cards[1]?.card === null ? (last ?? null) : null),
+);
+
+function blocked(action: Action): string | null {
+  if (barTurn.value) return barTurn.value.whyNot[action] && word(barTurn.value.whyNot[action]);
+  if (table.inRound) return 'Wait for the cards.';
+  if (action !== 'hit') return 'No hand is in play.';
+  if (table.broke) return guest ? 'Press Play again for new credits.' : 'Buy in to play on.';
+  return sum(table.bets) > 0 ? null : 'Place a bet first.';
+}
+
+async function press(action: Action, doubled = false): Promise<void> {
+  if (!guard.admit(ACTION_KEYS[action], doubled)) return;
+  // Nothing is chosen on cards that have not been seen.
+  if (table.playing) return table.skip();
+  if (table.busy) return guard.refuse(ACTION_KEYS[action]);
+  if (table.refuses(() => blocked(action))) return;
+  if (!table.turn) await table.deal();
+  else if (await coach.allows(action)) await table.act(action, coach.advice !== null || chartOpen.value);
+}
+
+function addChip(box: Box): void {
+  lastBox = box;
+  table.editBets((slip) => slip.add(box, table.chip));
+}
+
+const shiftChip = (by: number): number => (table.chip = CHIPS[CHIPS.indexOf(table.chip) + by] ?? table.chip);
+
+useKeys(() => ({
+  ...actionKeyMap(press),
+  ...Object.fromEntries(BOXES.map((box) => [box, () => addChip(box)])),
+  arrowleft: () => shiftChip(-1),
+  arrowright: () => shiftChip(1),
+  b: () =>
+    table.broke ? emit('refill') : document.querySelector<HTMLElement>(`[data-bet="${lastBox}"]`)?.focus(),
+  z: () => table.editBets((slip) => slip.undo()),
+  x: () => table.editBets((slip) => slip.clear()),
+  u: () => table.editBets((slip) => slip.doubleUp()),
+  h: coach.hint,
+  c: () => (chartOpen.value = !guest && !chartOpen.value),
+  escape: table.skip,
+}));
+
+let typingRefused = false;
+
+/** The mouse leaves the focus on Deal, so that Space still deals. That also takes any amount being typed. */
+function onMouseDown(event: MouseEvent): void {
+  if (!(event.target as Element).closest('button')) return;
+  event.preventDefault();
+  const before = table.message;
+  focusHome();
+  typingRefused = table.message !== before && Boolean(table.message?.problem);
+}
+
+/** A click that ended a bad amount must not go on to deal the old one. */
+function onClick(event: MouseEvent): void {
+  if (typingRefused) event.stopPropagation();
+  typingRefused = false;
+}
+</script>
+
+<template>
+  <div class="column" @mousedown="onMouseDown" @click.capture="onClick">
+    <div class="upper">
+      <FeltTable
+        :rules="table.rules"
+        :view="table.view"
+        :pace="settings.pace"
+        :bets="table.inRound ? null : table.bets"
+        :paying="table.paying"
+        :input="table.inRound ? null : guest ? 'chips' : 'chips-or-typing'"
+        :venue
+        @box="addChip"
+        @type="(box, text) => table.editBets((slip) => slip.type(box, text))"
+      >
+        <slot name="felt" />
+      </FeltTable>
+      <ChartPanel v-if="chartOpen" :rules="table.rules" :turn="table.turn" @close="chartOpen = false" />
+    </div>
+
+    <div class="console bar">
+      <MoneyReadout
+        class="money"
+        :bankroll="table.bankroll"
+        :stake="table.inRound ? (table.view?.staked ?? 0) : sum(table.bets)"
+        :last-net="table.lastNet"
+      />
+      <div class="words">
+        <StatusLine><slot name="status" /></StatusLine>
+        <p v-if="table.broke && !table.message">
+          {{ guest ? 'You are out of credits.' : 'The bankroll is spent.' }}
+        </p>
+        <ActionButtons
+          v-if="table.turn?.kind === 'insurance'"
+          compact
+          :actions="INSURANCE_ACTIONS"
+          :blocked
+          :turn="table.turn"
+          :resting="table.busy"
+          :guard
+          :values="coach.advice?.values"
+          @press="press"
+        />
+        <button v-if="table.broke" class="button primary" aria-keyshortcuts="B" @click="emit('refill')">
+          {{ guest ? 'Play again' : `Buy in for ${credits(BUY_IN)}` }} <kbd aria-hidden="true">B</kbd>
+        </button>
+      </div>
+      <ChipTray class="tray" />
+      <ActionButtons
+        class="actions"
+        :actions="PLAY_ACTIONS"
+        :blocked
+        :turn="barTurn"
+        :resting="table.busy"
+        :guard
+        :values="coach.advice?.values"
+        @press="press"
+      />
+      <div class="help">
+        <button
+          class="button"
+          :class="{ unavailable: coach.blocked }"
+          :aria-disabled="Boolean(coach.blocked)"
+          :title="coach.blocked ?? undefined"
+          aria-keyshortcuts="H"
+          @click="coach.hint"
+        >
+          <span><Lightbulb /> Hint</span><kbd aria-hidden="true">H</kbd>
+        </button>
+        <button
+          v-if="!guest"
+          class="button"
+          :aria-pressed="chartOpen"
+          aria-keyshortcuts="C"
+          @click="chartOpen = !chartOpen"
+        >
+          <span><Grid3x3 /> Chart</span><kbd aria-hidden="true">C</kbd>
+        </button>
+      </div>
+    </div>
+
+    <div class="unseen" role="log" aria-label="Cards and results">
+      <p v-for="(line, index) in table.spoken" :key="`${index} ${line}`">{{ line }}</p>
+    </div>
+  </div>
+</template>
+
+<style scoped src="./play-area.css"></style>

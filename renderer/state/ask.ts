@@ -1,0 +1,15 @@
+import type { CallArguments, MethodName, Reply } from '@shared/contract';
+import { call } from '../bridge';
+import { word } from '../words/language';
+import { useNotices } from './notices';
+
+/** Calls main, and tells the player of a refusal. Undefined means it was refused. */
+export async function ask<Name extends MethodName>(
+  name: Name,
+  ...payload: CallArguments<Name>
+): Promise<Reply<Name> | undefined> {
+  const result = await call(name, ...payload);
+  if (result.ok) return result.value;
+  if (result.code !== 'cancelled') useNotices().tell(word(result.why), true);
+  return undefined;
+}

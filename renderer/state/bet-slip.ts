@@ -1,0 +1,61 @@
+import { BET_LIMITS, CREDIT, type Hundredths, MAX_BET, sum } from '@shared/money';
+import type { Box } from '@shared/round';
+import { computed, type ComputedRef, type ShallowRef, shallowRef } from 'vue';
+import { credits } from '../words/format';
+
+export const NO_BETS: Hundredths[] = [0, 0, 0];
+
+/** Each change gives null, or why it was not made. */
+export interface BetSlip {
+  amounts: ShallowRef<Hundredths[]>;
+  canUndo: ComputedRef<boolean>;
+  startFrom(amounts: Hundredths[]): void;
+  add(box: Box, chip: Hundredths): string | null;
+  type(box: Box, text: string): string | null;
+  doubleUp(): string | null;
+  clear(): string | null;
+  undo(): string | null;
+}
+
+/** The bets being placed. Main checks them again at the deal; this is to say no at the chip. */
+export function useBetSlip(bankroll: () => Hundredths): BetSlip {
+  const amounts = shallowRef(NO_BETS);
+  const earlier = shallowRef<Hundredths[][]>([]);
+
+  function change(next: Hundredths[]): string | null {
+    if (next.some((bet) => bet > MAX_BET)) return `That is over the limit. ${BET_LIMITS}`;
+    if (sum(next) > bankroll()) return `The bankroll of ${credits(bankroll())} does not cover that.`;
+    earlier.value = [...earlier.value.slice(-99), amounts.value];
+    amounts.value = next;
+    return null;
+  }
+
+  const onBets = (next: Hundredths[]): string | null =>
+    sum(amounts.value) > 0 ? change(next) : 'There are no bets yet.';
+
+  return {
+    amounts,
+    canUndo: computed(() => earlier.value.length > 0),
+    startFrom(start) {
+      amounts.value = start;
+      earlier.value = [];
+    },
+    add: (box, chip) => change(amounts.value.with(box - 1, amounts.value[box - 1] + chip)),
+    type(box, text) {
+      const typed = text.trim();
+      if (typed !== '' && !/^0*[1-9]\d*$/.test(typed)) {
+        return `“${typed}” is not a bet. ${BET_LIMITS} To empty a box, delete its amount.`;
+      }
+      return change(amounts.value.with(box - 1, Number(typed) * CREDIT));
+    },
+    doubleUp: () => onBets(amounts.value.map((bet) => 2 * bet)),
+    clear: () => onBets(NO_BETS),
+    undo() {
+      const last = earlier.value.at(-1);
+      if (!last) return 'There is nothing to undo.';
+      amounts.value = last;
+      earlier.value = earlier.value.slice(0, -1);
+      return null;
+    },
+  };
+}

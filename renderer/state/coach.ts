@@ -1,0 +1,74 @@
+import { type Advice, isMistake, type Verdict, verdictOn } from '@shared/advice';
+import type { Action, TableView } from '@shared/round';
+import { until } from '@vueuse/core';
+import { defineStore } from 'pinia';
+import { computed, shallowRef, watch } from 'vue';
+import { call } from '../bridge';
+import { word } from '../words/language';
+import { useSettings } from './settings';
+import { useTable } from './table';
+
+export const useCoach = defineStore('coach', () => {
+  const table = useTable();
+  const settings = useSettings();
+  /** Tied to the very view it was asked for: revisions alone repeat from one kiosk guest to the next. */
+  const shown = shallowRef<{ about: TableView; advice: Advice; warning?: Verdict } | null>(null);
+  const current = computed(() =>
+    table.turn && !blocked.value && shown.value?.about === table.committed ? shown.value : null,
+  );
+
+  /** Why there is no hint to be had, or null. */
+  const blocked = computed(() => {
+    if (settings.values.coach === 'off') return 'The coach is off. Turn it on in Settings.';
+    return table.inRound ? null : 'A hint is for a hand in play.';
+  });
+
+  /** The status line holds the latest word only. */
+  function show(next: typeof shown.value): void {
+    table.message = null;
+    shown.value = next;
+  }
+
+  async function hint(): Promise<void> {
+    // Asked while cards are on their way, it is about the hand that they make.
+    if (table.busy && settings.values.coach !== 'off') {
+      await until(() => table.busy).toBe(false, { flush: 'pre' });
+      if (!table.turn) return;
+    }
+    if (table.refuses(() => blocked.value)) return;
+    const about = table.committed;
+    const reply = await call('coach.advise', { revision: about.revision });
+    if (about !== table.committed) return;
+    if (!reply.ok) return table.complain(`No hint this time. ${word(reply.why)}`);
+    show({ about, advice: reply.value });
+  }
+
+  /** False when the choice is not to be played yet: the player is being asked once more. */
+  async function allows(action: Action): Promise<boolean> {
+    const { turn } = table;
+    if (settings.values.coach !== 'warn' || !turn || current.value?.warning?.action === action) return true;
+    const about = table.committed;
+    const reply = await call('coach.advise', { revision: about.revision });
+    if (about !== table.committed || table.busy) return false;
+    // Play goes on without the analyser.
+    if (!reply.ok) return true;
+    const warning = verdictOn(reply.value, action, turn.bet);
+    if (!isMistake(warning.grade)) return true;
+    show({ about, advice: reply.value, warning });
+    return false;
+  }
+
+  watch(
+    () => settings.values.coach === 'always' && table.turn,
+    (turn) => turn && hint(),
+    { immediate: true },
+  );
+
+  return {
+    advice: computed(() => current.value?.advice ?? null),
+    warning: computed(() => current.value?.warning ?? null),
+    blocked,
+    hint,
+    allows,
+  };
+});

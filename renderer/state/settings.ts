@@ -1,0 +1,25 @@
+import { DEFAULT_SETTINGS, type Settings } from '@shared/settings';
+import { defineStore } from 'pinia';
+import { computed, ref, shallowRef } from 'vue';
+import { ask } from './ask';
+
+/** Milliseconds a card. */
+export const PACES: Record<Settings['speed'], number> = { relaxed: 420, normal: 250, fast: 130, instant: 0 };
+
+export const useSettings = defineStore('settings', () => {
+  const values = shallowRef(DEFAULT_SETTINGS);
+  const motion = matchMedia('(prefers-reduced-motion: reduce)');
+  const reducedMotion = ref(motion.matches);
+  motion.addEventListener('change', () => (reducedMotion.value = motion.matches));
+
+  const pace = computed(() => (reducedMotion.value ? 0 : PACES[values.value.speed]));
+  const volume = computed(() => (values.value.muted ? 0 : values.value.volume));
+
+  async function update(changes: Partial<Settings>): Promise<void> {
+    const before = values.value;
+    values.value = { ...before, ...changes };
+    if (!(await ask('settings.update', changes))) values.value = before;
+  }
+
+  return { values, reducedMotion, pace, volume, update };
+});

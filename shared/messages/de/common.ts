@@ -1,0 +1,50 @@
+import type { common as english } from '../en/common';
+import type { Translation } from '../message';
+
+export const common: Translation<typeof english> = {
+  'action.hit': 'Karte',
+  'action.stand': 'Keine Karte',
+  'action.double': 'Verdoppeln',
+  'action.split': 'Teilen',
+  'action.surrender': 'Aufgeben',
+  'action.insure': 'Versichern',
+  'action.decline': 'Nicht versichern',
+
+  'outcome.blackjack': 'Blackjack',
+  'outcome.win': 'Gewonnen',
+  'outcome.push': 'Unentschieden',
+  'outcome.lose': 'Verloren',
+  'outcome.bust': 'Überkauft',
+  'outcome.surrender': 'Aufgegeben',
+
+  'grade.correct': 'Richtig',
+  'grade.by-the-chart': 'Nach Tabelle',
+  'grade.slip': 'Ungenau',
+  'grade.mistake': 'Fehler',
+  'grade.blunder': 'Grober Fehler',
+
+  'card.name':
+    '{suit, select, c {Kreuz} d {Karo} h {Herz} other {Pik}}-{rank, select, A {Ass} 2 {Zwei} 3 {Drei} 4 {Vier} 5 {Fünf} 6 {Sechs} 7 {Sieben} 8 {Acht} 9 {Neun} T {Zehn} J {Bube} Q {Dame} other {König}}',
+
+  'screen.table': 'Tisch',
+  'screen.history': 'Verlauf',
+  'screen.statistics': 'Statistik',
+  'screen.practice': 'Üben',
+  'screen.settings': 'Einstellungen',
+
+  'table.european': 'Europäisch, ein Deck',
+  'table.classic': 'Klassisches Casino',
+  'table.custom': 'Eigene Regeln',
+
+  odds: '{wins} zu {per}',
+  'doubleOn.11': '11',
+  'doubleOn.10-11': '10 oder 11',
+  'doubleOn.9-11': '9, 10 oder 11',
+  'doubleOn.any': 'zwei beliebigen Karten',
+
+  'count.rounds': '{count, plural, one {# Runde} other {# Runden}}',
+  'common.cancel': 'Abbrechen',
+  'common.close': 'Schließen',
+  'common.dismiss': 'Ausblenden',
+  'common.done': 'Fertig',
+};

@@ -1,0 +1,47 @@
+import type { files as english } from '../en/files';
+import type { Translation } from '../message';
+
+export const files: Translation<typeof english> = {
+  'import.badLine': 'Es wurde nichts importiert, wegen Zeile {line}: {cause}',
+  'import.folder': 'Es wurde nichts importiert. Das ist ein Ordner. {instead}',
+  'import.pipe':
+    'Es wurde nichts importiert. Das ist eine Pipe oder ein Gerät, und es kommt nichts an. {instead}',
+  'import.tooLarge': 'Es wurde nichts importiert. Die Datei ist größer als 4 GB.',
+  'import.instead':
+    'Wählen Sie stattdessen eine Verlaufsdatei: eine .jsonl-Datei mit einer Runde pro Zeile, wie der Export sie schreibt.',
+  'import.done':
+    '{imported, plural, one {# Runde} other {# Runden}} importiert.{skipped, plural, =0 {} one { # war schon gespeichert und wurde übersprungen.} other { # waren schon gespeichert und wurden übersprungen.}}',
+  'import.ignoredRules': 'Unbekannte Regeln wurden ignoriert: {names}.',
+
+  'lookalike.database':
+    'Das scheint eine Datenbank zu sein. Eine Sicherung öffnen Sie in den Einstellungen mit „Wiederherstellen“. {instead}',
+  'lookalike.zip': 'Das scheint ein ZIP-Archiv oder eine Tabellenkalkulation zu sein. {instead}',
+  'lookalike.array': 'Das scheint ein JSON-Array zu sein. {instead}',
+  'lookalike.spread': 'Das scheint JSON über mehrere Zeilen zu sein. {instead}',
+  'lookalike.utf16':
+    'Das scheint UTF-16 ohne Byte-Order-Mark zu sein. Speichern Sie die Datei als UTF-8. {instead}',
+  'lookalike.binary': 'Das scheint eine Binärdatei zu sein. {instead}',
+  'lookalike.csv':
+    'Das scheint eine CSV-Datei zu sein. Sie ist für Tabellenkalkulationen gedacht und lässt sich nicht importieren. {instead}',
+  'lookalike.text': 'Das scheint ein Textprotokoll oder anderer Text zu sein. {instead}',
+
+  'line.tooLong': 'Sie ist länger als 64 KB.',
+  'line.notUtf8': 'Sie ist kein UTF-8. Speichern Sie die Datei als UTF-8 und versuchen Sie es erneut.',
+  'line.notJson': 'Sie ist kein JSON.',
+  'line.cutOff': 'Sie ist kein JSON: Sie bricht vorzeitig ab.',
+  'line.notARound': 'Sie ist keine Runde, denn die wäre ein JSON-Objekt.',
+  'line.newer':
+    'Sie hat das Format {version} aus einer neueren Version von European Blackjack. Aktualisieren Sie die App, um sie zu lesen.',
+  'line.field': '{problem}.',
+  'line.tooManyActions': 'Es sind zu viele Aktionen: Die Runde ist schon vorbei.',
+  'line.tooFewActions': 'Es sind zu wenige Aktionen: Die Runde ist nicht zu Ende.',
+  'line.advised': '„advised“ nennt eine Aktion, die es nicht gibt.',
+  'line.result': 'Das Ergebnis weicht vom Nachspielen ab: „{field}“ ist {says} statt {gives}.',
+
+  'problem.card': 'erwartet wird eine Karte wie Th: ein Rang aus A23456789TJQK, dann eine Farbe aus cdhs',
+  'problem.empty': 'der Text ist leer',
+  'problem.halfCharacter': 'der Text enthält ein halbes Zeichen',
+  'problem.time': 'erwartet wird eine Zeit nach ISO 8601 mit Zeitzone, etwa 2026-03-01T19:04:11Z',
+  'problem.year': 'erwartet wird ein Jahr von 1900 bis 9998',
+  'problem.hundredths': 'erwartet werden ganze Hundertstel',
+};

@@ -1,0 +1,98 @@
+import type { refusals as english } from '../en/refusals';
+import type { Translation } from '../message';
+
+export const refusals: Translation<typeof english> = {
+  'bet.limits': 'Ein Einsatz ist eine ganze Zahl von {least, number} bis {most, number}.',
+  'bet.notThree': 'Es müssen drei Einsätze sein, einer für jede Box.',
+  'bet.none': 'Setzen Sie auf mindestens eine Box. {limits}',
+  'bet.overBankroll': 'Die Einsätze übersteigen das Guthaben.',
+  'refusal.cardTwice': 'Die Karte {card} kommt zweimal vor.',
+  'refusal.tooFewCards': 'Die Karten reichen nicht für die ganze Runde.',
+  'refusal.roundOver': 'Die Runde ist vorbei.',
+  'refusal.noInsurance': 'Eine Versicherung wird gerade nicht angeboten.',
+  'refusal.insuranceFirst': 'Entscheiden Sie zuerst über die Versicherung.',
+  'refusal.noSurrender': 'An diesem Tisch kann man nicht aufgeben.',
+  'refusal.afterSplit': '{action} ist nach dem Teilen nicht erlaubt.',
+  'refusal.firstTwoCards': '{action} geht nur mit den ersten zwei Karten.',
+  'refusal.doubleTotal': 'Verdoppeln geht nur bei {totals}.',
+  'refusal.doubleSoftTotal': 'Verdoppeln geht nur bei {totals}. Das Ass zählt hier 11, das ergibt {total}.',
+  'refusal.noPair':
+    'Teilen geht nur mit zwei Karten von gleichem {splitBy, select, rank {Rang} other {Wert}}.',
+  'refusal.noMoney':
+    'Das Guthaben reicht nicht zum {action, select, insure {Versichern} double {Verdoppeln} other {Teilen}}.',
+  'refusal.noHand': 'Gerade ist keine Hand im Spiel.',
+  'refusal.buyIn': 'Neues Guthaben gibt es erst bei weniger als {least, number}.',
+  'refusal.stale': 'Das Spiel ist inzwischen weitergegangen.',
+  'refusal.inRound': 'Spielen Sie zuerst diese Runde zu Ende.',
+
+  'refusal.insuranceNeedsAce': 'Eine Versicherung gibt es nur gegen ein Ass.',
+  'refusal.questionClosed': 'Diese Frage ist nicht mehr offen.',
+  'refusal.noSuchRound': 'Diese Runde steht nicht im Verlauf.',
+  'refusal.noSuchImport': 'Dieser Import steht nicht mehr im Verlauf.',
+  'refusal.noSuchBackup': 'Diese Sicherung ist nicht mehr vorhanden.',
+
+  'refusal.displayOnly': 'An diesem Tisch kann man nur zuschauen.',
+  'refusal.noPin': 'Es ist keine PIN festgelegt. Drücken Sie Strg+Umschalt+Q auf einer Tastatur.',
+  'refusal.pinTooSoon':
+    'Zu früh. Versuchen Sie es in {seconds, plural, one {# Sekunde} other {# Sekunden}} wieder.',
+  'refusal.pinWrong':
+    'Falsche PIN. Versuchen Sie es in {seconds, plural, one {# Sekunde} other {# Sekunden}} wieder.',
+  'refusal.pinBeforeKiosk': 'Legen Sie eine PIN fest, bevor Sie den Kioskmodus starten.',
+  'refusal.pinBeforeLogin': 'Legen Sie eine PIN fest, bevor der Kiosk beim Anmelden startet.',
+
+  'refusal.strangePage': 'Das darf nur die eigene Seite der App aufrufen.',
+  'refusal.noSuchMethod': 'Es gibt keine Methode namens {name}.',
+  'refusal.notInKiosk': 'Das ist im Kioskmodus nicht verfügbar.',
+  'refusal.onlyInKiosk': 'Das gibt es nur im Kioskmodus.',
+  'refusal.badRequest': 'Nicht angenommen. {problem}.',
+  'refusal.paused': 'Der Tisch pausiert, bis die Arbeit am Verlauf beendet ist.',
+  'refusal.jobRunning': 'Warten Sie, bis die laufende Arbeit beendet ist.',
+  'refusal.cancelled': 'Abgebrochen. Es wurde nichts geändert.',
+  'refusal.stopped': 'Die Arbeit wurde angehalten.',
+  'refusal.bug': 'In der App ist ein Fehler aufgetreten. Näheres steht im Protokoll im Datenordner.',
+
+  'storage.full':
+    'Der Datenträger ist voll. Schaffen Sie Platz und versuchen Sie es erneut. Es wurde nichts geändert.',
+  'storage.readOnly':
+    'Der Ordner oder die Datei ist schreibgeschützt oder nicht erreichbar. Prüfen Sie die Rechte und versuchen Sie es erneut. Es wurde nichts geändert.',
+  'storage.busy':
+    'Ein anderes Programm verwendet die Daten. Schließen Sie es und versuchen Sie es erneut. Es wurde nichts geändert.',
+  'storage.failed':
+    'Der Datenträger ließ sich nicht lesen oder beschreiben und ist vielleicht voll. Prüfen Sie ihn und versuchen Sie es erneut. Es wurde nichts geändert.',
+  'storage.missing': 'Diese Datei oder diesen Ordner gibt es nicht. Es wurde nichts geändert.',
+  'storage.mixedUp': 'In diesem Pfad sind Ordner und Datei verwechselt. Es wurde nichts geändert.',
+  'storage.held':
+    '{name} ist in einem anderen Programm geöffnet oder schreibgeschützt. Schließen Sie die Datei dort und versuchen Sie es erneut. Es wurde nichts geändert.',
+  'storage.locked':
+    'European Blackjack läuft bereits mit diesem Datenordner. Beenden Sie es und versuchen Sie es erneut.',
+  'storage.ownFolder': 'Das ist der Datenordner der App. Wählen Sie einen anderen Ort.',
+  'storage.exists': '{path} gibt es schon. Wählen Sie die Datei mit vollem Namen, um sie zu ersetzen.',
+  'storage.noData': 'In {folder} sind keine Daten gespeichert. Prüfen Sie --user-data-dir.',
+  'storage.exportName': 'Der Name eines Exports muss auf .jsonl oder .csv enden.',
+
+  'database.damaged': 'Die Datenbank ist beschädigt.',
+  'database.unsound': 'Ein Teil der gespeicherten Daten ist beschädigt.',
+  'database.missing': 'Die Datenbank fehlt oder hat ihren Inhalt verloren.',
+  'database.empty': 'Die Datenbank ist leer.',
+  'database.foreign': 'Die Datenbank gehört zu einem anderen Programm.',
+  'database.newer':
+    'Die Daten stammen von einer neueren Version von European Blackjack. Sie wurden nicht angetastet: Installieren Sie die neuere Version, um sie zu öffnen.',
+  'database.badBackup':
+    '{name} ist beschädigt oder keine Sicherung von European Blackjack. Es wurde nichts geändert.',
+
+  'problem.missing': '{where} fehlt',
+  'problem.at': '{where}: {what} (gefunden: {found})',
+  'problem.type':
+    'erwartet wird {type, select, string {Text} number {eine Zahl} int {eine ganze Zahl} boolean {true oder false} array {eine Liste} tuple {eine Liste} object {ein Objekt} undefined {nichts} other {eine andere Art von Wert}}',
+  'problem.oneOf': 'erwartet wird einer der Werte {options}',
+  'problem.tooSmall': 'erwartet wird mindestens {least}',
+  'problem.tooBig': 'erwartet wird höchstens {most}',
+  'problem.unknownKeys':
+    '{count, plural, one {der Schlüssel {keys} ist} other {die Schlüssel {keys} sind}} unbekannt',
+  'problem.invalid': 'der Wert ist ungültig',
+  'problem.tooLong': 'der Text hat mehr als {most} Zeichen',
+  'problem.guestCredits':
+    'ein Gast beginnt mit einem ganzzahligen Guthaben von {least, number} bis {most, number}',
+  'problem.idleTime': 'die Wartezeit ist eine ganze Zahl von {least, number} bis {most, number} Sekunden',
+  'problem.pin': 'eine PIN hat {min} bis {max} Ziffern',
+};

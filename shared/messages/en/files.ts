@@ -1,0 +1,40 @@
+export const files = {
+  'import.badLine': 'Nothing was imported, because of line {line}: {cause}',
+  'import.folder': 'Nothing was imported. That is a folder. {instead}',
+  'import.pipe':
+    'Nothing was imported. That is a pipe or a device, and nothing is coming through it. {instead}',
+  'import.tooLarge': 'Nothing was imported. The file is over 4 GB.',
+  'import.instead':
+    'Pick a history file instead: a .jsonl file, as Export writes it, with one round on each line.',
+  'import.done':
+    'Imported {imported, plural, one {# round} other {# rounds}}.{skipped, plural, =0 {} one { # already stored was skipped.} other { # already stored were skipped.}}',
+  'import.ignoredRules': 'Unknown rules were ignored: {names}.',
+
+  'lookalike.database': 'this seems to be a database. If it is a backup, use Restore in Settings. {instead}',
+  'lookalike.zip': 'this seems to be a zip archive or a spreadsheet. {instead}',
+  'lookalike.array': 'this seems to be a JSON array. {instead}',
+  'lookalike.spread': 'this seems to be JSON spread over several lines. {instead}',
+  'lookalike.utf16': 'this seems to be UTF-16 without a byte-order mark. Save it as UTF-8. {instead}',
+  'lookalike.binary': 'this seems to be a binary file. {instead}',
+  'lookalike.csv': 'this seems to be a CSV, which is for spreadsheets and cannot be imported. {instead}',
+  'lookalike.text': 'this seems to be a text log, or some other text. {instead}',
+
+  'line.tooLong': 'it is over 64 KB long.',
+  'line.notUtf8': 'it is not UTF-8. Save the file as UTF-8, then try again.',
+  'line.notJson': 'it is not JSON.',
+  'line.cutOff': 'it is not JSON: it breaks off before its end.',
+  'line.notARound': 'it is not a round, which is a JSON object.',
+  'line.newer': 'it is in format {version}, from a newer version of European Blackjack. Update to read it.',
+  'line.field': '{problem}.',
+  'line.tooManyActions': 'there are too many actions: the round is over.',
+  'line.tooFewActions': 'there are too few actions: the round is not finished.',
+  'line.advised': 'advised names an action that is not there.',
+  'line.result': 'the result differs from the replay: its {field} is {says}, not {gives}.',
+
+  'problem.card': 'expected a card such as Th: a rank from A23456789TJQK, then a suit from cdhs',
+  'problem.empty': 'it is empty',
+  'problem.halfCharacter': 'it holds half a character',
+  'problem.time': 'expected an ISO 8601 time with a zone, such as 2026-03-01T19:04:11Z',
+  'problem.year': 'expected a year from 1900 to 9998',
+  'problem.hundredths': 'expected whole hundredths',
+} as const;

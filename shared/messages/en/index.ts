@@ -1,0 +1,33 @@
+import { coach } from './coach';
+import { common } from './common';
+import { desktop } from './desktop';
+import { felt } from './felt';
+import { files } from './files';
+import { history } from './history';
+import { kiosk } from './kiosk';
+import { learn } from './learn';
+import { play } from './play';
+import { refusals } from './refusals';
+import { results } from './results';
+import { rules } from './rules';
+import { settings } from './settings';
+import { shell } from './shell';
+import { stats } from './stats';
+
+export const english = {
+  ...common,
+  ...results,
+  ...refusals,
+  ...files,
+  ...desktop,
+  ...felt,
+  ...play,
+  ...coach,
+  ...rules,
+  ...kiosk,
+  ...history,
+  ...stats,
+  ...learn,
+  ...settings,
+  ...shell,
+};
