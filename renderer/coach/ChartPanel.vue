@@ -9,6 +9,7 @@ import { credits } from '../words/format';
 import ChoiceGroup from '../ui/ChoiceGroup.vue';
 import { ask } from '../state/ask';
 import { useQuery } from '../ui/query';
+import { t } from '../words/language';
 import { type CellAdvice, cellAdvice, SIGNS } from './cell-advice';
 import { cellName, KIND_WORDS } from './chart-words';
 import ChartGrid, { type CellLook } from './ChartGrid.vue';
@@ -24,7 +25,7 @@ const COLOURS: Partial<Record<Action, string>> = {
   split: '#2a4d7d',
   surrender: '#55505c',
 };
-const KINDS = Object.entries(KIND_WORDS) as [RowKind, string][];
+const KINDS = Object.keys(ROWS_BY_KIND) as RowKind[];
 
 const chart = useQuery(
   () => rules,
@@ -40,7 +41,7 @@ const bet = computed(() => turn?.bet ?? 10 * CREDIT);
 
 watch(
   () => turn?.cell.row,
-  (row) => (kind.value = KINDS.find(([each]) => row?.startsWith(each))?.[0] ?? kind.value),
+  (row) => (kind.value = KINDS.find((each) => row?.startsWith(each)) ?? kind.value),
   { immediate: true },
 );
 
@@ -64,7 +65,13 @@ function look(address: CellAddress): CellLook {
 <template>
   <aside class="chart" aria-label="Strategy chart">
     <header>
-      <ChoiceGroup v-model="kind" class="small" label="Hands" hide-label :options="KINDS" />
+      <ChoiceGroup
+        v-model="kind"
+        class="small"
+        label="Hands"
+        hide-label
+        :options="KINDS.map((each) => [each, t(`kind.${each}`)])"
+      />
       <button class="button icon plain" aria-label="Close the chart" @click="emit('close')"><X /></button>
     </header>
     <ChartGrid

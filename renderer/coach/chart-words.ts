@@ -1,6 +1,7 @@
 import type { Grade } from '@shared/advice';
 import { ACE } from '@shared/cards';
 import type { CellAddress, ChartRow, RowKind } from '@shared/chart';
+import { t } from '../words/language';
 
 export const KIND_WORDS: Record<RowKind, string> = { hard: 'Hard', soft: 'Soft', pair: 'Pairs' };
 
@@ -12,22 +13,22 @@ export const GRADE_WORDS: Record<Grade, string> = {
   blunder: 'Blunder',
 };
 
-export const pointsText = (points: number): string => (points === ACE ? 'A' : String(points));
+export const pointsText = (points: number): string => (points === ACE ? t('chart.ace') : String(points));
 
 const numberOf = (row: ChartRow): number => Number(row.split('-')[1]);
 
 /** For the edge of a grid, whose heading gives the kind. */
 export function rowLabel(row: ChartRow): string {
-  if (row === 'insurance') return 'Ins.';
+  if (row === 'insurance') return t('chart.insuranceShort');
   const text = pointsText(numberOf(row));
   return row.startsWith('pair') ? `${text},${text}` : text;
 }
 
 export function rowName(row: ChartRow): string {
-  if (row === 'insurance') return 'Insurance';
-  if (row.startsWith('pair')) return `A pair of ${numberOf(row) === ACE ? 'ace' : numberOf(row)}s`;
-  return `${row.startsWith('soft') ? 'Soft' : 'Hard'} ${numberOf(row)}`;
+  if (row === 'insurance') return t('row.insurance');
+  if (row.startsWith('pair')) return t('hand.pair', { points: String(numberOf(row)) });
+  return t(row.startsWith('soft') ? 'row.soft' : 'row.hard', { total: numberOf(row) });
 }
 
 export const cellName = ({ row, up }: CellAddress): string =>
-  `${rowName(row)} against ${up === ACE ? 'an ace' : up}`;
+  t('chart.cell', { row: rowName(row), up: String(up) });

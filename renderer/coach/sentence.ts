@@ -4,6 +4,7 @@ import { sum } from '@shared/money';
 import { ACTION_NAMES, type RoundView } from '@shared/round';
 import { activeHand } from '../felt/words';
 import { credits, expectedCredits, percent } from '../words/format';
+import { word } from '../words/language';
 
 /** Why the best action is best, in one sentence from the real figures. */
 export function reasonFor({ values, chances }: Advice, view: RoundView): string {
@@ -17,7 +18,7 @@ export function reasonFor({ values, chances }: Advice, view: RoundView): string 
     case 'insure':
     case 'decline':
       return (
-        view.turn?.whyNot.insure ??
+        (view.turn?.whyNot.insure && word(view.turn.whyNot.insure)) ??
         `${percent(chances.ten)} of the unseen cards are tens, and insurance needs more than one in three.`
       );
     case 'hit':

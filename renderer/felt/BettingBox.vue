@@ -2,8 +2,10 @@
 import { type Hundredths, toCredits } from '@shared/money';
 import type { Box } from '@shared/round';
 import { ref } from 'vue';
+import { keyOf } from '../ui/shortcuts';
 import { credits } from '../words/format';
 import { focusHome } from '../ui/focus';
+import { t } from '../words/language';
 
 /** `input` is how a bet can be made now; null is a box that only shows. */
 defineProps<{
@@ -34,9 +36,9 @@ function abandon(): void {
       v-if="live"
       class="ring"
       :class="{ open: input }"
-      :aria-label="`Box ${box}, ${amount > 0 ? `bet ${credits(amount)}` : 'empty'}`"
+      :aria-label="amount > 0 ? t('box.withBet', { box, amount: credits(amount) }) : t('box.empty', { box })"
       :aria-disabled="!input"
-      :aria-keyshortcuts="String(box)"
+      :aria-keyshortcuts="keyOf('addChip', box - 1)"
       @click="emit('press')"
     >
       {{ box }}
@@ -47,9 +49,9 @@ function abandon(): void {
       v-if="input === 'chips-or-typing'"
       class="amount"
       inputmode="numeric"
-      placeholder="Bet"
+      :placeholder="t('box.placeholder')"
       maxlength="8"
-      :aria-label="`Bet on box ${box}`"
+      :aria-label="t('box.field', { box })"
       :data-bet="box"
       :value="draft ?? (amount > 0 ? toCredits(amount) : '')"
       @focus="($event.target as HTMLInputElement).select()"

@@ -12,6 +12,7 @@ const { stage } = defineProps<{
   cards: PlacedCard[];
   stacks: PlacedStack[];
   animated: boolean;
+  fourColour: boolean;
 }>();
 
 const at = ({ x, y }: Point): string => `translate(${x}px, ${y}px)`;
@@ -44,6 +45,7 @@ function stackStyle(stack: PlacedStack): CSSProperties {
       :key="card.id"
       class="piece card-piece"
       :card="card.card"
+      :four-colour
       :style="cardStyle(card)"
     />
     <ChipStack

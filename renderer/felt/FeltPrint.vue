@@ -1,7 +1,10 @@
 <script setup lang="ts">
-import { DOUBLE_WORDS, PAYOUT_WORDS, type Rules } from '@shared/rules';
+import { sayOdds } from '@shared/messages/phrases';
+import { INSURANCE_ODDS } from '@shared/payouts';
+import type { Rules } from '@shared/rules';
 import { computed, useId } from 'vue';
-import { DEALER_WORDS } from '../words/rules';
+import { t } from '../words/language';
+import { payoutText } from '../words/rules';
 import { curveEnds, curvePath, type Stage } from './stage';
 
 const { stage, rules } = defineProps<{ stage: Stage; rules: Rules }>();
@@ -9,9 +12,9 @@ const id = useId();
 
 const smallPrint = computed(() =>
   [
-    ...(rules.blackjack === 'any-21' ? ['Any 21 is a blackjack'] : []),
-    `Dealer ${DEALER_WORDS[rules.dealer].toLowerCase()}`,
-    `Double on ${DOUBLE_WORDS[rules.doubleOn]}`,
+    ...(rules.blackjack === 'any-21' ? [t('felt.any21')] : []),
+    t(`felt.dealer.${rules.dealer}`),
+    t('felt.doubleOn', { totals: t(`doubleOn.${rules.doubleOn}`) }),
   ].join('  ·  '),
 );
 const reach = computed(() => Math.min(stage.boxSpacing + 30, stage.width / 2 - 20));
@@ -37,15 +40,19 @@ const rail = (offset: number): string => curvePath(stage, stage.railY + offset);
       <path :d="bandOutline" />
       <text v-if="stage.printed" class="pays">
         <textPath :href="`#${id}-pays`" startOffset="50%">
-          Blackjack pays {{ PAYOUT_WORDS[rules.blackjackPays] }}
+          {{ t('felt.blackjackPays', { odds: payoutText(rules) }) }}
         </textPath>
       </text>
       <text v-if="stage.printed" class="rules">
         <textPath :href="`#${id}-small`" startOffset="50%">{{ smallPrint }}</textPath>
       </text>
-      <text class="band" dy="4"><textPath :href="`#${id}-band`" startOffset="29%">Insurance</textPath></text>
       <text class="band" dy="4">
-        <textPath :href="`#${id}-band`" startOffset="71%">Pays 2 to 1</textPath>
+        <textPath :href="`#${id}-band`" startOffset="29%">{{ t('felt.insurance') }}</textPath>
+      </text>
+      <text class="band" dy="4">
+        <textPath :href="`#${id}-band`" startOffset="71%">
+          {{ t('felt.pays', { odds: sayOdds(INSURANCE_ODDS) }) }}
+        </textPath>
       </text>
     </g>
 

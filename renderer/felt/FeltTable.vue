@@ -1,10 +1,12 @@
 <script setup lang="ts">
+import { BET_RANGE, sayTable } from '@shared/messages/phrases';
 import { type Hundredths, sum } from '@shared/money';
 import { type Box, BOXES, type RoundView } from '@shared/round';
-import { type Rules, tableName } from '@shared/rules';
+import type { Rules } from '@shared/rules';
+import { useElementSize } from '@vueuse/core';
 import { computed, type CSSProperties, useTemplateRef } from 'vue';
 import { credits, signedCredits } from '../words/format';
-import { useSize } from '../ui/size';
+import { t, word } from '../words/language';
 import BettingBox from './BettingBox.vue';
 import back from './card-back.svg';
 import { placeBets, placeStakes } from './chips';
@@ -20,6 +22,7 @@ const props = defineProps<{
   view: RoundView | null;
   /** Milliseconds for a card to travel; 0 for no motion. */
   pace: number;
+  fourColour: boolean;
   /** The next round's bets, which take the place of the view's stakes. */
   bets?: Hundredths[] | null;
   /** The last round's chips stay in place of the bets' for now. */
@@ -31,8 +34,12 @@ const props = defineProps<{
 }>();
 const emit = defineEmits<{ box: [box: Box]; type: [box: Box, text: string] }>();
 
-const size = useSize(useTemplateRef('felt'));
-const stage = computed(() => size.value && stageFor(size.value.width, size.value.height));
+// A fraction of a pixel must not count as a new size.
+const size = useElementSize(useTemplateRef('felt'));
+const [width, height] = [size.width, size.height].map((side) => computed(() => Math.round(side.value)));
+const stage = computed(() =>
+  width.value > 0 && height.value > 0 ? stageFor(width.value, height.value) : null,
+);
 const dealer = computed(() => stage.value && props.view && placeDealer(stage.value, props.view));
 const hands = computed(() => (stage.value && props.view ? placeHands(stage.value, props.view) : []));
 const cards = computed(() => [
@@ -59,7 +66,7 @@ const filling = (area: Area): CSSProperties => ({
 </script>
 
 <template>
-  <div ref="felt" class="felt" role="group" aria-label="The felt" :style="{ '--pace': `${pace}ms` }">
+  <div ref="felt" class="felt" role="group" :aria-label="t('felt.name')" :style="{ '--pace': `${pace}ms` }">
     <div
       v-if="stage"
       class="stage"
@@ -67,8 +74,8 @@ const filling = (area: Area): CSSProperties => ({
     >
       <FeltPrint :stage :rules />
       <p class="title" :class="{ narrow: stage.narrow }">
-        <b>{{ venue || tableName(rules) }}</b>
-        <span v-if="!stage.narrow">Bets 1 to 200 · Play money</span>
+        <b>{{ venue || word(sayTable(rules)) }}</b>
+        <span v-if="!stage.narrow">{{ t('felt.limits', BET_RANGE) }}</span>
       </p>
       <img class="deck" :src="back" alt="" draggable="false" :style="pinned(stage.deck)" />
       <div v-if="lit" :key="view?.turn?.hand" class="light" :style="filling(lit)" />
@@ -91,13 +98,14 @@ const filling = (area: Area): CSSProperties => ({
         :cards
         :stacks="stacks(stage)"
         :animated="pace > 0"
+        :four-colour
       />
 
       <template v-if="view">
         <HandPlaque
           v-if="dealer && view.dealer.score"
           class="dealer"
-          name="Dealer"
+          :name="t('felt.dealer')"
           show-name
           :score="view.dealer.score"
           :style="filling({ ...dealer.area, x: 6, width: dealer.area.x - 18 })"
@@ -119,7 +127,7 @@ const filling = (area: Area): CSSProperties => ({
           :class="{ alone: (bets && !paying) || (result && result.net < 0) }"
           :style="pinned(onCurve(stage, box, stage.insuranceY))"
         >
-          <span :class="{ unseen: !result }">Insurance</span>
+          <span :class="{ unseen: !result }">{{ t('felt.insurance') }}</span>
           {{ result ? signedCredits(result.net) : credits(stake) }}
         </p>
       </template>

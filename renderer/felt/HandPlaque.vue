@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { HandResult, Score } from '@shared/round';
 import { signedCredits, toneOf } from '../words/format';
-import { word } from '../words/language';
-import { OUTCOME_WORDS, STATUS_WORDS, totalText } from './words';
+import { t, word } from '../words/language';
+import { statusText, totalText } from './words';
 
 defineProps<{
   score: Score;
@@ -19,10 +19,10 @@ defineProps<{
       <span v-if="showName" class="name">{{ name }}</span>
       <b>{{ totalText(score) }}</b>
       <template v-if="result">
-        <span>{{ OUTCOME_WORDS[result.outcome] }}</span>
+        <span>{{ t(`outcome.${result.outcome}`) }}</span>
         <b v-if="result.net !== 0">{{ signedCredits(result.net) }}</b>
       </template>
-      <span v-else-if="STATUS_WORDS[score.status]">{{ STATUS_WORDS[score.status] }}</span>
+      <span v-else-if="statusText(score)">{{ statusText(score) }}</span>
     </p>
     <p v-if="result" class="reason">{{ word(result.because) }}</p>
   </div>

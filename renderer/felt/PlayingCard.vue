@@ -1,13 +1,13 @@
 <script setup lang="ts">
-import { type Card, cardName } from '@shared/cards';
-import { useSettings } from '../state/settings';
+import type { Card } from '@shared/cards';
+import { sayCard } from '@shared/messages/phrases';
+import { t, word } from '../words/language';
 import back from './card-back.svg';
 import { faceUrl } from './faces';
 
-const { card } = defineProps<{ card: Card | null }>();
+const { card } = defineProps<{ card: Card | null; fourColour: boolean }>();
 /** Only such a card turns over where it lies. One that is dealt is given `--turn` by its flight. */
 const cameFaceDown = card === null;
-const settings = useSettings();
 </script>
 
 <template>
@@ -15,11 +15,11 @@ const settings = useSettings();
     class="card"
     :class="{ up: card, 'came-face-down': cameFaceDown }"
     role="img"
-    :aria-label="card ? cardName(card) : 'Face-down card'"
+    :aria-label="card ? word(sayCard(card)) : t('felt.faceDown')"
   >
     <img class="back" :src="back" alt="" draggable="false" />
     <div v-if="card" class="face">
-      <img :src="faceUrl(card, settings.values.fourColour)" alt="" draggable="false" />
+      <img :src="faceUrl(card, fourColour)" alt="" draggable="false" />
     </div>
   </div>
 </template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { CREDIT, type Hundredths } from '@shared/money';
 import { computed } from 'vue';
+import { credits } from '../words/format';
 
 /** `turn` is in degrees, so that the edge spots in a stack do not line up. */
 const { value, turn = 0 } = defineProps<{ value: Hundredths; turn?: number }>();
@@ -14,7 +15,7 @@ const COLOURS: Record<number, [body: string, spots: string]> = {
 const CHANGE = ['#d98ca6', '#fbf3e4'];
 
 const colours = computed(() => COLOURS[value / CREDIT] ?? CHANGE);
-const text = computed(() => (value < CREDIT ? (value / CREDIT).toFixed(2).slice(1) : String(value / CREDIT)));
+const text = computed(() => credits(value).slice(value < CREDIT ? 1 : 0));
 </script>
 
 <template>

@@ -75,6 +75,7 @@ useKeys(
       :rules="state.replay.rules"
       :view="state.view"
       :pace="settings.pace"
+      :four-colour="settings.values.fourColour"
     />
 
     <footer class="bar">

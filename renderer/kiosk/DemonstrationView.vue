@@ -46,7 +46,7 @@ onUnmounted(() => (running = false));
 
 <template>
   <div class="column">
-    <FeltTable :rules="table.rules" :view :pace="pace()" :venue />
+    <FeltTable :rules="table.rules" :view :pace="pace()" :four-colour="settings.values.fourColour" :venue />
     <div class="caption bar" role="note" aria-label="Caption">
       <p class="headline" v-text="caption?.headline" />
       <p class="detail quiet">{{ caption?.detail }}</p>

@@ -83,7 +83,13 @@ useKeys(() => (answer.value ? { space: next } : actionKeyMap(choose)));
       @more="oneMore = true"
       @widen="shell.practise(subject.rules)"
     />
-    <FeltTable v-else :rules="subject.rules" :view="question?.view ?? null" :pace="settings.pace" />
+    <FeltTable
+      v-else
+      :rules="subject.rules"
+      :view="question?.view ?? null"
+      :pace="settings.pace"
+      :four-colour="settings.values.fourColour"
+    />
 
     <!-- The mouse leaves the focus alone, so that Space still means what the buttons say. -->
     <footer v-if="!finished" class="bar" @mousedown.prevent="focusHome()">

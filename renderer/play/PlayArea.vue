@@ -101,6 +101,7 @@ function onClick(event: MouseEvent): void {
         :rules="table.rules"
         :view="table.view"
         :pace="settings.pace"
+        :four-colour="settings.values.fourColour"
         :bets="table.inRound ? null : table.bets"
         :paying="table.paying"
         :input="table.inRound ? null : guest ? 'chips' : 'chips-or-typing'"

@@ -1,4 +1,4 @@
-import { onScopeDispose } from 'vue';
+import { useEventListener } from '@vueuse/core';
 
 /** By `KeyboardEvent.key` in lower case, with "space" for the space bar. */
 export type KeyMap = Record<string, (() => unknown) | undefined>;
@@ -39,6 +39,5 @@ export function useKeys(keys: () => KeyMap, repeating: string[] = []): void {
     event.preventDefault();
     if (!event.repeat || repeating.includes(name)) act();
   }
-  window.addEventListener('keydown', onKey);
-  onScopeDispose(() => window.removeEventListener('keydown', onKey));
+  useEventListener('keydown', onKey);
 }

@@ -172,12 +172,12 @@ describe('the settings', () => {
   test('a refused choice goes back to what is stored', async () => {
     const { wait, handlers, atLogin, screen } = await settings('1357');
     handlers['kiosk.configure'] = () =>
-      promiseTimeout(10).then(() => refuse('not-allowed', 'No login entry.'));
+      promiseTimeout(10).then(() => refuse('not-allowed', 'refusal.pinBeforeLogin'));
     await pick(atLogin, 2);
     await wait(10);
     expect([atLogin.element.selectedIndex, screen.get('[role=alert]').text()]).toEqual([
       0,
-      'No login entry.',
+      'Set a PIN before starting the kiosk at login.',
     ]);
   });
 

@@ -35,8 +35,12 @@ export const tableHandlers = (seat) => ({
 /** Mounts a component under a clock that the test moves, with room for a felt. For tests under happy-dom. */
 export function onScreen(component, props) {
   vi.useFakeTimers();
-  vi.spyOn(HTMLElement.prototype, 'clientWidth', 'get').mockReturnValue(1280);
-  vi.spyOn(HTMLElement.prototype, 'clientHeight', 'get').mockReturnValue(640);
+  window.ResizeObserver = class {
+    constructor(report) {
+      this.observe = () => queueMicrotask(() => report([{ contentRect: { width: 1280, height: 640 } }]));
+    }
+    disconnect() {}
+  };
   HTMLElement.prototype.checkVisibility ??= () => true;
   // A browser tells of the closing later, when a dialog that is going away no longer listens.
   vi.spyOn(HTMLDialogElement.prototype, 'close').mockImplementation(function () {

@@ -1,3 +1,4 @@
+// @vitest-environment happy-dom
 import { cellKey } from '@shared/chart';
 import { CLASSIC, EUROPEAN } from '@shared/rules';
 import { expect, test } from 'vitest';

@@ -134,10 +134,10 @@ describe('the status line', () => {
     const { key, wait, status, handlers } = play({ cards: LOW_HAND }, { coach: 'warn' });
     for (const name of ' s') await key(name);
     expect(status()).toContain('Enough costs');
-    handlers['table.act'] = () => refuse('disk-full', 'The disk is full.');
+    handlers['table.act'] = () => refuse('storage', 'storage.full');
     await wait(500);
     await key('s');
-    expect(status()).toBe('The disk is full.');
+    expect(status()).toMatch(/^The disk is full\..*Nothing was changed\.$/);
   });
 
   test('insurance that cannot be afforded is declined for that reason', async () => {

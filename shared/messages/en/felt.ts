@@ -1,1 +1,41 @@
-export const felt = {} as const;
+export const felt = {
+  'felt.name': 'The felt',
+  'felt.limits': 'Bets {least, number} to {most, number} · Play money',
+  'felt.blackjackPays': 'Blackjack pays {odds}',
+  'felt.any21': 'Any 21 is a blackjack',
+  'felt.dealer.hits-17': 'Dealer draws on 17',
+  'felt.dealer.hits-soft-17': 'Dealer draws on soft 17',
+  'felt.dealer.stands-17': 'Dealer stands on 17',
+  'felt.doubleOn': 'Double on {totals}',
+  'felt.insurance': 'Insurance',
+  'felt.pays': 'Pays {odds}',
+  'felt.dealer': 'Dealer',
+  'felt.faceDown': 'Face-down card',
+
+  'box.empty': 'Box {box}, empty',
+  'box.withBet': 'Box {box}, bet {amount}',
+  'box.field': 'Bet on box {box}',
+  'box.placeholder': 'Bet',
+
+  'hand.only': 'Box {box}',
+  'hand.first': 'Box {box}, first hand',
+  'hand.second': 'Box {box}, second hand',
+  'hand.eitherTotal': '{low} or {high}',
+  'hand.totalAndStatus': '{total}, {status}',
+  'hand.matchUp': '{hand} against the dealer’s {up, select, 11 {ace} other {{up}}}',
+  'hand.pair': 'A pair of {points, select, 1 {aces} other {{points}s}}',
+
+  'round.won': 'You win {amount}.',
+  'round.lost': 'You lose {amount}.',
+  'round.even': 'You break even.',
+  'round.withInsurance': '{result} {reason}.',
+
+  'narration.bets': '{amount} staked.',
+  'narration.reveal': 'Dealer turns over the {card}: {total}.',
+  'narration.faceDown': 'Dealer: a face-down card.',
+  'narration.card': '{hand}: {card}, {total}.',
+  'narration.insurance': '{hand}: insurance?',
+  'narration.turn': '{hand}: {matchUp}.',
+  'narration.choice': '{action}.',
+  'narration.result': '{hand}: {outcome}, {net}. {reason}.',
+} as const;

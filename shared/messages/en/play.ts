@@ -1,1 +1,6 @@
-export const play = {} as const;
+export const play = {
+  'keyCap.Space': 'Space',
+  'keyCap.Escape': 'Esc',
+  'keyCap.Home': 'Home',
+  'keyCap.End': 'End',
+} as const;
