@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { type CellAddress, cellKey, type ChartRow, UP_CARDS } from '@shared/chart';
 import { computed, ref, useTemplateRef } from 'vue';
+import { t } from '../words/language';
 import { cellName, pointsText, rowLabel } from './chart-words';
 
 export interface CellLook {
@@ -71,7 +72,7 @@ function onFocus(cell: CellAddress): void {
         <td v-for="cell in UP_CARDS.map((up) => ({ row, up }))" :key="cell.up">
           <button
             :tabindex="cellKey(cell) === tabStop ? 0 : -1"
-            :aria-label="`${cellName(cell)}: ${look(cell).meaning}`"
+            :aria-label="t('chart.cellSays', { cell: cellName(cell), meaning: look(cell).meaning })"
             :aria-current="isMarked(cell) || undefined"
             :style="{ background: look(cell).background }"
             @pointerenter="emit('point', cell)"

@@ -2,7 +2,7 @@
 import { X } from '@lucide/vue';
 import { type CellAddress, cellKey, type RowKind, ROWS_BY_KIND } from '@shared/chart';
 import { CREDIT } from '@shared/money';
-import { type Action, ACTION_NAMES, PLAY_ACTIONS, type RoundView } from '@shared/round';
+import { type Action, PLAY_ACTIONS, type RoundView } from '@shared/round';
 import type { Rules } from '@shared/rules';
 import { computed, ref, watch } from 'vue';
 import { credits } from '../words/format';
@@ -11,7 +11,7 @@ import { ask } from '../state/ask';
 import { useQuery } from '../ui/query';
 import { t } from '../words/language';
 import { type CellAdvice, cellAdvice, SIGNS } from './cell-advice';
-import { cellName, KIND_WORDS } from './chart-words';
+import { cellName } from './chart-words';
 import ChartGrid, { type CellLook } from './ChartGrid.vue';
 import ValueList from './ValueList.vue';
 
@@ -53,29 +53,29 @@ function adviceAt(address: CellAddress): (CellAdvice & { name: string }) | undef
 
 function look(address: CellAddress): CellLook {
   const advice = adviceAt(address);
-  if (!advice) return { text: '', meaning: 'being worked out' };
+  if (!advice) return { text: '', meaning: t('chart.pending') };
   return {
     text: advice.sign,
-    meaning: `${advice.meaning}${advice.exceptions && ', but it depends on the cards'}`,
+    meaning: advice.exceptions ? t('chart.depends', { meaning: advice.meaning }) : advice.meaning,
     background: COLOURS[advice.action],
   };
 }
 </script>
 
 <template>
-  <aside class="chart" aria-label="Strategy chart">
+  <aside class="chart" :aria-label="t('chart.name')">
     <header>
       <ChoiceGroup
         v-model="kind"
         class="small"
-        label="Hands"
+        :label="t('chart.kinds')"
         hide-label
         :options="KINDS.map((each) => [each, t(`kind.${each}`)])"
       />
-      <button class="button icon plain" aria-label="Close the chart" @click="emit('close')"><X /></button>
+      <button class="button icon plain" :aria-label="t('chart.close')" @click="emit('close')"><X /></button>
     </header>
     <ChartGrid
-      :caption="`${KIND_WORDS[kind]} hands`"
+      :caption="t(`chart.grid.${kind}`)"
       :rows="ROWS_BY_KIND[kind]"
       :look
       :marked="turn?.cell"
@@ -83,20 +83,21 @@ function look(address: CellAddress): CellLook {
     />
     <p class="legend quiet">
       <span v-for="action in PLAY_ACTIONS" :key="action">
-        <b :style="{ background: COLOURS[action] }">{{ SIGNS[action] }}</b> {{ ACTION_NAMES[action] }}
+        <b :style="{ background: COLOURS[action] }">{{ SIGNS[action] }}</b> {{ t(`action.${action}`) }}
       </span>
     </p>
     <div v-if="explained" class="explained small">
       <p>
-        <b>{{ explained.name }}</b>: {{ explained.meaning }}.
-        <span class="quiet">On a bet of {{ credits(bet) }}:</span>
+        {{ t('chart.explained', { cell: explained.name, meaning: explained.meaning }) }}
+        <span class="quiet">{{ t('chart.onBet', { bet: credits(bet) }) }}</span>
       </p>
       <ValueList :values="explained.values" :bet />
-      <p v-if="explained.exceptions" class="quiet">* It depends on the cards: {{ explained.exceptions }}.</p>
+      <p v-if="explained.exceptions" class="quiet">
+        {{ t('chart.exceptions', { exceptions: explained.exceptions }) }}
+      </p>
     </div>
     <p v-else class="quiet small">
-      Point at a cell for its values. After a / comes what to do when the first choice is closed. A * means
-      that it depends on the cards.
+      {{ t('chart.help') }}
     </p>
   </aside>
 </template>

@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { CLASSIC, EUROPEAN, RULE_NAMES, type Rules, tableName } from '@shared/rules';
+import { CLASSIC, EUROPEAN, RULE_NAMES, type Rules, tableOf } from '@shared/rules';
 import { computed, type Ref, ref, useId } from 'vue';
 import ChoiceGroup from '../ui/ChoiceGroup.vue';
 import { ask } from '../state/ask';
 import { useQuery } from '../ui/query';
+import { t } from '../words/language';
 import { edgeInWords, optionChoices, optionLabel } from '../words/rules';
 
 const rules = defineModel<Rules>({ required: true });
@@ -11,22 +12,17 @@ const rules = defineModel<Rules>({ required: true });
 const mix = defineModel<Rules | null>('mix', { default: null });
 const group = useId();
 /** Stays set while the options happen to match a built-in table. */
-const customising = ref(tableName(rules.value) === 'Custom');
+const customising = ref(tableOf(rules.value) === 'custom');
 
 const edgeOf = (table: () => Rules): Ref<number | undefined> =>
   useQuery(table, async () => (await ask('coach.chart', { rules: table() }))?.edge);
 
 const TABLES = [
-  {
-    preset: EUROPEAN,
-    edge: edgeOf(() => EUROPEAN),
-    about: 'The house game. Its rules favour the player, as no real casino’s do.',
-  },
-  { preset: CLASSIC, edge: edgeOf(() => CLASSIC), about: 'The one to learn real odds on.' },
-  { preset: null, edge: edgeOf(() => rules.value), about: 'Any mix of the six options below.' },
-];
-const nameOf = (preset: Rules | null): string => (preset ? tableName(preset) : 'Custom');
-const chosen = computed(() => (customising.value ? 'Custom' : tableName(rules.value)));
+  { name: 'european', preset: EUROPEAN, edge: edgeOf(() => EUROPEAN) },
+  { name: 'classic', preset: CLASSIC, edge: edgeOf(() => CLASSIC) },
+  { name: 'custom', preset: null, edge: edgeOf(() => rules.value) },
+] as const;
+const chosen = computed(() => (customising.value ? 'custom' : tableOf(rules.value)));
 
 function choose(next: Rules, custom: boolean): void {
   if (custom || customising.value) mix.value = custom ? next : rules.value;
@@ -37,26 +33,22 @@ function choose(next: Rules, custom: boolean): void {
 
 <template>
   <fieldset class="tables">
-    <legend class="unseen">Table</legend>
-    <label
-      v-for="{ preset, edge, about } in TABLES"
-      :key="about"
-      :class="{ chosen: chosen === nameOf(preset) }"
-    >
+    <legend class="unseen">{{ t('chooser.legend') }}</legend>
+    <label v-for="{ name, preset, edge } in TABLES" :key="name" :class="{ chosen: chosen === name }">
       <span class="row">
         <input
           type="radio"
           :name="group"
-          :checked="chosen === nameOf(preset)"
-          :data-home="chosen === nameOf(preset) || undefined"
+          :checked="chosen === name"
+          :data-home="chosen === name || undefined"
           @change="choose(preset ?? mix ?? rules, !preset)"
         />
-        <b>{{ nameOf(preset) }}</b>
+        <b>{{ t(`table.${name}`) }}</b>
       </span>
-      <span class="quiet small">{{ about }}</span>
+      <span class="quiet small">{{ t(`chooser.${name}`) }}</span>
       <span class="edge small" aria-live="polite">
         <template v-if="preset || customising">{{
-          edge.value === undefined ? '…' : `${edgeInWords(edge.value)}.`
+          edge.value === undefined ? '…' : edgeInWords(edge.value)
         }}</template>
       </span>
     </label>

@@ -1,13 +1,15 @@
 <script setup lang="ts">
-import { type Rules, tableName } from '@shared/rules';
+import { sayTable } from '@shared/messages/phrases';
+import type { Rules } from '@shared/rules';
 import ModalDialog from '../ui/ModalDialog.vue';
+import { t } from '../words/language';
 import { rulesText } from './rules-text';
 
 defineProps<{ rules: Rules }>();
 </script>
 
 <template>
-  <ModalDialog :title="`Rules: ${tableName(rules)}`" wide>
+  <ModalDialog :title="t('rulebook.title', { table: sayTable(rules) })" wide>
     <div class="sections">
       <section v-for="[heading, lines] in rulesText(rules)" :key="heading">
         <h3>{{ heading }}</h3>

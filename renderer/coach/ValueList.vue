@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { ranked, type Values } from '@shared/chart';
 import type { Hundredths } from '@shared/money';
-import { type Action, ACTION_NAMES } from '@shared/round';
+import type { Action } from '@shared/round';
 import { expectedCredits } from '../words/format';
+import { t } from '../words/language';
 
 /** What each action is worth on a bet, best first. */
 defineProps<{ values: Values; bet: Hundredths; chosen?: Action }>();
@@ -15,9 +16,9 @@ defineProps<{ values: Values; bet: Hundredths; chosen?: Action }>();
       :key="action"
       :class="{ best: place === 0, chosen: action === chosen }"
     >
-      {{ ACTION_NAMES[action] }} <b class="figures">{{ expectedCredits(value * bet) }}</b>
+      {{ t(`action.${action}`) }} <b class="figures">{{ expectedCredits(value * bet) }}</b>
       <span v-if="chosen && (place === 0 || action === chosen)" class="tag">
-        {{ [action === chosen && 'chosen', place === 0 && 'best'].filter(Boolean).join(', ') }}
+        {{ t(action !== chosen ? 'valueTag.best' : place === 0 ? 'valueTag.both' : 'valueTag.chosen') }}
       </span>
     </li>
   </ul>

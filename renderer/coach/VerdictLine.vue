@@ -1,29 +1,26 @@
 <script setup lang="ts">
 import { isMistake, type Verdict } from '@shared/advice';
 import { bestAction } from '@shared/chart';
-import { ACTION_NAMES } from '@shared/round';
 import { computed } from 'vue';
-import { GRADE_WORDS } from './chart-words';
+import { t } from '../words/language';
 import { credits } from '../words/format';
 
 const { verdict } = defineProps<{ verdict: Verdict }>();
 
 const text = computed(() => {
   const { action, values, grade, cost } = verdict;
-  const [chosen, best] = [ACTION_NAMES[action], ACTION_NAMES[bestAction(values)]];
-  if (chosen === best) return `${chosen} is the best choice, and costs nothing.`;
-  if (grade === 'correct') return `${chosen} is as good as ${best}, to within a thousandth of the bet.`;
-  const price = cost < 0.5 ? 'under a hundredth' : credits(cost);
-  if (grade === 'by-the-chart')
-    return `${chosen} follows the chart; with these cards showing, ${best} was better by ${price}.`;
-  return `${chosen} costs ${price} on average; ${best} was best.`;
+  const [chosen, best] = [action, bestAction(values)].map((each) => t(`action.${each}`));
+  if (action === bestAction(values)) return t('verdict.best', { chosen });
+  if (grade === 'correct') return t('verdict.asGood', { chosen, best });
+  const price = { tiny: String(cost < 0.5), cost: credits(cost) };
+  return t(grade === 'by-the-chart' ? 'verdict.byTheChart' : 'verdict.costs', { chosen, best, ...price });
 });
 </script>
 
 <template>
   <span class="verdict">
     <b class="grade" :class="isMistake(verdict.grade) ? verdict.grade : 'sound'">{{
-      GRADE_WORDS[verdict.grade]
+      t(`grade.${verdict.grade}`)
     }}</b>
     {{ text }}
   </span>

@@ -1,14 +1,16 @@
 import { type ChartCell, chartChoice, ranked, type Values } from '@shared/chart';
-import { type Action, ACTION_NAMES, ACTIONS, type TurnView } from '@shared/round';
+import { type Action, ACTIONS, type TurnView } from '@shared/round';
+import { keyOf } from '../ui/shortcuts';
+import { t, wording } from '../words/language';
 import { pointsText } from './chart-words';
 
 /** Each is its action's key. Deal's key has no letter, and H is Hint's. */
 export const SIGNS: Partial<Record<Action, string>> = {
   hit: '+',
-  stand: 'S',
-  double: 'D',
-  split: 'P',
-  surrender: 'G',
+  stand: keyOf('stand'),
+  double: keyOf('double'),
+  split: keyOf('split'),
+  surrender: keyOf('surrender'),
 };
 
 /** These close with a third card or a split, while the hand stays in its row. */
@@ -28,23 +30,25 @@ export function cellAdvice(cell: ChartCell, turn?: TurnView | null): CellAdvice 
   const open = ACTIONS.filter((action) => !turn?.whyNot[action]);
   const values = Object.fromEntries(ranked(cell.values).filter(([action]) => open.includes(action)));
   const action = chartChoice(cell, open);
-  const [name, sign] = [ACTION_NAMES[action], SIGNS[action] ?? ''];
+  const [name, sign] = [t(`action.${action}`), SIGNS[action] ?? ''];
   if (action !== cell.best) {
-    const meaning = `${name}, as ${ACTION_NAMES[cell.best]} is not available`;
+    const meaning = t('chart.instead', { action: name, best: t(`action.${cell.best}`) });
     return { action, values, sign, meaning, exceptions: '' };
   }
 
   const lasting = open.filter((each) => !FIRST_CARDS_ONLY.includes(each));
   const otherwise = lasting.includes(action) ? null : chartChoice(cell, lasting);
-  const exceptions = cell.hands
+  const others = cell.hands
     .filter(({ best }) => best !== action)
-    .map(({ points, best }) => `${ACTION_NAMES[best]} on ${points.map(pointsText).join('+')}`)
-    .join(', ');
+    .map(({ points, best }) =>
+      t('chart.exception', { action: t(`action.${best}`), cards: points.map(pointsText).join('+') }),
+    );
+  const exceptions = others.length > 0 ? new Intl.ListFormat(wording.value.language).format(others) : '';
   return {
     action,
     values,
     sign: `${sign}${otherwise ? `/${SIGNS[otherwise]}` : ''}${exceptions && '*'}`,
-    meaning: otherwise ? `${name} if you may, or else ${ACTION_NAMES[otherwise]}` : name,
+    meaning: otherwise ? t('chart.orElse', { action: name, otherwise: t(`action.${otherwise}`) }) : name,
     exceptions,
   };
 }

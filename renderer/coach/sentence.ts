@@ -1,48 +1,56 @@
 import type { Advice } from '@shared/advice';
+import { ACE } from '@shared/cards';
 import { bestAction, ranked } from '@shared/chart';
 import { sum } from '@shared/money';
-import { ACTION_NAMES, type RoundView } from '@shared/round';
+import { INSURANCE_ODDS, lostByGivingUp } from '@shared/payouts';
+import type { RoundView } from '@shared/round';
 import { activeHand } from '../felt/words';
-import { credits, expectedCredits, percent } from '../words/format';
-import { word } from '../words/language';
+import { credits, percent } from '../words/format';
+import { t, word } from '../words/language';
 
-/** Why the best action is best, in one sentence from the real figures. */
-export function reasonFor({ values, chances }: Advice, view: RoundView): string {
+/** No dealer stands on less, so a hand up to this wins only by the dealer's bust. */
+const LOWEST_DEALER_TOTAL = 17;
+
+/** Why the best action is best, in plain words that are true of the real figures. */
+export function reasonFor({ values, chances, cell }: Advice, view: RoundView): string {
   const [[best, value], [, runnerUp] = [best, value]] = ranked(values);
-  const bet = view.turn?.bet ?? 0;
   const total = activeHand(view)?.score?.total ?? 0;
-  const dealerBusts = percent(chances.dealer.bust);
-  const wins = percent(chances.dealer.bust + sum(chances.dealer.made.slice(0, Math.max(0, total - 17))));
+  const beaten = chances.dealer.made.slice(0, Math.max(0, total - LOWEST_DEALER_TOTAL));
+  const winChance = chances.dealer.bust + sum(beaten);
+  const [wins, bust, dealerBust] = [winChance, chances.bust, chances.dealer.bust].map(percent);
+  const low = total <= LOWEST_DEALER_TOTAL;
 
   switch (best) {
     case 'insure':
-    case 'decline':
-      return (
-        (view.turn?.whyNot.insure && word(view.turn.whyNot.insure)) ??
-        `${percent(chances.ten)} of the unseen cards are tens, and insurance needs more than one in three.`
-      );
+    case 'decline': {
+      if (view.turn?.whyNot.insure) return word(view.turn.whyNot.insure);
+      const needed = 1 + INSURANCE_ODDS.wins / INSURANCE_ODDS.per;
+      return t(`why.${best}`, { tens: percent(chances.ten), needed });
+    }
     case 'hit':
-      return chances.bust === 0
-        ? `No card can bust you, and drawing is worth ${expectedCredits(value * bet)} against ${expectedCredits((values.stand ?? 0) * bet)} for standing.`
-        : `A card busts you ${percent(chances.bust)} of the time, but standing wins only ${wins}.`;
+      if (chances.bust > 0) return t('why.hitAtRisk', { bust, wins });
+      if (low) return t('why.hitLow');
+      return winChance < 0.5 ? t('why.hitWeak', { total, wins }) : t('why.hitForMore', { total });
     case 'stand':
-      if (chances.bust === 0) return `Standing already wins ${wins} of the time.`;
-      return `A card would bust you ${percent(chances.bust)} of the time, and ${total > 17 ? `standing wins ${wins}` : `the dealer busts ${dealerBusts}`}.`;
+      if (chances.bust === 0) return t('why.standSoft', { total, wins });
+      return low ? t('why.standLow', { bust, dealerBust }) : t('why.standHigh', { bust, total, wins });
+    // A double beats a plain card only when it wins on average.
     case 'double':
       return chances.twentyOne > 0
-        ? `One card makes 21 for you ${percent(chances.twentyOne)} of the time, and the dealer busts ${dealerBusts}.`
-        : `The dealer busts ${dealerBusts} of the time, which is worth twice the stake.`;
+        ? t('why.doubleFor21', { twentyOne: percent(chances.twentyOne), dealerBust })
+        : t('why.double', { dealerBust });
     case 'split':
-      return `Two hands are worth ${expectedCredits(value * bet)}, against ${expectedCredits(runnerUp * bet)} for the pair.`;
+      if (cell.row === `pair-${ACE}`) return t('why.splitAces');
+      if (value <= 0) return t('why.splitToLoseLess', { total });
+      return t(runnerUp < 0 ? 'why.splitToWin' : 'why.splitToWinMore');
     case 'surrender':
-      return `Playing on loses ${credits(-runnerUp * bet)} on average, and giving up only ${credits(bet / 2)}.`;
+      return t('why.surrender', { price: credits(lostByGivingUp(view.turn?.bet ?? 0)) });
   }
 }
 
 export function hintFor(advice: Advice, view: RoundView): string {
-  const hint = `${ACTION_NAMES[bestAction(advice.values)]}. ${reasonFor(advice, view)}`;
-  if (!advice.overturnedBy) return hint;
-  const cause =
-    advice.overturnedBy === 'cards' ? 'the cards on the table overturn it' : 'a split 21 is no blackjack';
-  return `${hint} The chart says ${ACTION_NAMES[advice.chartAction]}, but ${cause}.`;
+  const hint = { action: t(`action.${bestAction(advice.values)}`), reason: reasonFor(advice, view) };
+  return advice.overturnedBy
+    ? t(`hint.overturned.${advice.overturnedBy}`, { ...hint, chart: t(`action.${advice.chartAction}`) })
+    : t('hint.plain', hint);
 }

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import type { TableView } from '@shared/round';
 import { promiseTimeout } from '@vueuse/core';
-import { onMounted, onUnmounted, shallowRef } from 'vue';
+import { computed, onMounted, onUnmounted, shallowRef } from 'vue';
 import { call } from '../bridge';
 import FeltTable from '../felt/FeltTable.vue';
 import { usePlayback } from '../felt/playback';
 import { PACES, useSettings } from '../state/settings';
+import { t } from '../words/language';
 import { type Caption, explain, lesson, readingTime, sumUp } from './captions';
 
 const { table, volume } = defineProps<{ table: TableView; venue: string; volume: number }>();
@@ -16,25 +17,30 @@ const settings = useSettings();
 const pace = (): number => (settings.reducedMotion ? 0 : PACES.relaxed);
 const playback = usePlayback(pace, () => volume);
 const { view } = playback;
-const caption = shallowRef<Caption | null>(null);
+/** Worded as it is drawn, so that it follows the language. */
+const wordCaption = shallowRef<(() => Caption) | null>(null);
+const caption = computed(() => wordCaption.value?.());
 let rounds = 0;
 let running = true;
 
-function say(next: Caption): Promise<void> {
-  caption.value = next;
-  return promiseTimeout(readingTime(next));
+function show(next: () => Caption): Promise<void> {
+  wordCaption.value = next;
+  return promiseTimeout(readingTime(next()));
 }
 
 async function playOneMove(): Promise<void> {
   const step = await call('kiosk.demonstrate');
   if (!step.ok) return promiseTimeout(RETRY_MS);
   const { advice, frames } = step.value;
-  if (advice && view.value?.turn) await say(explain(advice, view.value));
+  const before = view.value;
+  if (advice && before?.turn) await show(() => explain(advice, before));
   if (!running) return;
   // Words about the felt end as it moves. A rule is true whatever is dealt.
-  caption.value = null;
-  await Promise.all([playback.play(frames), advice ? null : say(lesson(table.rules, rounds++))]);
-  if (view.value && view.value.net !== null) await say(sumUp(view.value));
+  wordCaption.value = null;
+  const round = advice ? null : rounds++;
+  await Promise.all([playback.play(frames), round === null || show(() => lesson(table.rules, round))]);
+  const after = view.value;
+  if (after && after.net !== null) await show(() => sumUp(after));
 }
 
 playback.show(table.round);
@@ -47,7 +53,7 @@ onUnmounted(() => (running = false));
 <template>
   <div class="column">
     <FeltTable :rules="table.rules" :view :pace="pace()" :four-colour="settings.values.fourColour" :venue />
-    <div class="caption bar" role="note" aria-label="Caption">
+    <div class="caption bar" role="note" :aria-label="t('caption.name')">
       <p class="headline" v-text="caption?.headline" />
       <p class="detail quiet">{{ caption?.detail }}</p>
     </div>

@@ -3,12 +3,13 @@ import { BookOpen, Hand } from '@lucide/vue';
 import type { KioskStatus } from '@shared/desktop';
 import type { Result } from '@shared/result';
 import { DEFAULT_SETTINGS, type Settings } from '@shared/settings';
-import { refAutoReset } from '@vueuse/core';
-import { onScopeDispose, ref, shallowRef, watch } from 'vue';
+import { refAutoReset, useIntervalFn, useTimeoutFn } from '@vueuse/core';
+import { ref, shallowRef, watch } from 'vue';
 import { call, listen } from '../bridge';
 import { holdFaces } from '../felt/faces';
 import { useSettings } from '../state/settings';
 import { FIRST_CHIP, useTable } from '../state/table';
+import { t } from '../words/language';
 import DemonstrationView from './DemonstrationView.vue';
 import GuestView from './GuestView.vue';
 import './kiosk.css';
@@ -60,9 +61,7 @@ function welcome(): void {
   void change(call('kiosk.seatGuest'));
 }
 
-function lowerShield(): void {
-  setTimeout(() => (shielded.value = false), SHIELD_MS);
-}
+const { start: lowerShield } = useTimeoutFn(() => (shielded.value = false), SHIELD_MS, { immediate: false });
 
 async function resume(): Promise<void> {
   // The press on the corner seated a guest who never played.
@@ -86,8 +85,7 @@ watch(
 );
 
 const shift = ref(0);
-const shifting = setInterval(() => (shift.value += Number(!status.value.guest)), SHIFT_EVERY_MS);
-onScopeDispose(() => clearInterval(shifting));
+useIntervalFn(() => (shift.value += Number(!status.value.guest)), SHIFT_EVERY_MS);
 </script>
 
 <template>
@@ -98,13 +96,13 @@ onScopeDispose(() => clearInterval(shifting));
     :style="{ '--across': Math.sin(shift * 2.4), '--down': Math.sin(shift * 1.3) }"
   >
     <header :class="{ swapped: !status.guest && shift % 2 === 1 }">
-      <h1 v-if="!status.guest" class="badge caps">Demonstration</h1>
-      <h1 v-else class="unseen">Blackjack</h1>
-      <p v-if="!status.guest && status.mode === 'play'" class="invitation"><Hand /> Touch to play</p>
-      <p class="no-prizes">Play money, no prizes</p>
+      <h1 v-if="!status.guest" class="badge caps">{{ t('kiosk.demonstration') }}</h1>
+      <h1 v-else class="unseen">{{ t('kiosk.heading') }}</h1>
+      <p v-if="!status.guest && status.mode === 'play'" class="invitation"><Hand /> {{ t('kiosk.touch') }}</p>
+      <p class="no-prizes">{{ t('kiosk.noPrizes') }}</p>
       <div v-if="status.guest" class="row">
-        <button class="button" @click="guestDialog = 'rules'"><BookOpen /> Rules</button>
-        <button class="button" @click="guestDialog = 'score'">Finish</button>
+        <button class="button" @click="guestDialog = 'rules'"><BookOpen /> {{ t('kiosk.rules') }}</button>
+        <button class="button" @click="guestDialog = 'score'">{{ t('kiosk.finish') }}</button>
       </div>
     </header>
 
@@ -128,10 +126,10 @@ onScopeDispose(() => clearInterval(shifting));
       <button
         v-if="status.mode === 'play' && (!status.guest || shielded)"
         class="shield"
-        aria-label="Touch to play"
+        :aria-label="t('kiosk.touch')"
         @pointerdown="welcome"
-        @pointerup="lowerShield"
-        @pointercancel="lowerShield"
+        @pointerup="lowerShield()"
+        @pointercancel="lowerShield()"
         @click="(welcome(), lowerShield())"
       />
       <div v-if="settling" class="shield" />

@@ -1,34 +1,37 @@
 <script setup lang="ts">
 import type { KioskStatus } from '@shared/desktop';
-import { ref } from 'vue';
+import type { Message } from '@shared/messages/message';
+import { ref, shallowRef } from 'vue';
 import { call } from '../bridge';
 import ModalDialog from '../ui/ModalDialog.vue';
-import { word } from '../words/language';
+import { t } from '../words/language';
 import OperatorSettings from './OperatorSettings.vue';
 import PinPad from '../operator/PinPad.vue';
 
 /** The PIN, and what lies behind it. */
 defineProps<{ unlocked: boolean }>();
 const emit = defineEmits<{ unlock: [status: KioskStatus]; resume: [] }>();
-const problem = ref('');
+const problem = shallowRef<Message | null>(null);
 const inSettings = ref(false);
 
 async function tryPin(pin: string): Promise<void> {
   const reply = await call('kiosk.unlock', { pin });
   if (reply.ok) emit('unlock', reply.value);
-  else problem.value = word(reply.why);
+  else problem.value = reply.why;
 }
 </script>
 
 <template>
-  <ModalDialog v-if="!unlocked" key="pin" title="Operator’s PIN" insistent>
+  <ModalDialog v-if="!unlocked" key="pin" :title="t('operator.pin')" insistent>
     <PinPad :problem @enter="tryPin" />
-    <template #buttons><button class="button" @click="emit('resume')">Cancel</button></template>
+    <template #buttons
+      ><button class="button" @click="emit('resume')">{{ t('common.cancel') }}</button></template
+    >
   </ModalDialog>
   <OperatorSettings v-else-if="inSettings" @close="inSettings = false" />
-  <ModalDialog v-else key="menu" title="Operator" insistent>
-    <button class="button primary" data-home @click="emit('resume')">Resume</button>
-    <button class="button" @click="inSettings = true">Kiosk settings</button>
-    <button class="button" @click="call('kiosk.leave')">Leave kiosk mode</button>
+  <ModalDialog v-else key="menu" :title="t('operator.title')" insistent>
+    <button class="button primary" data-home @click="emit('resume')">{{ t('operator.resume') }}</button>
+    <button class="button" @click="inSettings = true">{{ t('operator.settings') }}</button>
+    <button class="button" @click="call('kiosk.leave')">{{ t('operator.leave') }}</button>
   </ModalDialog>
 </template>

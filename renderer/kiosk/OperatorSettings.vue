@@ -2,14 +2,17 @@
 import ModalDialog from '../ui/ModalDialog.vue';
 import KioskOptions from '../operator/KioskOptions.vue';
 import { useKioskSetup } from '../operator/setup';
+import { t } from '../words/language';
 
 const emit = defineEmits<{ close: [] }>();
 const kiosk = useKioskSetup();
 </script>
 
 <template>
-  <ModalDialog title="Kiosk settings" wide @close="emit('close')">
+  <ModalDialog :title="t('operator.settings')" wide @close="emit('close')">
     <KioskOptions :kiosk />
-    <template #buttons><button class="button primary" @click="emit('close')">Done</button></template>
+    <template #buttons
+      ><button class="button primary" @click="emit('close')">{{ t('common.done') }}</button></template
+    >
   </ModalDialog>
 </template>

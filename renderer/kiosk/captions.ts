@@ -1,12 +1,12 @@
 import type { Advice } from '@shared/advice';
 import { bestAction } from '@shared/chart';
-import { type Action, ACTION_NAMES, type RoundView } from '@shared/round';
+import type { RoundView } from '@shared/round';
 import type { Rules } from '@shared/rules';
 import { reasonFor } from '../coach/sentence';
 import { handName, matchUp } from '../felt/words';
 import { credits } from '../words/format';
 import { rulesText } from '../coach/rules-text';
-import { word } from '../words/language';
+import { t } from '../words/language';
 
 export interface Caption {
   headline: string;
@@ -18,16 +18,6 @@ const READING_MS = { glance: 1000, word: 300 };
 /** More hands' reasons than this do not fit under the felt. */
 const REASONS_SHOWN = 2;
 
-const MEANINGS: Record<Action, string> = {
-  hit: 'take a card',
-  stand: 'keep this hand',
-  double: 'twice the bet, one card',
-  split: 'play two hands',
-  surrender: 'lose only half',
-  insure: 'a side bet on blackjack',
-  decline: 'it is a poor bet',
-};
-
 export const readingTime = ({ headline, detail }: Caption): number =>
   READING_MS.glance + READING_MS.word * `${headline} ${detail}`.split(/\s+/).length;
 
@@ -36,14 +26,15 @@ export function lesson(rules: Rules, round: number): Caption {
   const lines = rulesText(rules)
     .slice(0, 2)
     .flatMap(([, section]) => section);
-  return { headline: 'How to play', detail: lines[round % lines.length] };
+  return { headline: t('caption.lesson'), detail: lines[round % lines.length] };
 }
 
 export function explain(advice: Advice, at: RoundView): Caption {
   const best = bestAction(advice.values);
-  const situation = at.turn?.kind === 'insurance' ? 'The dealer shows an ace' : matchUp(at);
+  const situation =
+    at.turn?.kind === 'insurance' ? t('caption.ace') : t('caption.matchUp', { matchUp: matchUp(at) });
   return {
-    headline: `${situation}.\n${ACTION_NAMES[best]}: ${MEANINGS[best]}`,
+    headline: [situation, t(`caption.${best}`)].join('\n'),
     detail: reasonFor(advice, at),
   };
 }
@@ -55,11 +46,11 @@ export function sumUp(view: RoundView): Caption {
     .slice(0, REASONS_SHOWN);
   return {
     headline: net
-      ? `The player ${net > 0 ? 'wins' : 'loses'} ${credits(Math.abs(net))}`
-      : 'The player breaks even',
+      ? t(net > 0 ? 'caption.won' : 'caption.lost', { amount: credits(Math.abs(net)) })
+      : t('caption.even'),
     detail: hands
       .filter((hand) => weightiest.includes(hand))
-      .map((hand) => `${handName(view, hand)}: ${hand.result && word(hand.result.because)}.`)
+      .map((hand) => t('caption.reason', { hand: handName(view, hand), reason: hand.result?.because ?? '' }))
       .join(' '),
   };
 }

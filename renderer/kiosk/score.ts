@@ -1,9 +1,10 @@
 import { type Hundredths, sum } from '@shared/money';
+import { lostByGivingUp } from '@shared/payouts';
 import type { HandView, TableView } from '@shared/round';
 
 function lostAlready({ score, stake }: HandView): Hundredths {
   if (score?.status === 'bust') return stake;
-  return score?.status === 'given-up' ? stake / 2 : 0;
+  return score?.status === 'given-up' ? lostByGivingUp(stake) : 0;
 }
 
 /** What a guest who leaves now is handed back: the stakes that an unfinished round has not yet lost. */

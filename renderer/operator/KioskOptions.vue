@@ -4,7 +4,7 @@ import type { Rules } from '@shared/rules';
 import { type KioskSettings, VENUE_LENGTH } from '@shared/settings';
 import { computed, ref, shallowRef } from 'vue';
 import { credits } from '../words/format';
-import { word } from '../words/language';
+import { t, word } from '../words/language';
 import { exactTableName } from '../words/rules';
 import RulesChooser from '../coach/RulesChooser.vue';
 import ModalDialog from '../ui/ModalDialog.vue';
@@ -27,25 +27,26 @@ function amounts(usual: number[], current: number, name: (value: number) => stri
 const GUEST_CREDITS = [50, 100, 200, 500, 1000, 2000, 5000, 10_000].map((each) => each * CREDIT);
 const IDLE_SECONDS = [15, 30, 45, 60, 90, 120, 300, 600];
 
-const SOUNDS: [KioskSettings['sound'], string][] = [
-  ['off', 'Off'],
-  ['guests', 'Only for guests'],
-  ['always', 'In the demonstration too'],
-];
-const AT_LOGIN: [KioskSettings['atLogin'], string][] = [
-  [null, 'Do not start'],
-  ['play', 'Start the kiosk'],
-  ['display', 'Start display only'],
-];
+const sounds = computed(() =>
+  (['off', 'guests', 'always'] as const).map((sound): [KioskSettings['sound'], string] => [
+    sound,
+    t(`operator.sound.${sound}`),
+  ]),
+);
+const logins = computed((): [KioskSettings['atLogin'], string][] => [
+  [null, t('operator.noLogin')],
+  ['play', t('operator.atLogin.play')],
+  ['display', t('operator.atLogin.display')],
+]);
 
 const screens = computed((): [number | null, string][] => {
   const connected = (kiosk.setup?.screens ?? []).map(({ id, named }): [number, string] => [id, word(named)]);
   const chosen = kiosk.setup?.settings.screen ?? null;
   const missing = chosen !== null && !connected.some(([id]) => id === chosen);
   return [
-    [null, 'The main screen'],
+    [null, t('operator.mainScreen')],
     ...connected,
-    ...(missing ? [[chosen, 'Not connected'] as [number, string]] : []),
+    ...(missing ? [[chosen, t('operator.notConnected')] as [number, string]] : []),
   ];
 });
 
@@ -79,17 +80,17 @@ async function savePin(pin: string): Promise<void> {
 <template>
   <div v-if="kiosk.setup" class="options">
     <div class="field">
-      <span class="caps">Table</span>
+      <span class="caps">{{ t('operator.table') }}</span>
       <button
         class="button choice"
-        aria-label="Choose the kiosk’s table"
+        :aria-label="t('operator.chooseTable')"
         @click="choosingRules = kiosk.setup.settings.rules"
       >
         <span>{{ exactTableName(kiosk.setup.settings.rules) }}</span>
       </button>
     </div>
     <label class="field">
-      <span class="caps">Venue name on the felt</span>
+      <span class="caps">{{ t('operator.venue') }}</span>
       <input
         class="input"
         :maxlength="VENUE_LENGTH"
@@ -99,48 +100,57 @@ async function savePin(pin: string): Promise<void> {
       />
     </label>
     <SelectField
-      label="A guest’s credits"
+      :label="t('operator.credits')"
       :options="amounts(GUEST_CREDITS, kiosk.setup.settings.credits, credits)"
       :model-value="kiosk.setup.settings.credits"
       @update:model-value="kiosk.configure({ credits: $event })"
     />
     <SelectField
-      label="Idle time"
-      :options="amounts(IDLE_SECONDS, kiosk.setup.settings.idleSeconds, (seconds) => `${seconds} seconds`)"
+      :label="t('operator.idle')"
+      :options="
+        amounts(IDLE_SECONDS, kiosk.setup.settings.idleSeconds, (count) => t('operator.seconds', { count }))
+      "
       :model-value="kiosk.setup.settings.idleSeconds"
       @update:model-value="kiosk.configure({ idleSeconds: $event })"
     />
     <SelectField
-      label="Kiosk sound"
-      :options="SOUNDS"
+      :label="t('operator.sound')"
+      :options="sounds"
       :model-value="kiosk.setup.settings.sound"
       @update:model-value="kiosk.configure({ sound: $event })"
     />
+    <div v-if="kiosk.setup.screens.length === 0" class="field">
+      <span class="caps">{{ t('operator.screen') }}</span>
+      <p class="quiet">{{ t('operator.systemScreen') }}</p>
+    </div>
     <SelectField
-      label="Screen"
+      v-else
+      :label="t('operator.screen')"
       :options="screens"
       :model-value="kiosk.setup.settings.screen"
       @update:model-value="kiosk.configure({ screen: $event })"
     />
     <SelectField
-      label="At login"
-      :options="AT_LOGIN"
+      :label="t('operator.atLogin')"
+      :options="logins"
       :model-value="loginWanted ?? kiosk.setup.settings.atLogin"
       @update:model-value="chooseLogin"
     />
     <div class="field">
-      <span class="caps">PIN</span>
+      <span class="caps">{{ t('pin.name') }}</span>
       <button class="button choice" @click="choosingPin = true">
-        {{ kiosk.setup.hasPin ? 'Change the PIN…' : 'Set a PIN…' }}
+        {{ t(kiosk.setup.hasPin ? 'pin.change' : 'pin.set') }}
       </button>
     </div>
   </div>
-  <p v-if="kiosk.problem" class="loss" role="alert">{{ kiosk.problem }}</p>
+  <p v-if="kiosk.problem" class="loss" role="alert">{{ word(kiosk.problem) }}</p>
 
-  <ModalDialog v-if="choosingRules" title="The kiosk’s table" wide @close="choosingRules = null">
+  <ModalDialog v-if="choosingRules" :title="t('operator.tableTitle')" wide @close="choosingRules = null">
     <RulesChooser v-model="choosingRules" />
     <template #buttons
-      ><button class="button primary" @click="saveRules(choosingRules)">Use this table</button></template
+      ><button class="button primary" @click="saveRules(choosingRules)">
+        {{ t('operator.useTable') }}
+      </button></template
     >
   </ModalDialog>
   <NewPinDialog v-if="choosingPin || loginWanted" @chosen="savePin" @close="closePinDialog" />

@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { Check, Delete } from '@lucide/vue';
+import type { Message } from '@shared/messages/message';
 import { PIN_LENGTH } from '@shared/settings';
 import { useEventListener } from '@vueuse/core';
 import { ref } from 'vue';
 import { focusHome } from '../ui/focus';
 import { keyName } from '../ui/keys';
+import { t, word } from '../words/language';
 
-defineProps<{ problem: string }>();
+defineProps<{ problem: Message | null }>();
 const emit = defineEmits<{ enter: [pin: string] }>();
 const pin = ref('');
 
@@ -36,23 +38,23 @@ useEventListener('keydown', (event) => {
 <template>
   <!-- However the digits come, the focus stays on Enter, so that the Enter key submits them. -->
   <div class="pad" @mousedown.prevent="focusHome()">
-    <output :aria-label="`${pin.length} digits entered`">{{
+    <output :aria-label="t('pin.entered', { count: pin.length })">{{
       '●'.repeat(pin.length).padEnd(PIN_LENGTH.min, '○')
     }}</output>
     <button v-for="digit in '123456789'" :key="digit" class="button" @click="add(digit)">{{ digit }}</button>
-    <button class="button" aria-label="Delete" @click="erase"><Delete /></button>
-    <button class="button" @click="add('0')">0</button>
+    <button class="button" :aria-label="t('pin.delete')" @click="erase"><Delete /></button>
+    <button class="button" @click="add('0')">{{ 0 }}</button>
     <button
       class="button primary"
       :class="{ unavailable: pin.length < PIN_LENGTH.min }"
       :aria-disabled="pin.length < PIN_LENGTH.min"
-      aria-label="Enter"
+      :aria-label="t('pin.enter')"
       data-home
       @click="submit"
     >
       <Check />
     </button>
-    <p class="loss" role="alert">{{ problem }}</p>
+    <p class="loss" role="alert">{{ problem && word(problem) }}</p>
   </div>
 </template>
 

@@ -1,13 +1,13 @@
 import type { KioskSetup } from '@shared/desktop';
+import type { Message } from '@shared/messages/message';
 import type { Result } from '@shared/result';
 import type { KioskSettings } from '@shared/settings';
-import { reactive, ref, shallowRef } from 'vue';
+import { reactive, shallowRef } from 'vue';
 import { call } from '../bridge';
-import { word } from '../words/language';
 
 export interface KioskSetupState {
   setup: KioskSetup | null;
-  problem: string;
+  problem: Message | null;
   configure(changes: Partial<KioskSettings>): Promise<boolean>;
   setPin(pin: string): Promise<boolean>;
 }
@@ -15,14 +15,14 @@ export interface KioskSetupState {
 /** The operator's settings, whether reached from Settings or from inside the kiosk. */
 export function useKioskSetup(): KioskSetupState {
   const setup = shallowRef<KioskSetup | null>(null);
-  const problem = ref('');
+  const problem = shallowRef<Message | null>(null);
   let stored: KioskSetup | null = null;
 
   async function take(request: Promise<Result<KioskSetup>>): Promise<boolean> {
     const reply = await request;
     if (reply.ok) stored = reply.value;
     setup.value = stored;
-    problem.value = reply.ok ? '' : word(reply.why);
+    problem.value = reply.ok ? null : reply.why;
     return reply.ok;
   }
 

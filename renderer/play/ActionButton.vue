@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { Star } from '@lucide/vue';
 import type { Hundredths } from '@shared/money';
-import { type Action, ACTION_NAMES } from '@shared/round';
+import type { Action } from '@shared/round';
+import { keyCap, keyOf } from '../ui/shortcuts';
 import { expectedCredits } from '../words/format';
-import { ACTION_KEYS } from './action-keys';
+import { t } from '../words/language';
 
 defineProps<{
   action: Action;
+  name: string;
   /** Why it is not available, or null. */
   blocked: string | null;
   /** Deaf for a moment, but not dimmed, so that the bar does not flicker at every card. */
@@ -26,16 +28,19 @@ const emit = defineEmits<{ press: [doubled: boolean] }>();
     :class="{ primary, best, compact, unavailable: blocked }"
     :aria-disabled="Boolean(blocked) || resting"
     :aria-busy="resting"
-    :aria-keyshortcuts="ACTION_KEYS[action]"
+    :aria-keyshortcuts="keyOf(action)"
     :title="blocked ?? undefined"
     @click="emit('press', $event.detail > 1)"
   >
     <span class="name">
-      {{ ACTION_NAMES[action] }} <small v-if="aside">{{ aside }}</small>
+      {{ name }} <small v-if="aside">{{ aside }}</small>
     </span>
-    <kbd aria-hidden="true">{{ ACTION_KEYS[action] }}</kbd>
+    <kbd aria-hidden="true">{{ keyCap(keyOf(action)) }}</kbd>
     <span v-if="worth !== undefined" class="worth figures">
-      <template v-if="best"><Star /> <span class="word">Best</span></template> {{ expectedCredits(worth) }}
+      <template v-if="best"
+        ><Star /> <span class="word">{{ t('play.best') }}</span></template
+      >
+      {{ expectedCredits(worth) }}
     </span>
   </button>
 </template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { bestAction, type Values } from '@shared/chart';
 import type { Action, TurnView } from '@shared/round';
+import { t } from '../words/language';
 import { ACTION_KEYS } from './action-keys';
 import ActionButton from './ActionButton.vue';
 import type { PressGuard } from './press-guard';
@@ -16,6 +17,8 @@ const { turn, values } = defineProps<{
   /** Given while advice is showing. */
   values?: Values;
   compact?: boolean;
+  /** The button that takes a card now starts a round, which some languages have another word for. */
+  betweenRounds?: boolean;
 }>();
 const emit = defineEmits<{ press: [action: Action, doubled: boolean] }>();
 
@@ -26,17 +29,22 @@ function worthOf(action: Action): number | undefined {
 </script>
 
 <template>
-  <div class="actions" role="group" :aria-label="compact ? 'Insurance' : 'Actions'">
+  <div class="actions" role="group" :aria-label="t(compact ? 'felt.insurance' : 'play.actions')">
     <ActionButton
       v-for="action in actions"
       :key="action"
       :action
+      :name="action === 'hit' && betweenRounds ? t('play.deal') : t(`action.${action}`)"
       :blocked="blocked(action)"
       :resting="resting || guard.holds(ACTION_KEYS[action])"
       :data-refused="guard.refusal(ACTION_KEYS[action])"
       :compact
       :primary="action === 'hit' && !values && !plain"
-      :aside="turn?.kind === 'play' && (action === 'hit' || action === 'stand') ? action : undefined"
+      :aside="
+        turn?.kind === 'play' && (action === 'hit' || action === 'stand')
+          ? t(`play.aside.${action}`)
+          : undefined
+      "
       :worth="worthOf(action)"
       :best="values && bestAction(values) === action"
       :data-home="action === 'hit' || undefined"

@@ -4,20 +4,34 @@ import { sum } from '@shared/money';
 import { computed } from 'vue';
 import { CHIPS } from '../felt/chips';
 import PokerChip from '../felt/PokerChip.vue';
+import { keyOf } from '../ui/shortcuts';
 import { credits } from '../words/format';
 import type { BetSlip } from '../state/bet-slip';
 import { useTable } from '../state/table';
+import { t } from '../words/language';
 
 const table = useTable();
 
 const tools = computed(() => {
   const hasBets = sum(table.bets) > 0;
   return [
-    { name: 'Undo', key: 'Z', icon: Undo2, usable: table.canUndo, edit: (slip: BetSlip) => slip.undo() },
-    { name: 'Clear', key: 'X', icon: Eraser, usable: hasBets, edit: (slip: BetSlip) => slip.clear() },
     {
-      name: '×2, double up',
-      key: 'U',
+      name: t('shortcut.undo'),
+      key: keyOf('undo'),
+      icon: Undo2,
+      usable: table.canUndo,
+      edit: (slip: BetSlip) => slip.undo(),
+    },
+    {
+      name: t('shortcut.clear'),
+      key: keyOf('clear'),
+      icon: Eraser,
+      usable: hasBets,
+      edit: (slip: BetSlip) => slip.clear(),
+    },
+    {
+      name: t('tray.doubleUp'),
+      key: keyOf('doubleUp'),
       icon: null,
       usable: hasBets,
       edit: (slip: BetSlip) => slip.doubleUp(),
@@ -27,12 +41,12 @@ const tools = computed(() => {
 </script>
 
 <template>
-  <div class="tray" :class="{ closed: table.inRound }" role="group" aria-label="Betting">
+  <div class="tray" :class="{ closed: table.inRound }" role="group" :aria-label="t('tray.name')">
     <button
       v-for="value in CHIPS"
       :key="value"
       class="chip"
-      :aria-label="`Chip of ${credits(value)}`"
+      :aria-label="t('tray.chip', { value: credits(value) })"
       :aria-pressed="table.chip === value"
       @click="table.chip = value"
     >
@@ -50,7 +64,7 @@ const tools = computed(() => {
       @click="table.editBets(edit)"
     >
       <component :is="icon" v-if="icon" />
-      <span v-else>×2</span>
+      <span v-else>{{ t('tray.twice') }}</span>
       <kbd aria-hidden="true">{{ key }}</kbd>
     </button>
   </div>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Hundredths } from '@shared/money';
 import { credits, signedCredits, toneOf } from '../words/format';
+import { t } from '../words/language';
 
 defineProps<{ bankroll: Hundredths; stake: Hundredths; lastNet: Hundredths | null }>();
 </script>
@@ -8,16 +9,16 @@ defineProps<{ bankroll: Hundredths; stake: Hundredths; lastNet: Hundredths | nul
 <template>
   <div class="money">
     <div class="bankroll">
-      <span class="caps" aria-hidden="true">Bankroll</span>
-      <output aria-label="Bankroll" aria-live="off">{{ credits(bankroll) }}</output>
+      <span class="caps" aria-hidden="true">{{ t('readout.bankroll') }}</span>
+      <output :aria-label="t('readout.bankroll')" aria-live="off">{{ credits(bankroll) }}</output>
     </div>
     <div>
-      <span class="caps" aria-hidden="true">Stake</span>
-      <output aria-label="Stake" aria-live="off">{{ credits(stake) }}</output>
+      <span class="caps" aria-hidden="true">{{ t('readout.stake') }}</span>
+      <output :aria-label="t('readout.stake')" aria-live="off">{{ credits(stake) }}</output>
     </div>
     <div>
-      <span class="caps" aria-hidden="true">Last</span>
-      <output aria-label="Last result" aria-live="off" :class="toneOf(lastNet ?? 0)">
+      <span class="caps" aria-hidden="true">{{ t('readout.last') }}</span>
+      <output :aria-label="t('readout.lastResult')" aria-live="off" :class="toneOf(lastNet ?? 0)">
         {{ lastNet === null ? '–' : signedCredits(lastNet) }}
       </output>
     </div>

@@ -1,16 +1,18 @@
 <script setup lang="ts">
 import { Grid3x3, Lightbulb } from '@lucide/vue';
+import { type Message, say } from '@shared/messages/message';
 import { BUY_IN, sum } from '@shared/money';
 import { type Action, type Box, BOXES, INSURANCE_ACTIONS, PLAY_ACTIONS, type TurnView } from '@shared/round';
 import { computed, defineAsyncComponent, ref } from 'vue';
 import { useCoach } from '../state/coach';
 import { CHIPS } from '../felt/chips';
 import FeltTable from '../felt/FeltTable.vue';
+import { bind, keyOf } from '../ui/shortcuts';
 import { credits } from '../words/format';
 import { useSettings } from '../state/settings';
 import { focusHome } from '../ui/focus';
 import { useKeys } from '../ui/keys';
-import { word } from '../words/language';
+import { t, word } from '../words/language';
 import { ACTION_KEYS, actionKeyMap } from './action-keys';
 import ActionButtons from './ActionButtons.vue';
 import ChipTray from './ChipTray.vue';
@@ -36,12 +38,17 @@ const barTurn = computed<TurnView | null>(
   (last) => table.turn ?? (table.view?.dealer.cards[1]?.card === null ? (last ?? null) : null),
 );
 
+function whyNot(action: Action): Message | null {
+  if (barTurn.value) return barTurn.value.whyNot[action];
+  if (table.inRound) return say('blocked.wait');
+  if (action !== 'hit') return say('refusal.noHand');
+  if (table.broke) return say(guest ? 'blocked.guestSpent' : 'blocked.spent');
+  return sum(table.bets) > 0 ? null : say('blocked.noBet');
+}
+
 function blocked(action: Action): string | null {
-  if (barTurn.value) return barTurn.value.whyNot[action] && word(barTurn.value.whyNot[action]);
-  if (table.inRound) return 'Wait for the cards.';
-  if (action !== 'hit') return 'No hand is in play.';
-  if (table.broke) return guest ? 'Press Play again for new credits.' : 'Buy in to play on.';
-  return sum(table.bets) > 0 ? null : 'Place a bet first.';
+  const why = whyNot(action);
+  return why && word(why);
 }
 
 async function press(action: Action, doubled = false): Promise<void> {
@@ -49,7 +56,7 @@ async function press(action: Action, doubled = false): Promise<void> {
   // Nothing is chosen on cards that have not been seen.
   if (table.playing) return table.skip();
   if (table.busy) return guard.refuse(ACTION_KEYS[action]);
-  if (table.refuses(() => blocked(action))) return;
+  if (table.refuses(() => whyNot(action))) return;
   if (!table.turn) await table.deal();
   else if (await coach.allows(action)) await table.act(action, coach.advice !== null || chartOpen.value);
 }
@@ -63,17 +70,18 @@ const shiftChip = (by: number): number => (table.chip = CHIPS[CHIPS.indexOf(tabl
 
 useKeys(() => ({
   ...actionKeyMap(press),
-  ...Object.fromEntries(BOXES.map((box) => [box, () => addChip(box)])),
-  arrowleft: () => shiftChip(-1),
-  arrowright: () => shiftChip(1),
-  b: () =>
-    table.broke ? emit('refill') : document.querySelector<HTMLElement>(`[data-bet="${lastBox}"]`)?.focus(),
-  z: () => table.editBets((slip) => slip.undo()),
-  x: () => table.editBets((slip) => slip.clear()),
-  u: () => table.editBets((slip) => slip.doubleUp()),
-  h: coach.hint,
-  c: () => (chartOpen.value = !guest && !chartOpen.value),
-  escape: table.skip,
+  ...bind({
+    addChip: BOXES.map((box) => () => addChip(box)),
+    pickChip: [() => shiftChip(-1), () => shiftChip(1)],
+    typeBet: () =>
+      table.broke ? emit('refill') : document.querySelector<HTMLElement>(`[data-bet="${lastBox}"]`)?.focus(),
+    undo: () => table.editBets((slip) => slip.undo()),
+    clear: () => table.editBets((slip) => slip.clear()),
+    doubleUp: () => table.editBets((slip) => slip.doubleUp()),
+    hint: coach.hint,
+    chart: () => (chartOpen.value = !guest && !chartOpen.value),
+    skip: table.skip,
+  }),
 }));
 
 let typingRefused = false;
@@ -82,9 +90,9 @@ let typingRefused = false;
 function onMouseDown(event: MouseEvent): void {
   if (!(event.target as Element).closest('button')) return;
   event.preventDefault();
-  const before = table.message;
+  const before = table.remark;
   focusHome();
-  typingRefused = table.message !== before && Boolean(table.message?.problem);
+  typingRefused = table.remark !== before && Boolean(table.remark?.problem);
 }
 
 /** A click that ended a bad amount must not go on to deal the old one. */
@@ -123,8 +131,8 @@ function onClick(event: MouseEvent): void {
       />
       <div class="words">
         <StatusLine><slot name="status" /></StatusLine>
-        <p v-if="table.broke && !table.message">
-          {{ guest ? 'You are out of credits.' : 'The bankroll is spent.' }}
+        <p v-if="table.broke && !table.remark">
+          {{ t(guest ? 'play.guestSpent' : 'play.spent') }}
         </p>
         <ActionButtons
           v-if="table.turn?.kind === 'insurance'"
@@ -137,8 +145,14 @@ function onClick(event: MouseEvent): void {
           :values="coach.advice?.values"
           @press="press"
         />
-        <button v-if="table.broke" class="button primary" aria-keyshortcuts="B" @click="emit('refill')">
-          {{ guest ? 'Play again' : `Buy in for ${credits(BUY_IN)}` }} <kbd aria-hidden="true">B</kbd>
+        <button
+          v-if="table.broke"
+          class="button primary"
+          :aria-keyshortcuts="keyOf('typeBet')"
+          @click="emit('refill')"
+        >
+          {{ guest ? t('play.again') : t('play.buyIn', { amount: credits(BUY_IN) }) }}
+          <kbd aria-hidden="true">{{ keyOf('typeBet') }}</kbd>
         </button>
       </div>
       <ChipTray class="tray" />
@@ -147,6 +161,7 @@ function onClick(event: MouseEvent): void {
         :actions="PLAY_ACTIONS"
         :blocked
         :turn="barTurn"
+        :between-rounds="!table.inRound"
         :resting="table.busy"
         :guard
         :values="coach.advice?.values"
@@ -157,25 +172,27 @@ function onClick(event: MouseEvent): void {
           class="button"
           :class="{ unavailable: coach.blocked }"
           :aria-disabled="Boolean(coach.blocked)"
-          :title="coach.blocked ?? undefined"
-          aria-keyshortcuts="H"
+          :title="coach.blocked ? word(coach.blocked) : undefined"
+          :aria-keyshortcuts="keyOf('hint')"
           @click="coach.hint"
         >
-          <span><Lightbulb /> Hint</span><kbd aria-hidden="true">H</kbd>
+          <span><Lightbulb /> {{ t('play.hint') }}</span
+          ><kbd aria-hidden="true">{{ keyOf('hint') }}</kbd>
         </button>
         <button
           v-if="!guest"
           class="button"
           :aria-pressed="chartOpen"
-          aria-keyshortcuts="C"
+          :aria-keyshortcuts="keyOf('chart')"
           @click="chartOpen = !chartOpen"
         >
-          <span><Grid3x3 /> Chart</span><kbd aria-hidden="true">C</kbd>
+          <span><Grid3x3 /> {{ t('play.chart') }}</span
+          ><kbd aria-hidden="true">{{ keyOf('chart') }}</kbd>
         </button>
       </div>
     </div>
 
-    <div class="unseen" role="log" aria-label="Cards and results">
+    <div class="unseen" role="log" :aria-label="t('play.log')">
       <p v-for="(line, index) in table.spoken" :key="`${index} ${line}`">{{ line }}</p>
     </div>
   </div>

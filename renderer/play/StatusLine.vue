@@ -1,23 +1,24 @@
 <script setup lang="ts">
 import { sum } from '@shared/money';
-import { ACTION_NAMES } from '@shared/round';
+import { priceOf } from '@shared/payouts';
 import { computed } from 'vue';
 import { hintFor } from '../coach/sentence';
 import { useCoach } from '../state/coach';
 import { activeHand, handName, matchUp, resultText } from '../felt/words';
 import { credits } from '../words/format';
 import { useTable } from '../state/table';
+import { t, word } from '../words/language';
 
 const coach = useCoach();
 const table = useTable();
 
 /** A refusal or a failure is newer than any warning, which clears them as it comes. */
 const alert = computed(() => {
-  if (table.message) return table.message;
+  if (table.remark) return { text: word(table.remark.says), problem: table.remark.problem };
   if (!coach.warning) return null;
   const { action, cost } = coach.warning;
   return {
-    text: `${ACTION_NAMES[action]} costs ${credits(cost)} on average against the best choice. Press it again if you mean it.`,
+    text: t('prompt.warning', { action: t(`action.${action}`), cost: credits(cost) }),
     problem: true,
   };
 });
@@ -29,14 +30,12 @@ const prompt = computed(() => {
   if (view && turn && hand) {
     if (coach.advice && !alert.value) return hintFor(coach.advice, view);
     if (turn.kind === 'insurance')
-      return `Box ${turn.box}: insure against a blackjack for ${credits(turn.bet / 2)}?`;
-    return alert.value ? '' : `${handName(view, hand)}: ${matchUp(view)}.`;
+      return t('prompt.insure', { box: turn.box, price: credits(priceOf('insure', turn.bet)) });
+    return alert.value ? '' : t('narration.turn', { hand: handName(view, hand), matchUp: matchUp(view) });
   }
   if (view && view.net !== null) return resultText(view);
   if (table.inRound || table.broke || alert.value?.problem) return '';
-  return sum(table.bets) > 0
-    ? 'Press Deal when your bets are ready.'
-    : 'Pick a chip, then press a box to bet.';
+  return t(sum(table.bets) > 0 ? 'prompt.deal' : 'prompt.bet');
 });
 </script>
 

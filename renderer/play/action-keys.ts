@@ -1,15 +1,11 @@
 import { type Action, ACTIONS } from '@shared/round';
 import type { KeyMap } from '../ui/keys';
+import { bind, keyOf } from '../ui/shortcuts';
 
-export const ACTION_KEYS: Record<Action, string> = {
-  hit: 'Space',
-  stand: 'S',
-  double: 'D',
-  split: 'P',
-  surrender: 'G',
-  insure: 'I',
-  decline: 'N',
-};
+export const ACTION_KEYS = Object.fromEntries(ACTIONS.map((action) => [action, keyOf(action)])) as Record<
+  Action,
+  string
+>;
 
 export const actionKeyMap = (press: (action: Action) => unknown): KeyMap =>
-  Object.fromEntries(ACTIONS.map((action) => [ACTION_KEYS[action].toLowerCase(), () => press(action)]));
+  bind(Object.fromEntries(ACTIONS.map((action) => [action, () => press(action)])));

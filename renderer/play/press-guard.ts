@@ -1,4 +1,5 @@
 import { refAutoReset } from '@vueuse/core';
+import { t } from '../words/language';
 import './press-guard.css';
 
 /** Longer than the gap in a double tap or a bounced key; shorter than reading a card and deciding. */
@@ -32,6 +33,6 @@ export function usePressGuard(): PressGuard {
     },
     refuse: (control) => void (refused.value = control),
     holds: (control) => held.value === control,
-    refusal: (control) => (refused.value === control ? 'Too soon' : undefined),
+    refusal: (control) => (refused.value === control ? t('play.tooSoon') : undefined),
   };
 }

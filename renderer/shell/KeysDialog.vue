@@ -1,49 +1,43 @@
 <script setup lang="ts">
-import { ACTION_NAMES, ACTIONS } from '@shared/round';
+import type { MessageId } from '@shared/messages/message';
+import { type Action, ACTIONS } from '@shared/round';
+import { computed } from 'vue';
 import ModalDialog from '../ui/ModalDialog.vue';
-import { ACTION_KEYS } from '../play/action-keys';
+import { keyCap, type Shortcut, SHORTCUTS } from '../ui/shortcuts';
+import { t, word } from '../words/language';
 
-const command = navigator.userAgent.includes('Mac') ? 'Cmd' : 'Ctrl';
+const modifier = navigator.userAgent.includes('Mac') ? 'command' : 'control';
+const withModifier = (key: string): string => t(`keyCap.${modifier}`, { key });
 
-const GROUPS: Record<string, string[][]> = {
-  Playing: [
-    ...ACTIONS.map((action) => [ACTION_NAMES[action], ACTION_KEYS[action]]),
-    ['Hint', 'H'],
-    ['Strategy chart', 'C'],
-    ['Skip the animation', 'Esc'],
-  ],
-  Betting: [
-    ['Add a chip to a box', '1', '2', '3'],
-    ['Pick a chip', '←', '→'],
-    ['Type an amount, or buy in', 'B'],
-    ['Undo', 'Z'],
-    ['Clear', 'X'],
-    ['Double up', 'U'],
-  ],
-  Replay: [
-    ['Step back, forward', '←', '→'],
-    ['Start, end', 'Home', 'End'],
-    ['Play or pause', 'Space'],
-    ['Next, previous round', 'N', 'P'],
-    ['Next mistake', 'K'],
-    ['Star', 'S'],
-    ['Back to the list', 'Esc'],
-  ],
-  Anywhere: [
-    ['Change screen', `${command} 1–5`],
-    ['Choose a table', 'T'],
-    ['Rules', 'R'],
-    ['Mute', 'M'],
-    ['Zoom in, out, reset', `${command} +`, `${command} −`, `${command} 0`],
-    ['These keys', '?'],
-  ],
-};
+/** Deal's key also starts a round. The other actions go by their buttons. */
+const goesByButton = (shortcut: Shortcut): shortcut is Exclude<Action, 'hit'> =>
+  shortcut !== 'hit' && ACTIONS.includes(shortcut as Action);
+
+const nameOf = (shortcut: Shortcut): MessageId =>
+  goesByButton(shortcut) ? `action.${shortcut}` : `shortcut.${shortcut}`;
+
+const groups = computed(() =>
+  (Object.keys(SHORTCUTS) as (keyof typeof SHORTCUTS)[]).map((group) => {
+    const lines = Object.entries<readonly string[]>(SHORTCUTS[group]).map(([shortcut, keys]) => [
+      word({ id: nameOf(shortcut as Shortcut) }),
+      ...keys.map(keyCap),
+    ]);
+    // These belong to the menus.
+    if (group === 'anywhere') {
+      lines.unshift(
+        [t('shortcut.screen'), withModifier('1–5')],
+        [t('shortcut.zoom'), ...['+', '−', '0'].map(withModifier)],
+      );
+    }
+    return { heading: t(`keyGroup.${group}`), lines };
+  }),
+);
 </script>
 
 <template>
-  <ModalDialog title="Keys" wide>
+  <ModalDialog :title="t('keys.title')" wide>
     <div class="groups">
-      <section v-for="(lines, heading) in GROUPS" :key="heading">
+      <section v-for="{ heading, lines } in groups" :key="heading">
         <h3 class="caps">{{ heading }}</h3>
         <dl>
           <div v-for="[what, ...keys] in lines" :key="what" class="row">

@@ -1,7 +1,8 @@
-import { BET_LIMITS, CREDIT, type Hundredths, MAX_BET, sum } from '@shared/money';
+import { type Message, say } from '@shared/messages/message';
+import { BET_LIMITS } from '@shared/messages/phrases';
+import { CREDIT, type Hundredths, MAX_BET, sum } from '@shared/money';
 import type { Box } from '@shared/round';
 import { computed, type ComputedRef, type ShallowRef, shallowRef } from 'vue';
-import { credits } from '../words/format';
 
 export const NO_BETS: Hundredths[] = [0, 0, 0];
 
@@ -10,11 +11,11 @@ export interface BetSlip {
   amounts: ShallowRef<Hundredths[]>;
   canUndo: ComputedRef<boolean>;
   startFrom(amounts: Hundredths[]): void;
-  add(box: Box, chip: Hundredths): string | null;
-  type(box: Box, text: string): string | null;
-  doubleUp(): string | null;
-  clear(): string | null;
-  undo(): string | null;
+  add(box: Box, chip: Hundredths): Message | null;
+  type(box: Box, text: string): Message | null;
+  doubleUp(): Message | null;
+  clear(): Message | null;
+  undo(): Message | null;
 }
 
 /** The bets being placed. Main checks them again at the deal; this is to say no at the chip. */
@@ -22,16 +23,16 @@ export function useBetSlip(bankroll: () => Hundredths): BetSlip {
   const amounts = shallowRef(NO_BETS);
   const earlier = shallowRef<Hundredths[][]>([]);
 
-  function change(next: Hundredths[]): string | null {
-    if (next.some((bet) => bet > MAX_BET)) return `That is over the limit. ${BET_LIMITS}`;
-    if (sum(next) > bankroll()) return `The bankroll of ${credits(bankroll())} does not cover that.`;
+  function change(next: Hundredths[]): Message | null {
+    if (next.some((bet) => bet > MAX_BET)) return say('slip.overLimit', { limits: BET_LIMITS });
+    if (sum(next) > bankroll()) return say('slip.notCovered');
     earlier.value = [...earlier.value.slice(-99), amounts.value];
     amounts.value = next;
     return null;
   }
 
-  const onBets = (next: Hundredths[]): string | null =>
-    sum(amounts.value) > 0 ? change(next) : 'There are no bets yet.';
+  const onBets = (next: Hundredths[]): Message | null =>
+    sum(amounts.value) > 0 ? change(next) : say('slip.empty');
 
   return {
     amounts,
@@ -44,7 +45,7 @@ export function useBetSlip(bankroll: () => Hundredths): BetSlip {
     type(box, text) {
       const typed = text.trim();
       if (typed !== '' && !/^0*[1-9]\d*$/.test(typed)) {
-        return `“${typed}” is not a bet. ${BET_LIMITS} To empty a box, delete its amount.`;
+        return say('slip.notABet', { typed, limits: BET_LIMITS });
       }
       return change(amounts.value.with(box - 1, Number(typed) * CREDIT));
     },
@@ -52,7 +53,7 @@ export function useBetSlip(bankroll: () => Hundredths): BetSlip {
     clear: () => onBets(NO_BETS),
     undo() {
       const last = earlier.value.at(-1);
-      if (!last) return 'There is nothing to undo.';
+      if (!last) return say('slip.nothingToUndo');
       amounts.value = last;
       earlier.value = earlier.value.slice(0, -1);
       return null;

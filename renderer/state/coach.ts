@@ -1,10 +1,10 @@
 import { type Advice, isMistake, type Verdict, verdictOn } from '@shared/advice';
+import { say } from '@shared/messages/message';
 import type { Action, TableView } from '@shared/round';
 import { until } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
 import { call } from '../bridge';
-import { word } from '../words/language';
 import { useSettings } from './settings';
 import { useTable } from './table';
 
@@ -19,13 +19,13 @@ export const useCoach = defineStore('coach', () => {
 
   /** Why there is no hint to be had, or null. */
   const blocked = computed(() => {
-    if (settings.values.coach === 'off') return 'The coach is off. Turn it on in Settings.';
-    return table.inRound ? null : 'A hint is for a hand in play.';
+    if (settings.values.coach === 'off') return say('coach.off');
+    return table.inRound ? null : say('coach.noHand');
   });
 
   /** The status line holds the latest word only. */
   function show(next: typeof shown.value): void {
-    table.message = null;
+    table.remark = null;
     shown.value = next;
   }
 
@@ -39,7 +39,7 @@ export const useCoach = defineStore('coach', () => {
     const about = table.committed;
     const reply = await call('coach.advise', { revision: about.revision });
     if (about !== table.committed) return;
-    if (!reply.ok) return table.complain(`No hint this time. ${word(reply.why)}`);
+    if (!reply.ok) return table.complain(say('coach.failed', { why: reply.why }));
     show({ about, advice: reply.value });
   }
 

@@ -1,33 +1,35 @@
+import type { Message } from '@shared/messages/message';
 import { type ShallowRef, shallowRef, watch } from 'vue';
 
-export interface Message {
-  text: string;
+export interface Remark {
+  says: Message;
   problem: boolean;
-  /** Given where the cause can pass by itself, and the message with it. */
+  /** Given where the cause can pass by itself, and the remark with it. */
   holds?: () => boolean;
 }
 
-export interface TableMessage {
-  message: ShallowRef<Message | null>;
+export interface Status {
+  remark: ShallowRef<Remark | null>;
   /** Says what went wrong, until the player next does something. */
-  complain(text: string): void;
+  complain(says: Message): void;
   /** Says what `why` gives, for as long as it gives that. False when it gives no reason. */
-  refuses(why: () => string | null): boolean;
+  refuses(why: () => Message | null): boolean;
 }
 
-export function useMessage(): TableMessage {
-  const message = shallowRef<Message | null>(null);
+export function useStatus(): Status {
+  const remark = shallowRef<Remark | null>(null);
   watch(
-    () => message.value?.holds?.() === false,
-    (over) => over && (message.value = null),
+    () => remark.value?.holds?.() === false,
+    (over) => over && (remark.value = null),
   );
   return {
-    message,
-    complain: (text) => void (message.value = { text, problem: true }),
+    remark,
+    complain: (says) => void (remark.value = { says, problem: true }),
     refuses(why) {
-      const text = why();
-      if (text) message.value = { text, problem: true, holds: () => why() === text };
-      return text !== null;
+      const says = why();
+      if (says)
+        remark.value = { says, problem: true, holds: () => JSON.stringify(why()) === JSON.stringify(says) };
+      return says !== null;
     },
   };
 }

@@ -1,7 +1,9 @@
+import { type Message, say } from '@shared/messages/message';
 import { type Hundredths, MIN_BET, sum } from '@shared/money';
 import type { Result } from '@shared/result';
 import type { Action, Frame, TableReply, TableView } from '@shared/round';
 import { EUROPEAN, type Rules } from '@shared/rules';
+import { useTimeoutFn } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef } from 'vue';
 import { call } from '../bridge';
@@ -9,10 +11,9 @@ import { CHIPS } from '../felt/chips';
 import { usePlayback } from '../felt/playback';
 import { playSound } from '../felt/sounds';
 import { narrate } from '../felt/words';
-import { word } from '../words/language';
 import { useSettings } from './settings';
 import { type BetSlip, NO_BETS, useBetSlip } from './bet-slip';
-import { useMessage } from './status';
+import { useStatus } from './status';
 
 /** How long winnings lie beside the bet before they are collected, in card-lengths. */
 const PAYOUT_LINGERS = 5;
@@ -43,9 +44,14 @@ export const useTable = defineStore('table', () => {
   const paying = ref(false);
   const chip = ref(FIRST_CHIP);
   const lastNet = ref<Hundredths | null>(null);
-  const { message, complain, refuses } = useMessage();
-  const spoken = ref<string[]>([]);
-  let payoutTimer: number | undefined;
+  const { remark, complain, refuses } = useStatus();
+  /** This round's frames so far, for a screen reader. */
+  const landed = shallowRef<Frame[]>([]);
+  const payout = useTimeoutFn(
+    () => (paying.value = false),
+    () => PAYOUT_LINGERS * settings.pace,
+    { immediate: false },
+  );
 
   const busy = computed(() => waiting.value || playing.value);
   const inRound = computed(() => playing.value || Boolean(committed.value.round?.turn));
@@ -63,8 +69,8 @@ export const useTable = defineStore('table', () => {
     committed.value = table;
     playback.show(table.round);
     paying.value = false;
-    message.value = null;
-    spoken.value = [];
+    remark.value = null;
+    landed.value = [];
     catchUp();
   }
 
@@ -74,26 +80,19 @@ export const useTable = defineStore('table', () => {
     if (round?.turn) return;
     const covered = sum(bets) <= bankroll;
     slip.startFrom(covered ? bets : NO_BETS);
-    if (!covered && !broke.value) {
-      message.value = {
-        text: 'The bankroll no longer covers the last bets, so they were cleared.',
-        problem: false,
-      };
-    }
+    if (!covered && !broke.value) remark.value = { says: say('slip.cleared'), problem: false };
   }
 
   function onLanded(frame: Frame): void {
-    if (frame.event.type === 'bets') spoken.value = [];
-    spoken.value.push(narrate(frame));
+    landed.value = frame.event.type === 'bets' ? [frame] : [...landed.value, frame];
     if (frame.event.type !== 'settle') return;
     lastNet.value = frame.view.net;
     paying.value = settings.pace > 0;
-    clearTimeout(payoutTimer);
-    payoutTimer = window.setTimeout(() => (paying.value = false), PAYOUT_LINGERS * settings.pace);
+    payout.start();
   }
 
   /** Gives null, or why the table did not move. */
-  async function send(request: (revision: number) => Promise<Result<TableReply>>): Promise<string | null> {
+  async function send(request: (revision: number) => Promise<Result<TableReply>>): Promise<Message | null> {
     waiting.value = true;
     const reply = await request(committed.value.revision);
     if (!reply.ok && reply.code === 'stale') {
@@ -102,15 +101,15 @@ export const useTable = defineStore('table', () => {
     }
     waiting.value = false;
     if (!reply.ok) {
-      complain(word(reply.why));
-      return word(reply.why);
+      complain(reply.why);
+      return reply.why;
     }
     const { table, frames } = reply.value;
     if (frames.length === 0) {
       // A change of table or of bankroll keeps the bets being placed. A spent bankroll could place none.
       sit(broke.value ? table : { ...table, bets: slip.amounts.value });
     } else {
-      message.value = null;
+      remark.value = null;
       committed.value = table;
       await playback.play(frames, onLanded);
       catchUp();
@@ -118,12 +117,12 @@ export const useTable = defineStore('table', () => {
     return null;
   }
 
-  function editBets(edit: (slip: BetSlip) => string | null): void {
-    if (refuses(() => (inRound.value ? 'Bets are closed until this round is over.' : null))) return;
+  function editBets(edit: (slip: BetSlip) => Message | null): void {
+    if (refuses(() => (inRound.value ? say('slip.closed') : null))) return;
     if (busy.value) return;
     const problem = edit(slip);
     if (problem) return complain(problem);
-    message.value = null;
+    remark.value = null;
     paying.value = false;
     playback.show(null);
     playSound('chip', settings.volume);
@@ -144,8 +143,8 @@ export const useTable = defineStore('table', () => {
     bets: slip.amounts,
     canUndo: slip.canUndo,
     chip,
-    message,
-    spoken,
+    remark,
+    spoken: computed(() => landed.value.map(narrate)),
     sit,
     skip: playback.skip,
     complain,

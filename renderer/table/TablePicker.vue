@@ -5,6 +5,7 @@ import { useSettings } from '../state/settings';
 import ModalDialog from '../ui/ModalDialog.vue';
 import RulesChooser from '../coach/RulesChooser.vue';
 import { useTable } from '../state/table';
+import { t } from '../words/language';
 
 const emit = defineEmits<{ close: []; seated: [] }>();
 const table = useTable();
@@ -21,18 +22,18 @@ async function sitDown(): Promise<void> {
 </script>
 
 <template>
-  <ModalDialog title="Choose a table" wide @close="emit('close')">
+  <ModalDialog :title="t('picker.title')" wide @close="emit('close')">
     <RulesChooser v-model="rules" v-model:mix="mix" />
     <template #buttons>
-      <p v-if="table.inRound" class="quiet">Finish this round before changing tables.</p>
-      <button class="button" @click="emit('close')">Cancel</button>
+      <p v-if="table.inRound" class="quiet">{{ t('picker.inRound') }}</p>
+      <button class="button" @click="emit('close')">{{ t('common.cancel') }}</button>
       <button
         class="button primary"
         :class="{ unavailable: table.inRound }"
         :aria-disabled="table.inRound"
         @click="sitDown"
       >
-        Play at this table
+        {{ t('picker.sit') }}
       </button>
     </template>
   </ModalDialog>

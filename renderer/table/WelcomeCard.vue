@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
 import type { Rules } from '@shared/rules';
+import { t } from '../words/language';
 import { surprises } from '../words/rules';
 
 defineProps<{ rules: Rules }>();
@@ -8,9 +9,11 @@ const emit = defineEmits<{ dismiss: [] }>();
 </script>
 
 <template>
-  <aside class="welcome small" aria-label="House rules">
-    <h2 class="caps">Not quite casino rules</h2>
-    <button class="button icon plain" aria-label="Dismiss" @click="emit('dismiss')"><X /></button>
+  <aside class="welcome small" :aria-label="t('welcome.name')">
+    <h2 class="caps">{{ t('welcome.title') }}</h2>
+    <button class="button icon plain" :aria-label="t('common.dismiss')" @click="emit('dismiss')">
+      <X />
+    </button>
     <ul>
       <li v-for="line in surprises(rules)" :key="line">{{ line }}</li>
     </ul>

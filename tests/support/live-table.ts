@@ -22,6 +22,7 @@ export const stackedTable = ({ cards = 'Ts 9d 6h Th', rules = EUROPEAN, bankroll
 
 /** Main's side of the table and the coach, for whichever table `seat` gives. */
 export const tableHandlers = (seat) => ({
+  'table.view': () => ok(seat().view()),
   'table.deal': ({ revision, bets }) => seat().deal(revision, bets),
   'table.act': ({ revision, action }) => seat().act(revision, action),
   'table.setRules': ({ revision, rules }) => seat().setRules(revision, rules),

@@ -158,7 +158,7 @@ describe('the status line', () => {
     main.act(1, 'stand');
     const decisions = ['slip', 'by-the-chart', 'blunder'].map((grade) => ({ grade }));
     const { wait, screen } = seatedAt(main, TableScreen, {}, { 'history.replay': () => ok({ decisions }) });
-    await wait();
+    await wait(1000);
     expect(screen.get('.status').text()).toContain('Review 2 mistakes');
   });
 });

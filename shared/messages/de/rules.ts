@@ -25,12 +25,68 @@ export const rules: Translation<typeof english> = {
   'custom.hits-soft-17': 'zieht bei weicher 17',
   'custom.stands-17': 'steht bei 17',
 
-  'tableEdge.player': 'Bei bestem Spiel gewinnen Sie etwa {amount} je 100 Einsatz',
-  'tableEdge.house': 'Bei bestem Spiel verlieren Sie etwa {amount} je 100 Einsatz',
+  'tableEdge.player': 'Bei bestem Spiel gewinnen Sie etwa {amount} je 100 Einsatz.',
+  'tableEdge.house': 'Bei bestem Spiel verlieren Sie etwa {amount} je 100 Einsatz.',
 
   'surprise.any21': 'Jede 21 ist ein Blackjack, auch die der Bank.',
   'surprise.pays': 'Blackjack zahlt {odds}.',
   'surprise.draws': 'Die Bank zieht bei 17.',
   'surprise.double': 'Verdoppeln dürfen Sie nur mit 11.',
   'surprise.noPeek': 'Die Bank prüft nie vorab auf Blackjack.',
+
+  'chooser.legend': 'Tisch',
+  'chooser.european': 'Das Spiel des Hauses. Anders als in jedem echten Casino sind Sie hier im Vorteil.',
+  'chooser.classic': 'Hier lernen Sie die echten Chancen kennen.',
+  'chooser.custom': 'Die sechs Optionen unten, frei kombiniert.',
+
+  'rulebook.title': 'Regeln: {table}',
+  'rulebook.game': 'Das Spiel',
+  'rulebook.aim':
+    'Kommen Sie näher an 21 als die Bank, aber nicht darüber. Das eine Deck wird vor jeder Runde gemischt.',
+  'rulebook.points':
+    'Bube (J), Dame (Q) und König (K) zählen 10. Ein Ass zählt 11, solange Sie damit nicht über 21 kommen, sonst 1.',
+  'rulebook.bets':
+    'Setzen Sie je {least, number} bis {most, number} auf bis zu drei Boxen. Ein Gewinn zahlt 1 zu 1, bei Gleichstand geht der Einsatz zurück.',
+  'rulebook.blackjack': 'Blackjack',
+  'rulebook.blackjack.any-21':
+    '21 Punkte aus beliebig vielen Karten sind ein Blackjack, für Sie wie für die Bank.',
+  'rulebook.blackjack.two-card':
+    'Ein Ass mit einer Zehn oder einem Bild als erste zwei Karten ist ein Blackjack. Er schlägt jede andere 21.',
+  'rulebook.pays':
+    'Ein Blackjack zahlt {odds}; hat auch die Bank einen, ist es unentschieden. Eine geteilte Hand ist nie ein Blackjack.',
+  'rulebook.choices': 'Ihre Möglichkeiten',
+  'rulebook.hitOrStand':
+    'Mit „Karte“ ziehen Sie, mit „Keine Karte“ bleiben Sie stehen. Bei 21 endet die Hand von selbst.',
+  'rulebook.doubleAny':
+    'Verdoppeln, mit beliebigen ersten zwei Karten: doppelter Einsatz für genau eine weitere Karte.',
+  'rulebook.double':
+    'Verdoppeln, mit {totals} aus zwei Karten: doppelter Einsatz für genau eine weitere Karte.',
+  'rulebook.split':
+    'Zwei Karten von gleichem {splitBy, select, rank {Rang} other {Wert}} dürfen Sie in zwei Hände teilen. Danach können Sie nicht {surrender, select, true {erneut teilen, verdoppeln oder aufgeben} other {erneut teilen oder verdoppeln}}, und geteilte Asse erhalten nur je eine Karte.',
+  'rulebook.surrender':
+    'Geben Sie mit den ersten zwei Karten auf, verlieren Sie den halben Einsatz, egal was die Bank hat.',
+  'rulebook.insure':
+    'Gegen ein Ass können Sie sich für den halben Einsatz versichern. Das zahlt {odds}, wenn die ersten zwei Karten der Bank 21 ergeben.',
+  'rulebook.dealer': 'Die Bank',
+  'rulebook.noPeek': 'Die zweite Karte der Bank bleibt verdeckt, bis alle Hände gespielt sind.',
+  'rulebook.dealer.hits-17':
+    'Dann zieht die Bank bis einschließlich 17 und bleibt ab 18 stehen. Sie zieht nur, wenn noch eine Hand auf das Ergebnis wartet.',
+  'rulebook.dealer.hits-soft-17':
+    'Dann zieht die Bank bis einschließlich 16 und bei weicher 17, sonst bleibt sie stehen. Sie zieht nur, wenn noch eine Hand auf das Ergebnis wartet.',
+  'rulebook.dealer.stands-17':
+    'Dann zieht die Bank bis einschließlich 16 und bleibt ab 17 stehen. Sie zieht nur, wenn noch eine Hand auf das Ergebnis wartet.',
+  'rulebook.odd': 'Sieht falsch aus, stimmt aber',
+  'rulebook.ahead.hits-17': 'Die Bank zieht bei 17, auch wenn sie schon vorn liegt.',
+  'rulebook.ahead.hits-soft-17': 'Die Bank zieht bei weicher 17, auch wenn sie schon vorn liegt.',
+  'rulebook.drawn21.any-21':
+    'Die Bank zieht auf 21 und hat Blackjack, doch die Versicherung verliert: Sie gilt nur für die ersten zwei Karten.',
+  'rulebook.drawn21.two-card':
+    'Die Bank zieht auf 21, doch die Versicherung verliert: Sie gilt nur für die ersten zwei Karten.',
+  'rulebook.pushes': 'Zieht die Bank auf 21, endet Ihr Blackjack nur unentschieden.',
+  'rulebook.split21.any-21': 'Eine geteilte 21 verliert gegen die 21 der Bank, denn die ist ein Blackjack.',
+  'rulebook.split21.two-card': 'Eine gezogene oder geteilte 21 verliert gegen einen Blackjack.',
+  'rulebook.insuredTie':
+    'Haben Sie und die Bank Blackjack und sind Sie versichert, endet die Hand unentschieden und die Versicherung zahlt.',
+  'rulebook.wholeStake':
+    'Auch ein verdoppelter oder geteilter Einsatz geht ganz verloren, wenn die Bank von Anfang an Blackjack hatte.',
 };
