@@ -124,6 +124,8 @@ header {
 }
 
 .legend {
+  flex-wrap: wrap;
+  white-space: nowrap;
   display: flex;
   justify-content: space-between;
   font-size: var(--tiny);

@@ -48,7 +48,6 @@ const emit = defineEmits<{ press: [doubled: boolean] }>();
 <style scoped>
 .action {
   position: relative;
-  flex: 1 1 0;
   flex-direction: column;
   gap: 0.05rem;
   height: var(--bar-height, 3.5rem);
@@ -56,7 +55,6 @@ const emit = defineEmits<{ press: [doubled: boolean] }>();
 }
 
 .compact {
-  flex: none;
   flex-direction: row;
   gap: 0.5rem;
   height: 2.4rem;
@@ -105,6 +103,10 @@ small {
 }
 
 @media (width < 1000px) and (orientation: landscape) {
+  .name {
+    font-size: 0.9rem;
+  }
+
   small {
     display: none;
   }

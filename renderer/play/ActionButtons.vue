@@ -29,7 +29,12 @@ function worthOf(action: Action): number | undefined {
 </script>
 
 <template>
-  <div class="actions" role="group" :aria-label="t(compact ? 'felt.insurance' : 'play.actions')">
+  <div
+    class="actions"
+    :class="{ compact }"
+    role="group"
+    :aria-label="t(compact ? 'felt.insurance' : 'play.actions')"
+  >
     <ActionButton
       v-for="action in actions"
       :key="action"
@@ -54,8 +59,21 @@ function worthOf(action: Action): number | undefined {
 </template>
 
 <style scoped>
+/* Alike in width, until a long name needs more. */
 .actions {
-  display: flex;
+  display: grid;
+  grid-auto-columns: minmax(min-content, 1fr);
+  grid-auto-flow: column;
   gap: 0.45rem;
+}
+
+.actions.compact {
+  grid-auto-columns: auto;
+}
+
+@media (width < 1000px) and (orientation: landscape) {
+  .actions {
+    gap: 0.3rem;
+  }
 }
 </style>

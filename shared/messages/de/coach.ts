@@ -21,8 +21,8 @@ export const coach: Translation<typeof english> = {
     '{action}. {reason} Laut Tabelle „{chart}“, doch die Karten auf dem Tisch ändern das.',
   'hint.overturned.split':
     '{action}. {reason} Laut Tabelle „{chart}“, doch eine geteilte 21 ist kein Blackjack.',
-  'why.insure': '{tens} der verdeckten Karten zählen 10. Mehr als 1 von {needed}: Das lohnt sich.',
-  'why.decline': 'Nur {tens} der verdeckten Karten zählen 10. Nötig wäre mehr als 1 von {needed}.',
+  'why.insure': '{tens} der übrigen Karten zählen 10. Mehr als 1 von {needed}: Das lohnt sich.',
+  'why.decline': 'Nur {tens} der übrigen Karten zählen 10. Nötig wäre mehr als 1 von {needed}.',
   'why.hitLow':
     'Sie können nicht über 21 kommen, und Ihre Hand gewinnt bisher nur, wenn sich die Bank überkauft.',
   'why.hitWeak': 'Sie können sich nicht überkaufen, und Ihre {total} gewinnt nur in {wins} der Fälle.',

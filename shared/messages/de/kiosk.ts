@@ -5,7 +5,7 @@ export const kiosk: Translation<typeof english> = {
   'kiosk.demonstration': 'Vorführung',
   'kiosk.heading': 'Blackjack',
   'kiosk.touch': 'Zum Spielen tippen',
-  'kiosk.noPrizes': 'Spielgeld, keine Gewinne',
+  'kiosk.noPrizes': 'Spielgeld, keine Preise',
   'kiosk.rules': 'Regeln',
   'kiosk.finish': 'Beenden',
 
@@ -42,7 +42,7 @@ export const kiosk: Translation<typeof english> = {
   'operator.chooseTable': 'Tisch für den Kiosk wählen',
   'operator.tableTitle': 'Tisch für den Kiosk',
   'operator.useTable': 'Diesen Tisch verwenden',
-  'operator.venue': 'Name des Hauses auf dem Tisch',
+  'operator.venue': 'Aufdruck: Name des Hauses',
   'operator.credits': 'Guthaben eines Gastes',
   'operator.idle': 'Wartezeit ohne Eingabe',
   'operator.seconds': '{count, plural, one {# Sekunde} other {# Sekunden}}',

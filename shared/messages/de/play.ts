@@ -41,7 +41,7 @@ export const play: Translation<typeof english> = {
   'play.deal': 'Geben',
   'play.aside.hit': 'Hit',
   'play.aside.stand': 'Stand',
-  'play.best': 'Am besten',
+  'play.best': 'Optimal',
   'play.actions': 'Aktionen',
   'play.tooSoon': 'Zu früh',
   'play.hint': 'Tipp',

@@ -42,7 +42,7 @@ export const rules: Translation<typeof english> = {
   'rulebook.title': 'Regeln: {table}',
   'rulebook.game': 'Das Spiel',
   'rulebook.aim':
-    'Kommen Sie näher an 21 als die Bank, aber nicht darüber. Das eine Deck wird vor jeder Runde gemischt.',
+    'Kommen Sie näher an 21 als die Bank, aber nicht darüber. Gespielt wird mit einem Deck, vor jeder Runde neu gemischt.',
   'rulebook.points':
     'Bube (J), Dame (Q) und König (K) zählen 10. Ein Ass zählt 11, solange Sie damit nicht über 21 kommen, sonst 1.',
   'rulebook.bets':
@@ -58,9 +58,9 @@ export const rules: Translation<typeof english> = {
   'rulebook.hitOrStand':
     'Mit „Karte“ ziehen Sie, mit „Keine Karte“ bleiben Sie stehen. Bei 21 endet die Hand von selbst.',
   'rulebook.doubleAny':
-    'Verdoppeln, mit beliebigen ersten zwei Karten: doppelter Einsatz für genau eine weitere Karte.',
+    'Mit den ersten zwei Karten dürfen Sie immer verdoppeln: doppelter Einsatz für genau eine weitere Karte.',
   'rulebook.double':
-    'Verdoppeln, mit {totals} aus zwei Karten: doppelter Einsatz für genau eine weitere Karte.',
+    'Mit {totals} aus zwei Karten dürfen Sie verdoppeln: doppelter Einsatz für genau eine weitere Karte.',
   'rulebook.split':
     'Zwei Karten von gleichem {splitBy, select, rank {Rang} other {Wert}} dürfen Sie in zwei Hände teilen. Danach können Sie nicht {surrender, select, true {erneut teilen, verdoppeln oder aufgeben} other {erneut teilen oder verdoppeln}}, und geteilte Asse erhalten nur je eine Karte.',
   'rulebook.surrender':
