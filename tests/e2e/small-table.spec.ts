@@ -1,15 +1,27 @@
 import { expect } from '@playwright/test';
+import { CHANNELS } from '@shared/channels';
 import { CLASSIC } from '@shared/rules';
+import { wordingFor } from '../../electron/desktop/wording';
 import { setPin } from '../../electron/kiosk/pin';
 import { test } from '../support/app';
 import { misfits } from '../support/fit';
 import { SCENES } from '../support/scenes';
 
-/** The smallest screen; 1366×768 at 150%, less the window's frame; and 1920×1080 at 200%. */
+/**
+ * The smallest screen; 1366×768 at 150%, less the window's frame; 1920×1080 at 200%; and a small laptop.
+ * The last language is English, by which the tests find their way.
+ */
 const SIZES = [
-  [800, 480],
-  [910, 480],
-  [960, 540],
+  [
+    [1280, 800],
+    ['en-XA', 'de', 'en'],
+  ],
+  [[960, 540], ['en']],
+  [[910, 480], ['en']],
+  [
+    [800, 480],
+    ['en-XA', 'de', 'en'],
+  ],
 ];
 
 /** Runs in the page: what `misfits` leaves out, which is the felt, and words that outgrow a bar. */
@@ -30,18 +42,68 @@ function spills() {
   );
 }
 
+/** Runs in the page: labels that lie on one another, and print that is longer than its curve. */
+function collisions() {
+  const labels = [
+    ...document.querySelectorAll(
+      '.pill, .reason, .title, .amount, .worth, .money output, .money .caps, .status, .kiosk > header > *',
+    ),
+  ]
+    .filter((each) => !each.matches('.unseen'))
+    .map((each) => [each.textContent, each.getBoundingClientRect()]);
+  const overlap = (a, b) =>
+    Math.min(
+      Math.min(a.right, b.right) - Math.max(a.left, b.left),
+      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top),
+    );
+  return [
+    ...labels.flatMap(([text, box], at) =>
+      labels
+        .slice(at + 1)
+        .flatMap(([other, otherBox]) => (overlap(box, otherBox) > 3 ? `"${text}" lies on "${other}"` : [])),
+    ),
+    ...[...document.querySelectorAll('.felt textPath')]
+      .filter(
+        (each) =>
+          each.getComputedTextLength() > document.querySelector(each.getAttribute('href')).getTotalLength(),
+      )
+      .map((each) => `"${each.textContent}" is longer than its curve`),
+  ];
+}
+
 /** The figure on a chip is SVG text, which has no scroll width to go by. */
 const notDrawn = (fault) => !fault.startsWith('text ');
 
-async function expectToFit({ page, resize }, name) {
-  for (const size of SIZES) {
-    await resize(...size);
-    await expect
-      .poll(
-        async () => [...(await misfits(page)).filter(notDrawn), ...(await page.evaluate(spills))],
-        `${name} at ${size.join('×')}`,
-      )
-      .toEqual([]);
+const system = { languages: [], locale: 'en-US' };
+
+/** As main does when the language changes, so that one launch serves for every language. */
+async function speak({ app, page }, flag) {
+  const wording = await wordingFor({ flag, chosen: null, system });
+  await app.evaluate(
+    ({ BrowserWindow }, [channel, payload]) =>
+      BrowserWindow.getAllWindows()[0].webContents.send(channel, payload),
+    [`${CHANNELS.event}:wording`, wording],
+  );
+  await expect(page.locator('.felt')).toHaveAttribute('aria-label', wording.messages['felt.name']);
+}
+
+async function expectToFit(game, name) {
+  const { page, resize } = game;
+  for (const [size, languages] of SIZES) {
+    if ((await resize(...size)) === false) continue;
+    for (const language of languages) {
+      await speak(game, language);
+      await expect
+        .poll(
+          async () => [
+            ...(await misfits(page)).filter(notDrawn),
+            ...(await page.evaluate(spills)),
+            ...(await page.evaluate(collisions)),
+          ],
+          `${name} at ${size.join('×')} in ${language}`,
+        )
+        .toEqual([]);
+    }
   }
 }
 
@@ -85,7 +147,7 @@ test('every screen of the kiosk fits small screens', async ({ open }) => {
   const game = await open({ prepare: (db) => setPin(db, '2468') }, { flags: ['--kiosk'] });
   const { app, page, button } = game;
   // A kiosk's window is its screen's size, whatever it is asked to be.
-  const kiosk = { page, resize: (width, height) => page.setViewportSize({ width, height }) };
+  const kiosk = { app, page, resize: (width, height) => page.setViewportSize({ width, height }) };
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await expect(page.getByRole('note')).toContainText(/\w/);
   await expectToFit(kiosk, 'demonstration');

@@ -152,6 +152,12 @@ describe('the settings', () => {
     }
   });
 
+  test('where no screen can be chosen, it says who chooses', async () => {
+    const { screen } = await settings();
+    expect(screen.text()).toContain('The system chooses the screen.');
+    expect(screen.text()).not.toContain('The main screen');
+  });
+
   test('a PIN that is set is not asked for again', async () => {
     const { click, stored } = await settings('1357');
     await click('Start kiosk', 'Start');

@@ -43,7 +43,7 @@ export async function launch(folder, { flags = [], env } = {}) {
   const page = await app.firstWindow();
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.stack));
-  await page.getByRole('group', { name: 'The felt' }).waitFor();
+  await page.locator('.felt .stage').waitFor();
 
   const button = (name) =>
     page.getByRole('button', { name: typeof name === 'string' ? new RegExp(`^${name}`) : name });
@@ -86,19 +86,27 @@ export async function launch(folder, { flags = [], env } = {}) {
     rendererPid: () =>
       app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.getOSProcessId()),
     faces: () => page.locator('.felt [role=img]').evaluateAll((all) => all.map((card) => card.ariaLabel)),
+    /** False, and nothing done, for a size that the screen has no room for. */
     async resize(width, height) {
-      await app.evaluate(
-        ({ BrowserWindow }, size) => {
+      const fits = await app.evaluate(
+        ({ BrowserWindow, screen }, size) => {
           const [window] = BrowserWindow.getAllWindows();
+          const [outer, inner] = [window.getBounds(), window.getContentBounds()];
+          const room = screen.getDisplayMatching(outer).workAreaSize;
+          if (['width', 'height'].some((side) => size[side] + outer[side] - inner[side] > room[side]))
+            return false;
           window.setMinimumSize(1, 1);
-          window.setContentSize(...size);
+          window.setContentSize(size.width, size.height);
+          return true;
         },
-        [width, height],
+        { width, height },
       );
+      if (!fits) return false;
       await page.waitForFunction(
         (size) => innerWidth === size[0] && innerHeight === size[1],
         [width, height],
       );
+      return true;
     },
     /** The system's file dialogs cannot be driven, so they are answered in advance. */
     answerFileDialog: (path) =>

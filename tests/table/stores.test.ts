@@ -1,0 +1,146 @@
+// @vitest-environment happy-dom
+import { refuse } from '@shared/result';
+import { CLASSIC } from '@shared/rules';
+import { describe, expect, test } from 'vitest';
+import { wordingFor } from '../../electron/desktop/wording';
+import { useCoach } from '../../renderer/state/coach';
+import { useSettings } from '../../renderer/state/settings';
+import TableScreen from '../../renderer/table/TableScreen.vue';
+import { speak } from '../../renderer/words/language';
+import { seatedAt, stackedTable } from '../support/live-table';
+
+const LANDED_MS = 10_000;
+
+function play(recipe, settings) {
+  const main = stackedTable(recipe);
+  const game = seatedAt(main, TableScreen, settings);
+  return {
+    ...game,
+    main,
+    status: () => game.screen.get('.status').text(),
+    asked: (method) => game.calls.filter(([name]) => name === method).map(([, payload]) => payload),
+  };
+}
+
+describe('the table', () => {
+  test('shows no winnings until the cards that win them have landed', async () => {
+    const { table, wait } = play({ cards: 'As 9d Kh Th' }, { speed: 'normal' });
+    void table.deal();
+    await wait(100);
+    expect([table.committed.bankroll, table.bankroll, table.lastNet]).toEqual([103_000, 99_000, null]);
+    await wait(LANDED_MS);
+    expect([table.bankroll, table.lastNet, table.inRound]).toEqual([103_000, 3000, false]);
+  });
+
+  test('catches up with a table that has moved on, and plays nothing on it', async () => {
+    const { table, main } = play();
+    main.deal(0, [0, 2000, 0]);
+    expect(await table.deal()).toEqual({ id: 'refusal.stale' });
+    expect([table.turn.bet, main.view().revision]).toEqual([2000, 1]);
+  });
+
+  test('clears bets that the bankroll no longer covers, and says so', async () => {
+    const { table, status, key } = play({ bankroll: 15 });
+    for (const name of ' s') await key(name);
+    expect([table.bets, status()]).toEqual([[0, 0, 0], expect.stringContaining('no longer covers')]);
+  });
+});
+
+describe('the coach', () => {
+  test('drops a hint that comes after the hand has changed', async () => {
+    const { key, handlers, wait } = play({ cards: '2s 9d 3h Th 2c' });
+    await key(' ');
+    const advice = handlers['coach.advise']({ revision: 1 });
+    const late = Promise.withResolvers();
+    handlers['coach.advise'] = () => late.promise;
+    await key('h');
+    await wait(500);
+    await key(' ');
+    late.resolve(advice);
+    await wait();
+    expect(useCoach().advice).toBeNull();
+  });
+
+  test('holds a mistake back once, and marks it as advised', async () => {
+    const { key, wait, asked } = play({ cards: '2s 9d 3h Th' }, { coach: 'warn' });
+    for (const name of ' s') await key(name);
+    expect(asked('table.act')).toEqual([]);
+    await wait(500);
+    await key('s');
+    expect(asked('table.act')).toEqual([{ revision: 1, action: 'stand', advised: true }]);
+  });
+
+  test('lets play go on when the analyser fails', async () => {
+    const { key, handlers, status, table } = play({}, { coach: 'warn' });
+    handlers['coach.advise'] = () => refuse('internal', 'refusal.bug');
+    for (const name of ' h') await key(name);
+    expect(status()).toMatch(/^No hint this time\. Something went wrong/);
+    await key('s');
+    expect(table.lastNet).toBe(-1000);
+  });
+
+  test.each([
+    ['2s 9d 3h Th', 'Deal. No card can bust you, and standing wins only if the dealer busts.'],
+    ['As Td 7h 9c', /^Deal\. No card can bust you, and your 18 wins only \d+% of the time\.$/],
+    ['Ts 6d 4h 9c', /^Enough\. A card would bust you 47% of the time\. Better to wait/],
+    ['Ts 6d 9h 9c', /^Enough\. A card would bust you 84% of the time, and your 19 wins/],
+    ['6s 5d 5h 9c', /^Double\. The odds favour you, so stake more: 33% of cards give you 21/],
+    ['As 6d Ah 9c', /^Split\. Together the aces make only 2 or 12/],
+    ['8s 9d 8h 9c', /^Split\. The odds are against you either way.* than one 16\.$/],
+    ['8s 6d 8h 9c', /^Split\. As one hand these cards lose on average\. As two hands they win\.$/],
+    ['9s 6d 9h 9c', /^Split\. The odds favour you, and two hands win more than one\.$/],
+    ['Ts Td 6h 9c', /^Give up\. .* more than the 5 it costs/],
+    ['Ts Ad 6h 9c', /^No insurance\. Only 31% of the unseen cards count 10.* 1 in 3\.$/],
+  ])('gives a reason that fits %s', async (cards, reason) => {
+    const { key, status } = play({ cards, rules: { ...CLASSIC, surrender: true } });
+    for (const name of ' h') await key(name);
+    expect(status()).toMatch(reason);
+  });
+});
+
+test('a setting holds at once, and goes back if it cannot be stored', async () => {
+  const { handlers } = play();
+  const settings = useSettings();
+  handlers['settings.update'] = () => refuse('storage', 'storage.full');
+  const stored = settings.update({ speed: 'relaxed' });
+  expect(settings.pace).toBeGreaterThan(0);
+  await stored;
+  expect(settings.pace).toBe(0);
+});
+
+test('the review comes from the grader, and the history is asked only once it has changed', async () => {
+  const { key, wait, emit, status, table, asked, handlers } = play();
+  for (const name of ' s') await key(name);
+  emit('grading', { left: 0, latest: { id: table.committed.roundId, mistakes: 1 } });
+  await wait(LANDED_MS);
+  expect([status(), asked('history.replay')]).toEqual([expect.stringMatching(/Review 1 mistake$/), []]);
+
+  handlers['history.replay'] = () => refuse('not-found', 'refusal.noSuchRound');
+  emit('history-changed', null);
+  await wait();
+  expect(status()).toBe('You lose 10.');
+});
+
+test('a change of language mid-round rewords the status line, a standing refusal and the felt', async () => {
+  const { key, wait, status, screen, button } = play({ cards: '3s 9d 3h Th' });
+  const [german, english] = await Promise.all(
+    ['de', 'en'].map((chosen) =>
+      wordingFor({ flag: null, chosen, system: { languages: [], locale: 'en-US' } }),
+    ),
+  );
+  speak(german);
+  await wait();
+  expect(button('Geben').exists()).toBe(true);
+  await key(' ');
+  expect(status()).toBe('Box 2: Ein Paar Dreien gegen die 9 der Bank.');
+  await key('1');
+  expect(status()).toBe('Setzen können Sie erst wieder nach dieser Runde.');
+  expect(screen.get('.felt').text()).toContain('Blackjack zahlt 3 zu 1');
+
+  speak(english);
+  await wait();
+  expect(status()).toBe('Bets are closed until this round is over.');
+  expect(screen.get('.felt').text()).toContain('Blackjack pays 3 to 1');
+  expect(screen.get('[role=log]').text()).toContain('Box 2: A pair of 3s against the dealer’s 9.');
+  expect(screen.find('[aria-label="Three of spades"]').exists()).toBe(true);
+});
