@@ -124,10 +124,10 @@ header {
 }
 
 .legend {
-  flex-wrap: wrap;
-  white-space: nowrap;
   display: flex;
+  flex-wrap: wrap;
   justify-content: space-between;
+  column-gap: 0.4em;
   font-size: var(--tiny);
 }
 

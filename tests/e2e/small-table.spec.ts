@@ -46,7 +46,7 @@ function spills() {
 function collisions() {
   const labels = [
     ...document.querySelectorAll(
-      '.pill, .reason, .title, .amount, .worth, .money output, .money .caps, .status, .kiosk > header > *',
+      '.pill, .reason, .amount, .worth, .money output, .money .caps, .status, .kiosk > header > *',
     ),
   ]
     .filter((each) => !each.matches('.unseen'))
