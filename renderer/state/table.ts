@@ -11,6 +11,7 @@ import { CHIPS } from '../felt/chips';
 import { usePlayback } from '../felt/playback';
 import { playSound } from '../felt/sounds';
 import { narrate } from '../felt/words';
+import { word } from '../words/language';
 import { useSettings } from './settings';
 import { type BetSlip, NO_BETS, useBetSlip } from './bet-slip';
 import { useStatus } from './status';
@@ -117,6 +118,8 @@ export const useTable = defineStore('table', () => {
     return null;
   }
 
+  const resetBankroll = (): Promise<Message | null> => send((revision) => call('table.reset', { revision }));
+
   function editBets(edit: (slip: BetSlip) => Message | null): void {
     if (refuses(() => (inRound.value ? say('slip.closed') : null))) return;
     if (busy.value) return;
@@ -155,6 +158,8 @@ export const useTable = defineStore('table', () => {
       send((revision) => call('table.act', { revision, action, advised })),
     setRules: (rules: Rules) => send((revision) => call('table.setRules', { revision, rules })),
     buyIn: () => send((revision) => call('table.buyIn', { revision })),
-    reset: () => send((revision) => call('table.reset', { revision })),
+    resetBankroll,
+    /** Worded at once, for callers that keep text. Those that keep messages use `resetBankroll`. */
+    reset: () => resetBankroll().then((why) => why && word(why)),
   };
 });
