@@ -1,34 +1,35 @@
 <script setup lang="ts">
 import type { CsvForm } from '@shared/history';
-import { ref } from 'vue';
-import { counted, number } from '../words/format';
+import { say } from '@shared/messages/message';
+import { computed, ref } from 'vue';
+import { isFiltering } from '../review/filter';
+import { ask } from '../state/ask';
+import { useNotices } from '../state/notices';
 import { useShell } from '../state/shell';
 import ChoiceGroup from '../ui/ChoiceGroup.vue';
 import ModalDialog from '../ui/ModalDialog.vue';
-import { ask } from '../state/ask';
-import { useNotices } from '../state/notices';
-import { isFiltering } from '../review/filter';
+import { t } from '../words/language';
 
+/** `locale` is the system's, which the spreadsheet follows whatever language this app speaks. */
+const { locale } = defineProps<{ locale: string }>();
 const emit = defineEmits<{ close: [] }>();
 const shell = useShell();
 const canFilter = shell.screen === 'history' && isFiltering(shell.filter);
 const filtered = ref(canFilter);
 const format = ref<'jsonl' | 'csv'>('jsonl');
 // Where the comma is the decimal mark, spreadsheets expect semicolons between the columns.
-const csvForm = ref<CsvForm>(number(0.5).includes(',') ? 'semicolon' : 'comma');
+const csvForm = ref<CsvForm>((0.5).toLocaleString(locale).includes(',') ? 'semicolon' : 'comma');
 
-const CSV_FORMS = [
-  ['comma', 'Commas, 12.5'],
-  ['semicolon', 'Semicolons, 12,5'],
-] as const;
-const FORMATS = [
-  ['jsonl', 'History file (.jsonl)'],
-  ['csv', 'Spreadsheet (.csv)'],
-] as const;
-const SCOPES = [
-  [true, 'The current filter'],
-  [false, 'Everything'],
-] as const;
+const csvForms = computed(() =>
+  (['comma', 'semicolon'] as const).map((form) => [form, t(`export.form.${form}`)] as const),
+);
+const formats = computed(() =>
+  (['jsonl', 'csv'] as const).map((each) => [each, t(`export.format.${each}`)] as const),
+);
+const scopes = computed((): [boolean, string][] => [
+  [true, t('export.filtered')],
+  [false, t('export.everything')],
+]);
 
 async function save(): Promise<void> {
   emit('close');
@@ -37,25 +38,20 @@ async function save(): Promise<void> {
     format: format.value,
     csvForm: csvForm.value,
   });
-  if (saved) useNotices().tell(`Exported ${counted(saved.rounds, 'round')} to ${saved.path}.`);
+  if (saved) useNotices().tell([say('export.done', { count: saved.rounds, path: saved.path })]);
 }
 </script>
 
 <template>
-  <ModalDialog title="Export history" @close="emit('close')">
-    <ChoiceGroup v-if="canFilter" v-model="filtered" label="Rounds" :options="SCOPES" />
-    <ChoiceGroup v-model="format" label="Format" :options="FORMATS" />
-    <ChoiceGroup v-if="format === 'csv'" v-model="csvForm" label="Columns and numbers" :options="CSV_FORMS" />
+  <ModalDialog :title="t('dialog.export')" @close="emit('close')">
+    <ChoiceGroup v-if="canFilter" v-model="filtered" :label="t('history.rounds')" :options="scopes" />
+    <ChoiceGroup v-model="format" :label="t('export.format')" :options="formats" />
+    <ChoiceGroup v-if="format === 'csv'" v-model="csvForm" :label="t('export.form')" :options="csvForms" />
     <p class="quiet small">
-      {{
-        format === 'jsonl'
-          ? 'Whole rounds with their grades, which can be imported again.'
-          : 'One row for each hand. It cannot be imported.'
-      }}
-    </p>
+{{ t(`export.about.${format}`) }}    </p>
     <template #buttons>
-      <button class="button" @click="emit('close')">Cancel</button>
-      <button class="button primary" data-home @click="save">Export…</button>
+      <button class="button" @click="emit('close')">{{ t('common.cancel') }}</button>
+      <button class="button primary" data-home @click="save">{{ t('history.exportButton') }}</button>
     </template>
   </ModalDialog>
 </template>

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { CHART_ROWS, UP_CARDS } from '@shared/chart';
 import type { Filter } from '@shared/history';
-import { ACTION_NAMES, ACTIONS, OUTCOMES } from '@shared/round';
+import { ACTIONS, OUTCOMES } from '@shared/round';
 import { pointsText, rowName } from '../coach/chart-words';
-import { OUTCOME_WORDS } from '../felt/words';
-import SelectField from '../ui/SelectField.vue';
 import { isFiltering } from '../review/filter';
 import ScopeFields from '../review/ScopeFields.vue';
+import SelectField from '../ui/SelectField.vue';
+import { t } from '../words/language';
 
 const filter = defineModel<Filter>({ required: true });
 const change = (changes: Filter): Filter => (filter.value = { ...filter.value, ...changes });
@@ -16,18 +16,18 @@ const anyOf = <Value,>(
   values: readonly Value[],
   name: (value: Value) => string,
 ): [Value | undefined, string][] => [
-  [undefined, 'Any'],
+  [undefined, t('filter.any')],
   ...values.map((value): [Value, string] => [value, name(value)]),
 ];
 </script>
 
 <template>
-  <form class="filters small" aria-label="Filters" @submit.prevent>
+  <form class="filters small" :aria-label="t('filter.title')" @submit.prevent>
     <input
       class="input"
       type="search"
-      placeholder="Search notes"
-      aria-label="Search notes"
+      :placeholder="t('filter.notes')"
+      :aria-label="t('filter.notes')"
       maxlength="200"
       :value="filter.text"
       @input="change({ text: field($event).value || undefined })"
@@ -38,7 +38,7 @@ const anyOf = <Value,>(
         :checked="filter.mistakes"
         @change="change({ mistakes: field($event).checked || undefined })"
       />
-      Mistakes only
+      {{ t('filter.mistakes') }}
     </label>
     <label class="row half">
       <input
@@ -46,39 +46,39 @@ const anyOf = <Value,>(
         :checked="filter.starred"
         @change="change({ starred: field($event).checked || undefined })"
       />
-      Starred
+      {{ t('filter.starred') }}
     </label>
     <SelectField
       class="half"
-      label="Your hand"
+      :label="t('filter.hand')"
       :options="anyOf(CHART_ROWS, rowName)"
       :model-value="filter.row"
       @update:model-value="change({ row: $event })"
     />
     <SelectField
       class="half"
-      label="Up card"
+      :label="t('filter.up')"
       :options="anyOf(UP_CARDS, pointsText)"
       :model-value="filter.up"
       @update:model-value="change({ up: $event })"
     />
     <SelectField
       class="half"
-      label="Action"
-      :options="anyOf(ACTIONS, (action) => ACTION_NAMES[action])"
+      :label="t('filter.action')"
+      :options="anyOf(ACTIONS, (action) => t(`action.${action}`))"
       :model-value="filter.action"
       @update:model-value="change({ action: $event })"
     />
     <SelectField
       class="half"
-      label="Outcome"
-      :options="anyOf(OUTCOMES, (outcome) => OUTCOME_WORDS[outcome])"
+      :label="t('filter.outcome')"
+      :options="anyOf(OUTCOMES, (outcome) => t(`outcome.${outcome}`))"
       :model-value="filter.outcome"
       @update:model-value="change({ outcome: $event })"
     />
     <ScopeFields v-model="filter" />
     <button v-if="isFiltering(filter)" type="button" class="button" @click="filter = {}">
-      Clear filters
+      {{ t('filter.clear') }}
     </button>
   </form>
 </template>
@@ -102,6 +102,5 @@ const anyOf = <Value,>(
 .row {
   flex-wrap: nowrap;
   gap: 0.35rem;
-  white-space: nowrap;
 }
 </style>

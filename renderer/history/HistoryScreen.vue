@@ -1,30 +1,26 @@
 <script setup lang="ts">
 import type { Day } from '@shared/day';
-import type { Order } from '@shared/history';
+import { ORDERS } from '@shared/history';
 import { computed, nextTick, ref, watch } from 'vue';
-import { counted } from '../words/format';
-import { useSettings } from '../state/settings';
+import { isFiltering } from '../review/filter';
+import { ask } from '../state/ask';
 import { importHistory } from '../state/data-actions';
+import { useSettings } from '../state/settings';
 import { useShell } from '../state/shell';
 import ChoiceGroup from '../ui/ChoiceGroup.vue';
 import DateField from '../ui/DateField.vue';
 import EmptyState from '../ui/EmptyState.vue';
 import { focusHome } from '../ui/focus';
-import { ask } from '../state/ask';
 import { useQuery } from '../ui/query';
-import { isFiltering } from '../review/filter';
+import { t } from '../words/language';
 import FilterPanel from './FilterPanel.vue';
 import ReplayView from './ReplayView.vue';
 import RoundList from './RoundList.vue';
 
-const ORDER_WORDS: [Order, string][] = [
-  ['newest', 'Newest first'],
-  ['costliest', 'Costliest first'],
-];
-
 const shell = useShell();
 const settings = useSettings();
 const order = computed(() => settings.values.historyOrder);
+const orders = computed(() => ORDERS.map((each) => [each, t(`history.order.${each}`)] as const));
 const jumpTo = ref<Day>();
 /** Stands still under a replay, where every letter of a note changes the history. */
 const version = computed((before?: number) => (shell.replay ? (before ?? 0) : shell.historyVersion));
@@ -62,20 +58,20 @@ watch(
       <FilterPanel v-model="shell.filter" />
       <div class="column">
         <div class="tools row small">
-          <output aria-label="Matching rounds">{{
-            count === undefined ? '' : counted(count, 'round')
+          <output :aria-label="t('history.matching')">{{
+            count === undefined ? '' : t('count.rounds', { count })
           }}</output>
-          <DateField v-if="order === 'newest'" v-model="jumpTo" class="push-right" label="Jump to" inline />
+          <DateField v-if="order === 'newest'" v-model="jumpTo" class="push-right" :label="t('history.jump')" inline />
           <ChoiceGroup
             :class="{ 'push-right': order !== 'newest' }"
-            label="Order"
+            :label="t('history.order')"
             hide-label
-            :options="ORDER_WORDS"
+            :options="orders"
             :model-value="order"
             @update:model-value="settings.update({ historyOrder: $event })"
           />
-          <button class="button" @click="importHistory">Import…</button>
-          <button class="button" @click="shell.dialog = 'export'">Export…</button>
+          <button class="button" @click="importHistory">{{ t('history.importButton') }}</button>
+          <button class="button" @click="shell.dialog = 'export'">{{ t('history.exportButton') }}</button>
         </div>
         <RoundList
           :filter="shell.filter"
@@ -87,16 +83,16 @@ watch(
           <template v-if="count === 0">
             <EmptyState
               v-if="isFiltering(shell.filter)"
-              title="No round matches"
-              text="Loosen a filter, or clear them all."
+              :title="t('history.noMatch')"
+              :text="t('history.noMatch.text')"
             />
             <EmptyState
               v-else
-              title="No rounds yet"
-              text="Every round you play will appear here, graded and ready to replay card by card."
+              :title="t('history.empty')"
+              :text="t('history.empty.text')"
             >
-              <button class="button primary" @click="shell.go('table')">Go to the table</button>
-              <button class="button" @click="importHistory">Add rounds from a file…</button>
+              <button class="button primary" @click="shell.go('table')">{{ t('history.toTable') }}</button>
+              <button class="button" @click="importHistory">{{ t('history.fromFile') }}</button>
             </EmptyState>
           </template>
         </RoundList>

@@ -3,6 +3,7 @@ import { type Day, startOfDay } from '@shared/day';
 import type { Entry, Filter, LedgerKind, Order } from '@shared/history';
 import { computed, useTemplateRef, watch } from 'vue';
 import { credits, longDate, signedCredits, toneOf } from '../words/format';
+import { t } from '../words/language';
 import { markRound } from './marks';
 import RoundRow from './RoundRow.vue';
 import { timeOf } from './when';
@@ -17,12 +18,8 @@ const { filter, order, day, version } = defineProps<{
 }>();
 const emit = defineEmits<{ open: [id: string] }>();
 
-const LEDGER_WORDS: Record<LedgerKind, (amount: number) => string> = {
-  'buy-in': (amount) => `Bought in for ${credits(amount)}`,
-  reset: (amount) => `Bankroll reset (${signedCredits(amount)})`,
-  'carried-forward': (amount) => `History erased, ${credits(amount)} carried forward`,
-  correction: (amount) => `Damaged records set aside, ${signedCredits(amount)} carried forward`,
-};
+const ledgerText = (kind: LedgerKind, amount: number): string =>
+  t(`ledger.${kind}`, { amount: (kind === 'reset' || kind === 'correction' ? signedCredits : credits)(amount) });
 
 const scroller = useTemplateRef('scroller');
 const { slice, open, openAt, refresh, onScroll } = useListWindow(scroller, () => ({ filter, order }));
@@ -62,7 +59,7 @@ async function onKey(event: KeyboardEvent): Promise<void> {
     class="list"
     tabindex="0"
     role="region"
-    aria-label="Rounds"
+    :aria-label="t('history.rounds')"
     data-home
     @scroll.passive="onScroll"
     @keydown="onKey"
@@ -72,7 +69,7 @@ async function onKey(event: KeyboardEvent): Promise<void> {
         <li v-if="startsDay(entry, index)" class="day row">
           <h2>{{ longDate(startOfDay(entry.day)) }}</h2>
           <span v-if="slice?.dayNets[entry.day] !== undefined" class="push-right small">
-            <span class="quiet">Day’s net </span>
+            <span class="quiet">{{ t('history.dayNet') }}</span>{{ ' ' }}
             <b :class="toneOf(slice.dayNets[entry.day])">{{ signedCredits(slice.dayNets[entry.day]) }}</b>
           </span>
         </li>
@@ -85,7 +82,7 @@ async function onKey(event: KeyboardEvent): Promise<void> {
           @star="markRound({ id: entry.id, starred: !entry.starred })"
         />
         <li v-else class="ledger quiet small" data-entry>
-          <time>{{ timeOf(entry) }}</time> {{ LEDGER_WORDS[entry.kind](entry.amount) }}
+          <time>{{ timeOf(entry) }}</time> {{ ledgerText(entry.kind, entry.amount) }}
         </li>
       </template>
     </ul>

@@ -3,6 +3,7 @@ import { NOTE_LENGTH, type RoundEntry } from '@shared/history';
 import { onBeforeUnmount, ref } from 'vue';
 import { focusHome } from '../ui/focus';
 import { useKeys } from '../ui/keys';
+import { t } from '../words/language';
 import { markRound } from './marks';
 import StarButton from './StarButton.vue';
 
@@ -41,8 +42,8 @@ useKeys(() => ({ s: toggleStar }));
     <div class="holder">
       <textarea
         class="input small"
-        aria-label="Note"
-        placeholder="Add a note"
+        :aria-label="t('history.note')"
+        :placeholder="t('history.addNote')"
         :maxlength="NOTE_LENGTH"
         :value="note"
         @input="onInput"

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { TriangleAlert } from '@lucide/vue';
 import type { RoundEntry } from '@shared/history';
-import { tableName } from '@shared/rules';
-import { OUTCOME_WORDS } from '../felt/words';
-import { counted, credits, signedCredits, toneOf } from '../words/format';
+import { say } from '@shared/messages/message';
+import { tableOf } from '@shared/rules';
+import { credits, listed, signedCredits, toneOf } from '../words/format';
+import { t, word } from '../words/language';
 import SmallCards from './SmallCards.vue';
 import StarButton from './StarButton.vue';
 import { dateOf, timeOf } from './when';
@@ -11,6 +12,11 @@ import { dateOf, timeOf } from './when';
 /** `dated` is for a list that has no day headings. */
 defineProps<{ entry: RoundEntry; dated: boolean }>();
 const emit = defineEmits<{ open: []; star: [] }>();
+
+function tableText({ rules, imported }: RoundEntry): string {
+  const table = say(`history.table.${tableOf(rules)}`);
+  return imported ? t('history.importedAt', { table }) : word(table);
+}
 </script>
 
 <template>
@@ -18,25 +24,23 @@ const emit = defineEmits<{ open: []; star: [] }>();
     <button class="open" @click="emit('open')">
       <span class="small">
         <time>{{ dated ? dateOf(entry) : timeOf(entry) }}</time>
-        <span class="quiet tiny"
-          >{{ tableName(entry.rules).split(' ')[0] }}{{ entry.imported ? ', imported' : '' }}</span
-        >
+        <span class="quiet tiny">{{ tableText(entry) }}</span>
       </span>
       <span class="row hands">
         <SmallCards v-for="(hand, index) in entry.hands" :key="index" :cards="hand.cards" />
-        <span class="versus"><span class="quiet tiny">vs</span><SmallCards :cards="entry.dealer" /></span>
+        <span class="versus"><span class="quiet tiny">{{ t('history.versus') }}</span><SmallCards :cards="entry.dealer" /></span>
       </span>
       <span class="small">
-        {{ entry.hands.map(({ outcome }) => OUTCOME_WORDS[outcome]).join(', ') }}
-        <span class="quiet tiny figures">Bet {{ entry.bets.filter(Boolean).map(credits).join(' + ') }}</span>
+        {{ listed(entry.hands.map(({ outcome }) => t(`outcome.${outcome}`))) }}
+        <span class="quiet tiny figures">{{ t('history.bet', { amounts: entry.bets.filter(Boolean).map(credits).join(' + ') }) }}</span>
       </span>
       <span class="result">
         <b :class="toneOf(entry.net)">{{ signedCredits(entry.net) }}</b>
-        <span v-if="entry.mistakes" class="flaw tiny figures" :title="counted(entry.mistakes, 'mistake')">
-          <TriangleAlert /><span class="unseen">{{ counted(entry.mistakes, 'mistake') }},</span> cost
-          {{ credits(entry.cost) }}
+        <span v-if="entry.mistakes" class="flaw tiny figures" :title="t('history.mistakes', { count: entry.mistakes })">
+          <TriangleAlert /><span class="unseen">{{ t('history.mistakes', { count: entry.mistakes }) }}</span>
+          {{ t('history.cost', { amount: credits(entry.cost) }) }}
         </span>
-        <span v-else-if="entry.mistakes === null" class="quiet tiny">Not graded yet</span>
+        <span v-else-if="entry.mistakes === null" class="quiet tiny">{{ t('history.notGraded') }}</span>
       </span>
       <span v-if="entry.note" class="note small">{{ entry.note }}</span>
     </button>

@@ -1,6 +1,8 @@
 <script setup lang="ts">
-import { type Card, cardName, rankOf, suitOf } from '@shared/cards';
+import { type Card, rankOf, suitOf } from '@shared/cards';
+import { sayCard } from '@shared/messages/phrases';
 import { useSettings } from '../state/settings';
+import { word } from '../words/language';
 
 defineProps<{ cards: Card[] }>();
 const settings = useSettings();
@@ -11,7 +13,7 @@ const SYMBOLS = { c: '♣\uFE0E', d: '♦\uFE0E', h: '♥\uFE0E', s: '♠\uFE0E'
 
 <template>
   <span class="cards" :class="{ four: settings.values.fourColour }">
-    <span v-for="card in cards" :key="card" :class="suitOf(card)" role="img" :aria-label="cardName(card)">
+    <span v-for="card in cards" :key="card" :class="suitOf(card)" role="img" :aria-label="word(sayCard(card))">
       {{ rankOf(card).replace('T', '10') }}<br />{{ SYMBOLS[suitOf(card)] }}
     </span>
   </span>

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { Star } from '@lucide/vue';
+import { t } from '../words/language';
 
 defineProps<{ starred: boolean }>();
 </script>
 
 <template>
-  <button class="star button icon plain" aria-label="Star" title="Star" :aria-pressed="starred">
+  <button class="star button icon plain" :aria-label="t('history.star')" :title="t('history.star')" :aria-pressed="starred">
     <Star />
   </button>
 </template>

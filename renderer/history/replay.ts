@@ -1,10 +1,12 @@
 import { isMistake } from '@shared/advice';
 import type { Cursor, Filter, Order, PageRequest, Replay, RoundEntry } from '@shared/history';
+import { type Message, say } from '@shared/messages/message';
 import type { Frame, RoundView } from '@shared/round';
+import { promiseTimeout } from '@vueuse/core';
 import { computed, onScopeDispose, reactive, ref, shallowRef } from 'vue';
 import { usePlayback } from '../felt/playback';
-import { PACES, useSettings } from '../state/settings';
 import { ask } from '../state/ask';
+import { PACES, useSettings } from '../state/settings';
 
 const DECISION_PAUSE_MS = 1600;
 
@@ -16,7 +18,7 @@ export interface ReplayState {
   /** Every decision, with the step at which it is faced. */
   decisions: (Replay['decisions'][number] & { step: number })[];
   running: boolean;
-  message: string;
+  message: Message | null;
   load(id: string): Promise<boolean>;
   seek(step: number): void;
   toggleRunning(): Promise<void>;
@@ -46,7 +48,7 @@ export function useReplay(list: () => { filter: Filter; order: Order }): ReplayS
   );
   const replay = shallowRef<Replay | null>(null);
   const step = ref(0);
-  const message = ref('');
+  const message = shallowRef<Message | null>(null);
   /** The token of the automatic play under way. */
   const run = ref<number | null>(null);
   let runs = 0;
@@ -72,7 +74,7 @@ export function useReplay(list: () => { filter: Filter; order: Order }): ReplayS
   function seek(to: number): void {
     if (frames.value.length === 0) return;
     run.value = null;
-    message.value = '';
+    message.value = null;
     step.value = Math.max(0, Math.min(to, frames.value.length - 1));
     playback.show(frames.value[step.value].view);
   }
@@ -96,12 +98,12 @@ export function useReplay(list: () => { filter: Filter; order: Order }): ReplayS
       await playback.play([frame]);
       // Even with no motion, each card must stay long enough to be seen.
       const pause = frame.event.type === 'turn' ? DECISION_PAUSE_MS : settings.pace === 0 ? PACES.normal : 0;
-      await new Promise((resolve) => setTimeout(resolve, pause));
+      await promiseTimeout(pause);
     }
     if (run.value === token) run.value = null;
   }
 
-  async function moveAlong(direction: PageRequest['direction'], also: Filter, atEnd: string): Promise<void> {
+  async function moveAlong(direction: PageRequest['direction'], also: Filter, atEnd: Message): Promise<void> {
     if (!replay.value) return;
     const { filter, order } = list();
     const from = placeOf(replay.value.entry, order);
@@ -122,11 +124,11 @@ export function useReplay(list: () => { filter: Filter; order: Order }): ReplayS
     seek,
     toggleRunning,
     nextRound: (direction: PageRequest['direction']) =>
-      moveAlong(direction, {}, `This is the ${direction === 'down' ? 'last' : 'first'} round in the list.`),
+      moveAlong(direction, {}, say(`replay.end.${direction}`)),
     async nextMistake() {
       const here = mistakeAfter(step.value);
       if (here === undefined)
-        await moveAlong('down', { mistakes: true }, 'There are no more mistakes in the list.');
+        await moveAlong('down', { mistakes: true }, say('replay.noMoreMistakes'));
       else seek(here);
     },
   });

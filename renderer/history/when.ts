@@ -1,6 +1,7 @@
 import { dayOf, startOfDay } from '@shared/day';
 import type { Entry } from '@shared/history';
 import { clockTime, counted, shortDate } from '../words/format';
+import { t } from '../words/language';
 
 type Dated = Pick<Entry, 'at' | 'day'>;
 
@@ -13,5 +14,5 @@ export const dateOf = ({ day }: Dated): string => shortDate(startOfDay(day));
 export function timeOf({ at, day }: Dated): string {
   const days = (Date.parse(dayOf(at)) - Date.parse(day)) / DAY_MS;
   if (days === 0) return clockTime(at);
-  return `${clockTime(at)} (${days > 0 ? '+' : '−'}${counted(Math.abs(days), 'day')})`;
+  return t('history.otherDay', { time: clockTime(at), sign: days > 0 ? '+' : '−', days: Math.abs(days) });
 }

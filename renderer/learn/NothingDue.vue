@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { useTimeoutFn } from '@vueuse/core';
-import { dateAndTime } from '../words/format';
 import EmptyState from '../ui/EmptyState.vue';
+import { dateAndTime } from '../words/format';
+import { t } from '../words/language';
 
 /** A timer stands still while the computer sleeps, so it is never trusted for longer than this. */
 const LONGEST_WAIT_MS = 60_000;
@@ -18,15 +19,15 @@ const { start } = useTimeoutFn(() => (wait() > 0 ? start() : emit('due')), wait)
   <!-- The focus rests on no button, so that one Space too many chooses nothing. -->
   <div class="page" tabindex="-1" role="status" data-home>
     <EmptyState
-      :title="until === null ? 'All learnt' : 'Nothing is due'"
+      :title="until === null ? t('learn.allLearnt') : t('learn.nothingDue')"
       :text="
         until === null
-          ? 'Every hand here has retired. One that you get wrong at the table comes back.'
-          : `The next hand comes back on ${dateAndTime(until)}.`
+          ? t('learn.allLearnt.text')
+          : t('learn.nothingDue.text', { when: dateAndTime(until) })
       "
     >
-      <button v-if="narrowed" class="button primary" @click="emit('widen')">Practise everything</button>
-      <button class="button" @click="emit('more')">One more anyway</button>
+      <button v-if="narrowed" class="button primary" @click="emit('widen')">{{ t('learn.everything') }}</button>
+      <button class="button" @click="emit('more')">{{ t('learn.oneMore') }}</button>
     </EmptyState>
   </div>
 </template>

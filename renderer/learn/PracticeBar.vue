@@ -5,13 +5,13 @@ import type { Rules } from '@shared/rules';
 import type { PracticeCounts } from '@shared/statistics';
 import { ref } from 'vue';
 import { cellName } from '../coach/chart-words';
-import { number } from '../words/format';
-import { ORIGINS } from '../review/origins';
+import { originChoices } from '../review/origins';
 import { useTableChoices } from '../review/tables';
 import { useShell } from '../state/shell';
 import { useTable } from '../state/table';
 import { focusHome } from '../ui/focus';
 import SelectField from '../ui/SelectField.vue';
+import { t } from '../words/language';
 
 const { rules } = defineProps<{ rules: Rules; cell?: CellAddress; counts?: PracticeCounts }>();
 
@@ -30,27 +30,20 @@ const byPointer = ref(false);
     @keydown="byPointer = false"
     @change="byPointer && focusHome()"
   >
-    <h2 class="badge caps">Practice</h2>
+    <h2 class="badge caps">{{ t('learn.title') }}</h2>
     <SelectField
-      label="Table"
+      :label="t('filter.table')"
       inline
       :options="tables"
       :model-value="rules"
       @update:model-value="$event && shell.practise($event)"
     />
-    <SelectField v-model="shell.practiceOrigin" label="Rounds" inline :options="ORIGINS" />
-    <button v-if="cell" class="button" title="Practise everything" @click="shell.practise(rules)">
-      Only: {{ cellName(cell) }} <X />
+    <SelectField v-model="shell.practiceOrigin" :label="t('history.rounds')" inline :options="originChoices()" />
+    <button v-if="cell" class="button" :title="t('learn.everything')" @click="shell.practise(rules)">
+      {{ t('learn.only', { cell: cellName(cell) }) }} <X />
     </button>
     <p v-if="counts" class="quiet figures push-right">
-      <template v-if="counts.due + counts.resting + counts.retired === 0"
-        >Mistakes will be dealt here.</template
-      >
-      <template v-else>
-        Mistakes: {{ number(counts.due) }} due, {{ number(counts.resting) }} resting,
-        {{ number(counts.retired) }} retired
-      </template>
-    </p>
+{{ counts.due + counts.resting + counts.retired === 0 ? t('learn.noMistakes') : t('learn.counts', counts) }}    </p>
   </header>
 </template>
 

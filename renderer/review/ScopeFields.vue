@@ -2,7 +2,8 @@
 import type { Scope } from '@shared/history';
 import DateField from '../ui/DateField.vue';
 import SelectField from '../ui/SelectField.vue';
-import { ORIGINS } from './origins';
+import { t } from '../words/language';
+import { originChoices } from './origins';
 import { useTableChoices } from './tables';
 
 const scope = defineModel<Model>({ required: true });
@@ -12,16 +13,16 @@ const change = (changes: Scope): Model => (scope.value = { ...scope.value, ...ch
 
 <template>
   <SelectField
-    label="Table"
-    :options="[[undefined, 'All tables'], ...tables]"
+    :label="t('filter.table')"
+    :options="[[undefined, t('filter.allTables')], ...tables]"
     :model-value="scope.rules"
     @update:model-value="change({ rules: $event })"
   />
-  <DateField label="From" :model-value="scope.from" @update:model-value="change({ from: $event })" />
-  <DateField label="To" :model-value="scope.to" @update:model-value="change({ to: $event })" />
+  <DateField :label="t('filter.from')" :model-value="scope.from" @update:model-value="change({ from: $event })" />
+  <DateField :label="t('filter.to')" :model-value="scope.to" @update:model-value="change({ to: $event })" />
   <SelectField
-    label="Rounds"
-    :options="ORIGINS"
+    :label="t('history.rounds')"
+    :options="originChoices()"
     :model-value="scope.origin"
     @update:model-value="change({ origin: $event })"
   />

@@ -1,7 +1,8 @@
 import type { Scope } from '@shared/history';
+import { t } from '../words/language';
 
-export const ORIGINS: [Scope['origin'], string][] = [
-  [undefined, 'Played and imported'],
-  ['played', 'Played here'],
-  ['imported', 'Imported'],
+export const originChoices = (): [Scope['origin'], string][] => [
+  [undefined, t('origin.both')],
+  ['played', t('origin.played')],
+  ['imported', t('origin.imported')],
 ];

@@ -1,15 +1,17 @@
 <script setup lang="ts">
 import type { ImportRecord } from '@shared/history';
-import { BUY_IN } from '@shared/money';
+import { type Message, say } from '@shared/messages/message';
+import { BUY_IN, toCredits } from '@shared/money';
 import { shallowRef } from 'vue';
-import { counted, credits, dateAndTime } from '../words/format';
+import { ask } from '../state/ask';
 import { importHistory, saveBackup } from '../state/data-actions';
+import { useNotices } from '../state/notices';
 import { useShell } from '../state/shell';
 import { useTable } from '../state/table';
 import ConfirmDialog, { type Confirmation } from '../ui/ConfirmDialog.vue';
-import { ask } from '../state/ask';
-import { useNotices } from '../state/notices';
 import { useQuery } from '../ui/query';
+import { credits, dateAndTime } from '../words/format';
+import { t } from '../words/language';
 import SettingRow from './SettingRow.vue';
 
 const shell = useShell();
@@ -22,64 +24,66 @@ const imports = useQuery(
   { keep: true },
 );
 
-async function changeHistory(change: Promise<null | undefined>, done: string): Promise<void> {
+async function changeHistory(change: Promise<null | undefined>, done: Message): Promise<void> {
   if ((await change) === undefined) return;
-  notices.tell(done);
+  notices.tell([done]);
   shell.historyVersion++;
   shell.ungraded = (await ask('history.ungraded')) ?? 0;
 }
 
+const startingBankroll = { amount: toCredits(BUY_IN) };
+
 const reset: Confirmation = {
-  title: 'Reset the bankroll?',
-  text: `It goes back to ${credits(BUY_IN)}. The history is kept, and shows the reset in its place.`,
-  action: 'Reset',
+  title: say('data.reset.title'),
+  text: say('data.reset.text', startingBankroll),
+  action: say('data.reset.action'),
   async run() {
     const problem = await table.reset();
-    notices.tell(problem ?? `The bankroll is back at ${credits(BUY_IN)}.`, problem !== null);
+    notices.tell([problem ?? say('data.reset.done', startingBankroll)], problem !== null);
   },
 };
 
 const erase: Confirmation = {
-  title: 'Erase the whole history?',
-  text: 'Every round, note and practice record goes, imported ones too. The bankroll stays as it is. Backups made before now still hold the history.',
-  action: 'Erase',
-  run: () => changeHistory(ask('history.erase'), 'The history is erased.'),
+  title: say('data.erase.title'),
+  text: say('data.erase.text'),
+  action: say('data.erase.action'),
+  run: () => changeHistory(ask('history.erase'), say('data.erase.done')),
 };
 
 const removal = ({ id, name, rounds }: ImportRecord): Confirmation => ({
-  title: 'Remove this import?',
-  text: `The ${counted(rounds, 'round')} from ${name} will leave the history, with any stars and notes on them. If a later file held some of them too, import that one again to keep them.`,
-  action: 'Remove',
-  run: () => changeHistory(ask('history.removeImport', { id }), 'The import is removed.'),
+  title: say('data.remove.title'),
+  text: say('data.remove.text', { count: rounds, name }),
+  action: say('data.remove.action'),
+  run: () => changeHistory(ask('history.removeImport', { id }), say('data.remove.done')),
 });
 </script>
 
 <template>
   <section class="panel stack">
-    <h2>Your data</h2>
-    <SettingRow name="Bankroll" :text="`It stands at ${credits(table.bankroll)}.`">
-      <button class="button" @click="confirming = reset">Reset bankroll…</button>
+    <h2>{{ t('data.title') }}</h2>
+    <SettingRow :name="t('data.bankroll')" :text="t('data.bankroll.text', { amount: credits(table.bankroll) })">
+      <button class="button" @click="confirming = reset">{{ t('data.reset') }}</button>
     </SettingRow>
     <SettingRow
-      name="Backups"
-      text="One is made each day you play. To move to another computer, back up here and restore there."
+      :name="t('data.backups')"
+      :text="t('data.backups.text')"
     >
-      <button class="button" @click="saveBackup">Back up…</button>
-      <button class="button" @click="shell.dialog = 'restore'">Restore…</button>
+      <button class="button" @click="saveBackup">{{ t('data.backUp') }}</button>
+      <button class="button" @click="shell.dialog = 'restore'">{{ t('restore.button') }}</button>
     </SettingRow>
-    <SettingRow name="History" text="Imported rounds join the history, and never change the bankroll.">
-      <button class="button" @click="importHistory">Import…</button>
-      <button class="button" @click="shell.dialog = 'export'">Export…</button>
-      <button class="button danger" @click="confirming = erase">Erase history…</button>
+    <SettingRow :name="t('screen.history')" :text="t('data.history.text')">
+      <button class="button" @click="importHistory">{{ t('history.importButton') }}</button>
+      <button class="button" @click="shell.dialog = 'export'">{{ t('history.exportButton') }}</button>
+      <button class="button danger" @click="confirming = erase">{{ t('data.erase') }}</button>
     </SettingRow>
     <SettingRow
       v-for="each in imports"
       :key="each.id"
       :name="each.name"
-      :text="`${counted(each.rounds, 'round')}, imported ${dateAndTime(each.at)}`"
+      :text="t('data.imported', { count: each.rounds, when: dateAndTime(each.at) })"
     >
-      <button class="button" :aria-label="`Remove ${each.name}`" @click="confirming = removal(each)">
-        Remove…
+      <button class="button" :aria-label="t('data.remove.named', { name: each.name })" @click="confirming = removal(each)">
+        {{ t('data.remove') }}
       </button>
     </SettingRow>
     <ConfirmDialog v-model="confirming" />

@@ -4,8 +4,9 @@ import { ref } from 'vue';
 import KioskOptions from '../operator/KioskOptions.vue';
 import NewPinDialog from '../operator/NewPinDialog.vue';
 import { useKioskSetup } from '../operator/setup';
-import ModalDialog from '../ui/ModalDialog.vue';
 import { ask } from '../state/ask';
+import ModalDialog from '../ui/ModalDialog.vue';
+import { t } from '../words/language';
 import SettingRow from './SettingRow.vue';
 
 const kiosk = useKioskSetup();
@@ -26,13 +27,13 @@ async function start(mode: KioskMode): Promise<void> {
 
 <template>
   <section class="panel stack">
-    <h2>Kiosk</h2>
+    <h2>{{ t('settings.kiosk') }}</h2>
     <SettingRow
-      name="Run unattended"
-      text="Full screen, playing itself. Guests never touch your bankroll or history."
+      :name="t('settings.unattended')"
+      :text="t('settings.unattended.text')"
     >
-      <button class="button" @click="begin('display')">Start display only…</button>
-      <button class="button primary" @click="begin('play')">Start kiosk…</button>
+      <button class="button" @click="begin('display')">{{ t('settings.startDisplay') }}</button>
+      <button class="button primary" @click="begin('play')">{{ t('settings.startKiosk') }}</button>
     </SettingRow>
     <KioskOptions :kiosk />
 
@@ -41,17 +42,17 @@ async function start(mode: KioskMode): Promise<void> {
       @chosen="newPin = $event"
       @close="starting = null"
     />
-    <ModalDialog v-else-if="starting" title="The way out" @close="starting = null">
+    <ModalDialog v-else-if="starting" :title="t('settings.wayOut')" @close="starting = null">
       <p>
-        Press and hold any corner of the screen for five seconds, or press Ctrl+Shift+Q. Then enter your PIN.
+        {{ t('settings.wayOut.text') }}
       </p>
       <p class="quiet">
-        Nothing else closes the kiosk.
-        <template v-if="!newPin">If you have forgotten the PIN, cancel and change it first.</template>
+{{ t('settings.wayOut.only') }}
+        <template v-if="!newPin">{{ t('settings.wayOut.forgotten') }}</template>
       </p>
       <template #buttons>
-        <button class="button" @click="starting = null">Cancel</button>
-        <button class="button primary" data-home @click="start(starting)">Start</button>
+        <button class="button" @click="starting = null">{{ t('common.cancel') }}</button>
+        <button class="button primary" data-home @click="start(starting)">{{ t('settings.start') }}</button>
       </template>
     </ModalDialog>
   </section>

@@ -1,26 +1,22 @@
 <script setup lang="ts">
-import { COACH_MODES, type Settings, SPEEDS } from '@shared/settings';
-import { capitalised } from '@shared/text';
+import { LANGUAGE_NAMES, LANGUAGES } from '@shared/messages/languages';
+import { COACH_MODES, SPEEDS } from '@shared/settings';
+import { computed } from 'vue';
 import { playSound } from '../felt/sounds';
-import ChoiceGroup from '../ui/ChoiceGroup.vue';
-import SettingRow from './SettingRow.vue';
 import { useSettings } from '../state/settings';
+import ChoiceGroup from '../ui/ChoiceGroup.vue';
+import { t, wording } from '../words/language';
+import SettingRow from './SettingRow.vue';
 
 const settings = useSettings();
 
-const COACH_TEXT: Record<Settings['coach'], string> = {
-  off: 'No hints. Your rounds are still graded in History.',
-  'on-request': 'Press Hint, or H, to see what each choice is worth.',
-  warn: 'A costly choice asks once more, and shows its cost.',
-  always: 'The best choice is always marked.',
-};
-const DECKS = [
-  [false, 'Two colours'],
-  [true, 'Four colours'],
-] as const;
-
-const named = <Value extends string>(values: readonly Value[]): [Value, string][] =>
-  values.map((value) => [value, capitalised(value).replace('-', ' ')]);
+const languages = LANGUAGES.map((language) => [language, LANGUAGE_NAMES[language], language] as const);
+const coachModes = computed(() => COACH_MODES.map((mode) => [mode, t(`settings.coach.${mode}`)] as const));
+const speeds = computed(() => SPEEDS.map((speed) => [speed, t(`settings.speed.${speed}`)] as const));
+const decks = computed((): [boolean, string][] => [
+  [false, t('settings.deck.two')],
+  [true, t('settings.deck.four')],
+]);
 
 async function setVolume(event: Event): Promise<void> {
   await settings.update({ volume: (event.target as HTMLInputElement).valueAsNumber });
@@ -30,43 +26,46 @@ async function setVolume(event: Event): Promise<void> {
 
 <template>
   <section class="panel stack">
-    <h2>Play</h2>
-    <SettingRow name="Coach" :text="COACH_TEXT[settings.values.coach]">
+    <h2>{{ t('settings.play') }}</h2>
+    <SettingRow :name="t('settings.language')">
+      <ChoiceGroup :label="t('settings.language')" hide-label :options="languages" :model-value="wording.language" @update:model-value="settings.update({ language: $event })" />
+    </SettingRow>
+    <SettingRow :name="t('settings.coach')" :text="t(`settings.coach.${settings.values.coach}.text`)">
       <ChoiceGroup
-        label="Coach"
+        :label="t('settings.coach')"
         hide-label
-        :options="named(COACH_MODES)"
+        :options="coachModes"
         :model-value="settings.values.coach"
         @update:model-value="settings.update({ coach: $event })"
       />
     </SettingRow>
     <SettingRow
-      name="Speed"
+      :name="t('settings.speed')"
       :text="
-        settings.reducedMotion ? 'Your system asks for reduced motion, so cards land at once.' : undefined
+        settings.reducedMotion ? t('settings.reducedMotion') : undefined
       "
     >
       <ChoiceGroup
-        label="Speed"
+        :label="t('settings.speed')"
         hide-label
-        :options="named(SPEEDS)"
+        :options="speeds"
         :model-value="settings.values.speed"
         @update:model-value="settings.update({ speed: $event })"
       />
     </SettingRow>
-    <SettingRow name="Deck" text="Four colours make diamonds blue and clubs green.">
+    <SettingRow :name="t('settings.deck')" :text="t('settings.deck.text')">
       <ChoiceGroup
-        label="Deck"
+        :label="t('settings.deck')"
         hide-label
-        :options="DECKS"
+        :options="decks"
         :model-value="settings.values.fourColour"
         @update:model-value="settings.update({ fourColour: $event })"
       />
     </SettingRow>
-    <SettingRow name="Sound">
+    <SettingRow :name="t('settings.sound')">
       <input
         type="range"
-        aria-label="Volume"
+        :aria-label="t('settings.volume')"
         max="1"
         step="0.05"
         :value="settings.values.volume"
@@ -78,7 +77,7 @@ async function setVolume(event: Event): Promise<void> {
           :checked="settings.values.muted"
           @change="settings.update({ muted: !settings.values.muted })"
         />
-        Muted
+        {{ t('settings.muted') }}
       </label>
     </SettingRow>
   </section>

@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import type { BackupRecord } from '@shared/desktop';
+import { say } from '@shared/messages/message';
 import { shallowRef } from 'vue';
-import { dateAndTime } from '../words/format';
+import { ask } from '../state/ask';
 import ConfirmDialog, { type Confirmation } from '../ui/ConfirmDialog.vue';
 import ModalDialog from '../ui/ModalDialog.vue';
-import { ask } from '../state/ask';
 import { useQuery } from '../ui/query';
+import { dateAndTime } from '../words/format';
+import { t } from '../words/language';
 import { backupContents } from './backup-words';
 import SettingRow from './SettingRow.vue';
 
@@ -16,19 +18,11 @@ const backups = useQuery(
   () => ask('backup.list'),
 );
 
-const REASONS: Record<BackupRecord['reason'], string> = {
-  daily: 'Daily',
-  'before-migration': 'Before an upgrade',
-  'before-restore': 'Before a restore',
-};
-
-const KEPT = 'What you have now is kept as a backup, so this can be undone.';
-
 function confirm(backup?: BackupRecord): void {
   confirming.value = {
-    title: backup ? `Go back to ${dateAndTime(backup.at)}?` : 'Replace your data with a file’s?',
-    text: backup ? `${backupContents(backup)}. ${KEPT}` : KEPT,
-    action: backup ? 'Restore it' : 'Pick the file…',
+    title: backup ? say('restore.goBack', { when: dateAndTime(backup.at) }) : say('restore.replace'),
+    text: backup ? say('restore.holdsAndKept', { contents: backupContents(backup) }) : say('restore.kept'),
+    action: say(backup ? 'restore.confirm' : 'restore.pick'),
     run() {
       emit('close');
       return ask('backup.restore', { name: backup?.name });
@@ -38,25 +32,24 @@ function confirm(backup?: BackupRecord): void {
 </script>
 
 <template>
-  <ModalDialog title="Restore a backup" @close="emit('close')">
+  <ModalDialog :title="t('dialog.restore')" @close="emit('close')">
     <p>
-      This replaces the bankroll, history and settings. The kiosk’s PIN and screen, and whether it starts at
-      login, stay as they are.
+      {{ t('restore.about') }}
     </p>
     <SettingRow
       v-for="backup in backups"
       :key="backup.name"
       :name="dateAndTime(backup.at)"
-      :text="`${REASONS[backup.reason]}. ${backupContents(backup)}`"
+      :text="t(`backup.reason.${backup.reason}`, { contents: backupContents(backup) })"
     >
-      <button class="button" :aria-label="`Restore ${dateAndTime(backup.at)}`" @click="confirm(backup)">
-        Restore…
+      <button class="button" :aria-label="t('restore.named', { when: dateAndTime(backup.at) })" @click="confirm(backup)">
+        {{ t('restore.button') }}
       </button>
     </SettingRow>
-    <p v-if="backups?.length === 0" class="quiet">Automatic backups will be listed here.</p>
+    <p v-if="backups?.length === 0" class="quiet">{{ t('restore.none') }}</p>
     <template #buttons>
-      <button class="button" data-home @click="emit('close')">Cancel</button>
-      <button class="button" @click="confirm()">From a file…</button>
+      <button class="button" data-home @click="emit('close')">{{ t('common.cancel') }}</button>
+      <button class="button" @click="confirm()">{{ t('restore.fromFile') }}</button>
     </template>
   </ModalDialog>
   <ConfirmDialog v-model="confirming" />

@@ -1,20 +1,21 @@
 <script setup lang="ts">
-import KioskSection from './KioskSection.vue';
+import { t } from '../words/language';
 import DataSection from './DataSection.vue';
+import KioskSection from './KioskSection.vue';
 import PlaySection from './PlaySection.vue';
 
 defineProps<{ version: string; dataFolder: string }>();
 </script>
 
 <template>
-  <div class="page stack" tabindex="0" role="region" aria-label="Settings" data-home>
+  <div class="page stack" tabindex="0" role="region" :aria-label="t('screen.settings')" data-home>
     <PlaySection />
     <DataSection />
     <KioskSection />
     <footer class="quiet small">
-      <p>European Blackjack {{ version }}, under the MIT licence. Play money only.</p>
-      <p>Card faces by Adrian Kennard (CC0). Inter by Rasmus Andersson (SIL Open Font License).</p>
-      <p>Your data is in {{ dataFolder }}</p>
+      <p>{{ t('settings.about', { version }) }}</p>
+      <p>{{ t('settings.credits') }}</p>
+      <p>{{ t('settings.folder', { folder: dataFolder }) }}</p>
     </footer>
   </div>
 </template>

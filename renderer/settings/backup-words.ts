@@ -1,5 +1,6 @@
 import type { BackupRecord } from '@shared/desktop';
-import { counted, credits } from '../words/format';
+import { type Message, say } from '@shared/messages/message';
+import { credits } from '../words/format';
 
-export const backupContents = ({ holds }: BackupRecord): string =>
-  holds ? `Bankroll ${credits(holds.bankroll)}, ${counted(holds.rounds, 'round')}` : 'It cannot be read';
+export const backupContents = ({ holds }: BackupRecord): Message =>
+ holds ? say('backup.holds', { bankroll: credits(holds.bankroll), count: holds.rounds }) : say('backup.unreadable');

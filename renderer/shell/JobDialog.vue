@@ -1,22 +1,22 @@
 <script setup lang="ts">
 import type { Progress } from '@shared/history';
 import { call } from '../bridge';
-import { percent } from '../words/format';
 import ModalDialog from '../ui/ModalDialog.vue';
-import { word } from '../words/language';
+import { percent } from '../words/format';
+import { t, word } from '../words/language';
 
 defineProps<{ job: Progress }>();
 </script>
 
 <template>
-  <ModalDialog :title="`${word(job.doing)}…`" insistent>
+  <ModalDialog :title="t('shell.working', { doing: job.doing })" insistent>
     <template v-if="job.done !== null">
       <progress :value="job.done" :aria-label="word(job.doing)" />
       <p class="quiet figures">{{ percent(job.done) }}</p>
     </template>
     <progress v-else :aria-label="word(job.doing)" />
     <template v-if="job.cancellable" #buttons>
-      <button class="button" @click="call('job.cancel')">Cancel</button>
+      <button class="button" @click="call('job.cancel')">{{ t('common.cancel') }}</button>
     </template>
   </ModalDialog>
 </template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
 import { useNotices } from '../state/notices';
+import { t, word } from '../words/language';
 
 const notices = useNotices();
 </script>
@@ -8,8 +9,8 @@ const notices = useNotices();
 <template>
   <div role="alert">
     <div v-if="notices.current" class="notice" :class="{ problem: notices.current.problem }">
-      <p>{{ notices.current.text }}</p>
-      <button class="button icon plain" aria-label="Dismiss" @click="notices.dismiss()"><X /></button>
+      <p>{{ notices.current.sentences.map(word).join(' ') }}</p>
+      <button class="button icon plain" :aria-label="t('common.dismiss')" @click="notices.dismiss()"><X /></button>
     </div>
   </div>
 </template>

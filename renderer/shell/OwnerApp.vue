@@ -2,17 +2,17 @@
 import type { MenuCommand, Screen, StartUp } from '@shared/desktop';
 import { type Component, defineAsyncComponent as lazy, shallowRef } from 'vue';
 import { listen } from '../bridge';
+import { importHistory, saveBackup } from '../state/data-actions';
+import { useNotices } from '../state/notices';
 import { useSettings } from '../state/settings';
+import { type DialogName, useShell } from '../state/shell';
 import { useTable } from '../state/table';
 import TableScreen from '../table/TableScreen.vue';
 import { focusHome } from '../ui/focus';
 import { useKeys } from '../ui/keys';
-import { word } from '../words/language';
-import NoticeBar from './NoticeBar.vue';
-import { useNotices } from '../state/notices';
-import { importHistory, saveBackup } from '../state/data-actions';
+import { t } from '../words/language';
 import JobDialog from './JobDialog.vue';
-import { type DialogName, useShell } from '../state/shell';
+import NoticeBar from './NoticeBar.vue';
 import TopBar from './TopBar.vue';
 
 const { startUp } = defineProps<{ startUp: Extract<StartUp, { kiosk: null }> }>();
@@ -38,8 +38,8 @@ const notices = useNotices();
 const recovery = shallowRef(startUp.recovery);
 settings.values = startUp.settings;
 table.sit(startUp.table);
-const news = [startUp.told ?? [], startUp.mended].flat().map(word).join(' ');
-if (news) notices.tell(news, startUp.mended.length > 0);
+const news = [startUp.told ?? [], startUp.mended].flat();
+if (news.length > 0) notices.tell(news, startUp.mended.length > 0);
 
 function obey(command: MenuCommand): unknown {
   if (shell.job || recovery.value) return;
@@ -53,7 +53,7 @@ function obey(command: MenuCommand): unknown {
 const closeDialog = (): null => (shell.dialog = null);
 
 listen('menu', obey);
-listen('problem', (sentences) => notices.tell(sentences.map(word).join(' '), true));
+listen('problem', (sentences) => notices.tell(sentences, true));
 useKeys(() => ({
   '?': () => obey('keys'),
   t: () => obey('picker'),
@@ -67,7 +67,7 @@ useKeys(() => ({
     <TopBar />
     <NoticeBar />
     <main>
-      <h1 class="unseen">{{ shell.screen }}</h1>
+      <h1 class="unseen">{{ t(`screen.${shell.screen}`) }}</h1>
       <component
         :is="SCREEN_COMPONENTS[shell.screen]"
         v-bind="
@@ -80,7 +80,7 @@ useKeys(() => ({
     <TablePicker v-if="shell.dialog === 'picker'" @close="closeDialog" @seated="obey('table')" />
     <RulesDialog v-else-if="shell.dialog === 'rules'" :rules="table.rules" @close="closeDialog" />
     <KeysDialog v-else-if="shell.dialog === 'keys'" @close="closeDialog" />
-    <ExportDialog v-else-if="shell.dialog === 'export'" @close="closeDialog" />
+    <ExportDialog v-else-if="shell.dialog === 'export'" :locale="startUp.locale" @close="closeDialog" />
     <RestoreDialog v-else-if="shell.dialog === 'restore'" @close="closeDialog" />
     <RecoveryDialog v-if="recovery" :recovery @close="recovery = null" />
     <JobDialog v-if="shell.job" :job="shell.job" />

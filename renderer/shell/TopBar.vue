@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { BookOpen, ChevronDown, Keyboard, Spade, Volume2, VolumeX } from '@lucide/vue';
 import { SCREENS } from '@shared/desktop';
-import { tableName } from '@shared/rules';
-import { capitalised } from '@shared/text';
-import { number } from '../words/format';
+import { sayTable } from '@shared/messages/phrases';
 import { useSettings } from '../state/settings';
-import { useTable } from '../state/table';
 import { useShell } from '../state/shell';
+import { useTable } from '../state/table';
+import { t, word } from '../words/language';
 
 /** Fewer than this are graded before anyone could read about it. */
 const BEHIND = 20;
@@ -20,30 +19,30 @@ const settings = useSettings();
   <!-- The mouse leaves the focus on the screen below, where the keys are meant for. -->
   <header class="top" @mousedown.prevent>
     <Spade class="emblem" aria-hidden="true" />
-    <nav aria-label="Screens">
+    <nav :aria-label="t('shell.screens')">
       <button
         v-for="name in SCREENS"
         :key="name"
         :aria-current="shell.screen === name ? 'page' : undefined"
         @click="shell.go(name)"
       >
-        {{ capitalised(name) }}
+        {{ t(`screen.${name}`) }}
       </button>
     </nav>
     <p class="quiet small figures push-right">
-      <template v-if="shell.ungraded >= BEHIND">Grading: {{ number(shell.ungraded) }} to go</template>
+      <template v-if="shell.ungraded >= BEHIND">{{ t('shell.grading', { count: shell.ungraded }) }}</template>
     </p>
-    <button class="button plain" title="Choose a table (T)" @click="shell.dialog = 'picker'">
-      <span class="unseen">Choose a table: </span>{{ tableName(table.rules) }} <ChevronDown />
+    <button class="picker button plain" :title="t('shell.withKey', { name: t('shell.picker'), key: 'T' })" :aria-label="t('shell.pickerAt', { table: sayTable(table.rules) })" @click="shell.dialog = 'picker'">
+      <span class="table">{{ word(sayTable(table.rules)) }}</span> <ChevronDown />
     </button>
-    <button class="button plain" title="Rules (R)" @click="shell.dialog = 'rules'"><BookOpen /> Rules</button>
-    <button class="button icon plain" aria-label="Keys" title="Keys (?)" @click="shell.dialog = 'keys'">
+    <button class="button plain" :title="t('shell.withKey', { name: t('menu.rules'), key: 'R' })" @click="shell.dialog = 'rules'"><BookOpen /> {{ t('menu.rules') }}</button>
+    <button class="button icon plain" :aria-label="t('menu.keys')" :title="t('shell.withKey', { name: t('menu.keys'), key: '?' })" @click="shell.dialog = 'keys'">
       <Keyboard />
     </button>
     <button
       class="button icon plain"
-      :aria-label="settings.values.muted ? 'Unmute' : 'Mute'"
-      title="Mute (M)"
+      :aria-label="settings.values.muted ? t('shell.unmute') : t('shell.mute')"
+      :title="t('shell.withKey', { name: t('shell.mute'), key: 'M' })"
       @click="settings.update({ muted: !settings.values.muted })"
     >
       <VolumeX v-if="settings.values.muted" /><Volume2 v-else />
@@ -92,7 +91,17 @@ button {
   outline-offset: -3px;
 }
 
+/* In a long language the grading count gives way first, and then the table's name. */
+.picker {
+  flex-shrink: 1;
+}
+
 p {
+  flex-shrink: 1000;
+}
+
+p,
+.table {
   overflow: hidden;
   text-overflow: ellipsis;
 }

@@ -1,6 +1,5 @@
 import type { CallArguments, MethodName, Reply } from '@shared/contract';
 import { call } from '../bridge';
-import { word } from '../words/language';
 import { useNotices } from './notices';
 
 /** Calls main, and tells the player of a refusal. Undefined means it was refused. */
@@ -10,6 +9,6 @@ export async function ask<Name extends MethodName>(
 ): Promise<Reply<Name> | undefined> {
   const result = await call(name, ...payload);
   if (result.ok) return result.value;
-  if (result.code !== 'cancelled') useNotices().tell(word(result.why), true);
+  if (result.code !== 'cancelled') useNotices().tell([result.why], true);
   return undefined;
 }

@@ -1,17 +1,19 @@
+import { Message, type Message } from '@shared/messages/message';
+import { useTimeoutFn } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { shallowRef } from 'vue';
 
 const GOOD_NEWS_MS = 6000;
 
-/** The one message that shows over any screen. A problem stays until it is dismissed. */
+/** The one notice that shows over any screen. A problem stays until it is dismissed. */
 export const useNotices = defineStore('notices', () => {
-  const current = shallowRef<{ text: string; problem: boolean } | null>(null);
-  let timer: number | undefined;
+  const current = shallowRef<{ sentences: Message[]; problem: boolean } | null>(null);
+  const expiry = useTimeoutFn(dismiss, GOOD_NEWS_MS, { immediate: false });
 
-  function tell(text: string, problem = false): void {
-    clearTimeout(timer);
-    current.value = { text, problem };
-    if (!problem) timer = window.setTimeout(dismiss, GOOD_NEWS_MS);
+  function tell(sentences: Message[], problem = false): void {
+    current.value = { sentences, problem };
+    if (problem) expiry.stop();
+    else expiry.start();
   }
 
   function dismiss(): void {

@@ -1,6 +1,7 @@
 import { DEFAULT_SETTINGS, type Settings } from '@shared/settings';
+import { useMediaQuery } from '@vueuse/core';
 import { defineStore } from 'pinia';
-import { computed, ref, shallowRef } from 'vue';
+import { computed, shallowRef } from 'vue';
 import { ask } from './ask';
 
 /** Milliseconds a card. */
@@ -8,9 +9,7 @@ export const PACES: Record<Settings['speed'], number> = { relaxed: 420, normal: 
 
 export const useSettings = defineStore('settings', () => {
   const values = shallowRef(DEFAULT_SETTINGS);
-  const motion = matchMedia('(prefers-reduced-motion: reduce)');
-  const reducedMotion = ref(motion.matches);
-  motion.addEventListener('change', () => (reducedMotion.value = motion.matches));
+  const reducedMotion = useMediaQuery('(prefers-reduced-motion: reduce)');
 
   const pace = computed(() => (reducedMotion.value ? 0 : PACES[values.value.speed]));
   const volume = computed(() => (values.value.muted ? 0 : values.value.volume));

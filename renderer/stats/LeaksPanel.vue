@@ -5,15 +5,16 @@ import type { Scope } from '@shared/history';
 import { CREDIT } from '@shared/money';
 import { type Rules, sameRules } from '@shared/rules';
 import { computed, toRef } from 'vue';
-import { cellName, KIND_WORDS } from '../coach/chart-words';
+import { cellName } from '../coach/chart-words';
 import ChartGrid, { type CellLook } from '../coach/ChartGrid.vue';
-import { counted, credits, number } from '../words/format';
 import { useTableChoices } from '../review/tables';
-import { useShell } from '../state/shell';
-import { exactTableName } from '../words/rules';
 import { ask } from '../state/ask';
+import { useShell } from '../state/shell';
 import { useQuery } from '../ui/query';
 import SelectField from '../ui/SelectField.vue';
+import { credits, number } from '../words/format';
+import { t } from '../words/language';
+import { exactTableName } from '../words/rules';
 
 const { scope } = defineProps<{ scope: Scope }>();
 const shell = useShell();
@@ -38,17 +39,17 @@ const cell = computed(() => {
 const leak = computed(() => cell.value && byCell.value.get(cellKey(cell.value)));
 
 const INSURANCE: CellAddress = { row: 'insurance', up: ACE };
-const KINDS = Object.keys(KIND_WORDS) as RowKind[];
+const KINDS = Object.keys(ROWS_BY_KIND) as RowKind[];
 
 function look(address: CellAddress): CellLook {
   const found = byCell.value.get(cellKey(address));
-  if (!found || !leaks.value) return { text: '', meaning: 'no mistakes' };
+  if (!found || !leaks.value) return { text: '', meaning: t('leaks.none') };
   const lost = found.cost / CREDIT;
   // The square root keeps small leaks visible beside one large one.
   const strength = 20 + 80 * Math.sqrt(found.cost / leaks.value[0].cost);
   return {
-    text: lost >= 1000 ? `${number(Math.round(lost / 1000))}k` : lost < 1 ? '<1' : number(Math.round(lost)),
-    meaning: `${credits(found.cost)} lost in ${counted(found.rounds, 'round')}`,
+    text: lost >= 1000 ? t('leaks.thousands', { count: Math.round(lost / 1000) }) : lost < 1 ? '<1' : number(Math.round(lost)),
+    meaning: t('leaks.lost', { amount: credits(found.cost), count: found.rounds }),
     background: `color-mix(in srgb, #b5322c ${strength}%, var(--raised))`,
   };
 }
@@ -63,13 +64,13 @@ function practise(rules: Rules, cell: CellAddress): void {
   <section v-if="rules" class="panel stack">
     <header class="row">
       <div>
-        <h2>Leaks at {{ exactTableName(rules) }}</h2>
-        <p class="quiet small">The credits that mistakes have cost, by your hand and the dealer’s up card.</p>
+        <h2>{{ t('leaks.title', { table: exactTableName(rules) }) }}</h2>
+        <p class="quiet small">{{ t('leaks.about') }}</p>
       </div>
       <SelectField
         v-if="tables.length > 1"
         class="push-right small"
-        label="Leaks at"
+        :label="t('leaks.table')"
         :options="tables"
         :model-value="rules"
         @update:model-value="picked = $event"
@@ -79,7 +80,7 @@ function practise(rules: Rules, cell: CellAddress): void {
     <div class="detail row" aria-live="polite">
       <template v-if="cell">
         <p>
-          <b>{{ cellName(cell) }}:</b> {{ look(cell).meaning }}.
+          <b>{{ t('leaks.cell', { cell: cellName(cell) }) }}</b> {{ look(cell).meaning }}
         </p>
         <span class="push-right" />
         <button
@@ -87,20 +88,20 @@ function practise(rules: Rules, cell: CellAddress): void {
           class="button"
           @click="shell.review({ filter: { ...scope, ...cell, rules, mistakes: true } })"
         >
-          Open {{ counted(leak.rounds, 'round') }}
+          {{ t('leaks.open', { count: leak.rounds }) }}
         </button>
-        <button class="button primary" @click="practise(rules, cell)">Practise this</button>
+        <button class="button primary" @click="practise(rules, cell)">{{ t('leaks.practise') }}</button>
       </template>
       <p v-else-if="leaks" class="quiet">
-        No mistakes at this table. Any that you make will shade their cell.
+        {{ t('leaks.empty') }}
       </p>
     </div>
 
     <div class="grids">
       <div v-for="kind in KINDS" :key="kind" :class="kind">
-        <h3 class="caps">{{ KIND_WORDS[kind] }}</h3>
+        <h3 class="caps">{{ t(`kind.${kind}`) }}</h3>
         <ChartGrid
-          :caption="`Leaks: ${KIND_WORDS[kind]}`"
+          :caption="t('leaks.grid', { kind: t(`kind.${kind}`) })"
           :rows="ROWS_BY_KIND[kind]"
           :look
           :marked="cell"
@@ -113,7 +114,7 @@ function practise(rules: Rules, cell: CellAddress): void {
         :style="{ '--shade': look(INSURANCE).background }"
         @click="chosen = INSURANCE"
       >
-        Insurance: {{ look(INSURANCE).meaning }}
+        {{ t('leaks.insurance', { cost: look(INSURANCE).meaning }) }}
       </button>
     </div>
   </section>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import 'uplot/dist/uPlot.min.css';
-import { useMediaQuery, usePreferredDark } from '@vueuse/core';
+import { useElementSize, useMediaQuery, usePreferredDark } from '@vueuse/core';
 import UPlot from 'uplot';
 import { computed, ref, useTemplateRef, watchPostEffect } from 'vue';
-import { useSize } from '../ui/size';
+import { t } from '../words/language';
 
 export interface Line {
   name: string;
@@ -23,7 +23,7 @@ const props = defineProps<{
 }>();
 
 const holder = useTemplateRef('holder');
-const size = useSize(holder);
+const { width, height } = useElementSize(holder);
 const pointed = ref<number | null>(null);
 
 const forced = useMediaQuery('(forced-colors: active)');
@@ -37,7 +37,7 @@ function valueOf({ values }: Line): string {
 }
 
 watchPostEffect((onCleanup) => {
-  if (!size.value || !holder.value) return;
+  if (width.value === 0 || !holder.value) return;
   const { lines, labelAt, format, range } = props;
   const style = getComputedStyle(holder.value);
   const token = (name: string): string => (systemPalette.value ? style.color : style.getPropertyValue(name));
@@ -51,7 +51,8 @@ watchPostEffect((onCleanup) => {
 
   const plot = new UPlot(
     {
-      ...size.value,
+      width: width.value,
+height: height.value,
       legend: { show: false },
       padding: [0.6 * em, 2.4 * em, 0, 0],
       cursor: { y: false, drag: { x: false, y: false } },
@@ -105,7 +106,7 @@ watchPostEffect((onCleanup) => {
         </span>
       </p>
     </figcaption>
-    <div ref="holder" class="plot" role="img" :aria-label="`${title}, as a line chart`" />
+    <div ref="holder" class="plot" role="img" :aria-label="t('trend.picture', { title })" />
   </figure>
 </template>
 
@@ -115,8 +116,12 @@ figcaption {
 }
 
 .row {
+  gap: 0 1rem;
+}
+
+/* Pointing at the graph must not change the height of what is above it. */
+div.row {
   flex-wrap: nowrap;
-  gap: 1rem;
   white-space: nowrap;
 }
 

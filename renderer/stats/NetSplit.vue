@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import type { Statistics } from '@shared/statistics';
 import { computed } from 'vue';
-import { counted, signedCredits, toneOf } from '../words/format';
+import { signedCredits, toneOf } from '../words/format';
+import { t } from '../words/language';
 import { luckInWords } from './luck';
 
 const { statistics } = defineProps<{ statistics: Statistics }>();
@@ -11,27 +12,27 @@ const parts = computed(() => {
   return [
     {
       sign: '',
-      name: 'The table’s edge',
+      name: t('split.edge'),
       amount: split.edge,
-      text: 'What best play brings on average from the bets you made, at these tables.',
+      text: t('split.edge.text'),
     },
     {
       sign: '+',
-      name: 'Mistakes',
+      name: t('split.mistakes'),
       amount: -split.mistakes,
-      text: 'What your mistakes gave away on average, however those hands turned out.',
+      text: t('split.mistakes.text'),
     },
     {
       sign: '+',
-      name: 'Luck',
+      name: t('split.luck'),
       amount: split.luck,
-      text: 'The rest: how much better or worse than average the cards fell.',
+      text: t('split.luck.text'),
     },
     {
       sign: '=',
-      name: 'Net',
+      name: t('split.net'),
       amount: totals.net,
-      text: 'What you really won or lost. Buy-ins and resets are no part of it.',
+      text: t('split.net.text'),
     },
   ];
 });
@@ -39,17 +40,17 @@ const parts = computed(() => {
 const verdict = computed(() => {
   const { luckScore, totals } = statistics;
   if (totals.graded < totals.rounds) {
-    return `Grading has ${counted(totals.rounds - totals.graded, 'round')} to go. Until then, their results count as luck.`;
+return t('luck.grading', { count: totals.rounds - totals.graded });
   }
   return luckScore === null
-    ? 'It takes 30 rounds to say how unusual your luck has been.'
+    ? t('luck.tooEarly')
     : luckInWords(luckScore);
 });
 </script>
 
 <template>
   <section class="panel stack">
-    <h2>Luck or play?</h2>
+    <h2>{{ t('split.title') }}</h2>
     <dl>
       <div v-for="{ sign, name, amount, text } in parts" :key="name" :data-sign="sign">
         <dt class="caps">{{ name }}</dt>
@@ -57,7 +58,7 @@ const verdict = computed(() => {
         <dd class="quiet small">{{ text }}</dd>
       </div>
     </dl>
-    <p class="verdict"><b>Is this deck rigged?</b> {{ verdict }}</p>
+    <p class="verdict"><b>{{ t('luck.question') }}</b> {{ verdict }}</p>
   </section>
 </template>
 

@@ -2,10 +2,11 @@
 import { toRef } from 'vue';
 import { isFiltering } from '../review/filter';
 import ScopeFields from '../review/ScopeFields.vue';
+import { ask } from '../state/ask';
 import { useShell } from '../state/shell';
 import EmptyState from '../ui/EmptyState.vue';
-import { ask } from '../state/ask';
 import { useQuery } from '../ui/query';
+import { t } from '../words/language';
 import LeaksPanel from './LeaksPanel.vue';
 import NetSplit from './NetSplit.vue';
 import TotalsGrid from './TotalsGrid.vue';
@@ -21,7 +22,7 @@ const statistics = useQuery(
 </script>
 
 <template>
-  <div class="page stack" tabindex="0" role="region" aria-label="Statistics" data-home>
+  <div class="page stack" tabindex="0" role="region" :aria-label="t('screen.statistics')" data-home>
     <div class="scope small"><ScopeFields v-model="scope" /></div>
     <template v-if="statistics?.totals.rounds">
       <NetSplit :statistics />
@@ -32,15 +33,15 @@ const statistics = useQuery(
     <template v-else-if="statistics">
       <EmptyState
         v-if="isFiltering(scope)"
-        title="No round matches"
-        text="Try other dates or another table."
+        :title="t('history.noMatch')"
+        :text="t('stats.noMatch.text')"
       />
       <EmptyState
         v-else
-        title="Nothing to count yet"
-        text="Once you have played, this shows your results, how much was luck and how much was play, and where your mistakes cost the most."
+        :title="t('stats.empty')"
+        :text="t('stats.empty.text')"
       >
-        <button class="button primary" @click="shell.go('table')">Go to the table</button>
+        <button class="button primary" @click="shell.go('table')">{{ t('history.toTable') }}</button>
       </EmptyState>
     </template>
   </div>

@@ -1,29 +1,30 @@
 <script setup lang="ts">
 import type { Statistics } from '@shared/statistics';
 import { computed } from 'vue';
-import { counted, credits, finePercent, number, percent, signedCredits } from '../words/format';
+import { credits, finePercent, number, percent, signedCredits } from '../words/format';
+import { t } from '../words/language';
 
 const { totals } = defineProps<{ totals: Statistics['totals'] }>();
 
 const tiles = computed(() => {
-  const ofHands = (count: number): string[] => [number(count), `${percent(count / totals.hands)} of hands`];
+  const ofHands = (count: number): string[] => [number(count), t('totals.ofHands', { share: percent(count / totals.hands) })];
   const accuracy = (correct: number, decisions: number): string[] => [
     decisions > 0 ? finePercent(correct / decisions) : '–',
-    `of ${counted(decisions, 'decision')}`,
+    t('totals.ofDecisions', { count: decisions }),
   ];
   return {
-    Rounds: [number(totals.rounds)],
-    Hands: [number(totals.hands)],
-    Staked: [credits(totals.staked)],
-    'Biggest win': [signedCredits(totals.biggestWin), 'in one round'],
-    'Biggest loss': [signedCredits(totals.biggestLoss), 'in one round'],
-    Accuracy: accuracy(totals.correct, totals.decisions),
-    Wins: ofHands(totals.wins),
-    Pushes: ofHands(totals.pushes),
-    Losses: ofHands(totals.losses),
-    Blackjacks: [...ofHands(totals.blackjacks), 'ties included'],
-    Busts: ofHands(totals.busts),
-    'With advice': accuracy(totals.advisedCorrect, totals.advised),
+    rounds: [number(totals.rounds)],
+    hands: [number(totals.hands)],
+    staked: [credits(totals.staked)],
+    biggestWin: [signedCredits(totals.biggestWin), t('totals.inOneRound')],
+    biggestLoss: [signedCredits(totals.biggestLoss), t('totals.inOneRound')],
+    accuracy: accuracy(totals.correct, totals.decisions),
+    wins: ofHands(totals.wins),
+    pushes: ofHands(totals.pushes),
+    losses: ofHands(totals.losses),
+    blackjacks: [...ofHands(totals.blackjacks), t('totals.withTies')],
+    busts: ofHands(totals.busts),
+    advised: accuracy(totals.advisedCorrect, totals.advised),
   };
 });
 </script>
@@ -31,7 +32,7 @@ const tiles = computed(() => {
 <template>
   <dl class="panel">
     <div v-for="([value, ...notes], name) in tiles" :key="name">
-      <dt class="caps">{{ name }}</dt>
+      <dt class="caps">{{ t(`totals.${name}`) }}</dt>
       <dd class="value">{{ value }}</dd>
       <dd v-for="note in notes" :key="note" class="quiet small">{{ note }}</dd>
     </div>

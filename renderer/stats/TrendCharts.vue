@@ -3,6 +3,7 @@ import { sum } from '@shared/money';
 import type { Statistics } from '@shared/statistics';
 import { computed } from 'vue';
 import { finePercent, month, number, shortDate, signedCredits } from '../words/format';
+import { t } from '../words/language';
 import LineChart, { type Line } from './LineChart.vue';
 
 /** One round's accuracy is all or nothing, so each point looks back over this many. */
@@ -16,8 +17,8 @@ function runningTotal(field: 'net' | 'expected'): number[] {
 }
 
 const netLines = computed((): Line[] => [
-  { name: 'Your net', values: runningTotal('net'), colour: '--accent' },
-  { name: 'Best play expects', values: runningTotal('expected'), colour: '--text-quiet', dashed: true },
+  { name: t('trend.yours'), values: runningTotal('net'), colour: '--accent' },
+  { name: t('trend.expected'), values: runningTotal('expected'), colour: '--text-quiet', dashed: true },
 ]);
 
 const accuracyLines = computed((): Line[] => {
@@ -28,13 +29,13 @@ const accuracyLines = computed((): Line[] => {
     return decisions > 0 ? sum(recent.map((point) => point.correct)) / decisions : null;
   });
   const name =
-    series.per === 'round' ? `Unaided, last ${ROUNDS_SMOOTHED} rounds` : `Unaided, by ${series.per}`;
+series.per === 'round' ? t('trend.recent', { count: ROUNDS_SMOOTHED }) : t(`trend.by.${series.per}`);
   return [{ name, values: [null, ...values], colour: '--gain' }];
 });
 
 function labelAt(index: number): string {
-  if (index === 0) return 'Start';
-  if (series.per === 'round') return `Round ${number(index)}`;
+  if (index === 0) return t('trend.start');
+  if (series.per === 'round') return t('trend.round', { index });
   return (series.per === 'day' ? shortDate : month)(series.points[index - 1].at);
 }
 
@@ -46,9 +47,9 @@ const accuracyRange = (_: unknown, lowest: number | null): [number, number] => [
 
 <template>
   <div class="charts">
-    <LineChart title="Net result over time" :lines="netLines" :label-at :format="signedCredits" />
+    <LineChart :title="t('trend.net')" :lines="netLines" :label-at :format="signedCredits" />
     <LineChart
-      title="Accuracy over time"
+      :title="t('trend.accuracy')"
       :lines="accuracyLines"
       :label-at
       :format="finePercent"

@@ -1,4 +1,6 @@
+import { say } from '@shared/messages/message';
 import { roughly } from '../words/format';
+import { t } from '../words/language';
 
 /** The chance that a normal variable lands further than `score` from its mean, by Simpson's rule. */
 export function chanceOfFurther(score: number): number {
@@ -15,11 +17,9 @@ export function chanceOfFurther(score: number): number {
 /** Answers "is this deck rigged?". */
 export function luckInWords(score: number): string {
   const chance = chanceOfFurther(score);
-  const luck = `luck this far from even, ${score < 0 ? 'bad or good' : 'good or bad'},`;
-  if (chance > 0.5)
-    return 'This is quite ordinary: a fair deck gives luck further from even than this most of the time.';
-  if (chance < 1e-6)
-    return `This is extraordinary: a fair deck gives ${luck} less than once in a million histories like yours.`;
-  const verdict = chance > 0.05 ? 'ordinary' : chance > 0.003 ? 'unusual, but it happens' : 'very rare';
-  return `This is ${verdict}: a fair deck gives ${luck} in about 1 of ${roughly(Math.round(1 / chance))} histories like yours.`;
+  const luck = score < 0 ? 'bad' : 'good';
+  if (chance > 0.5) return t('luck.average');
+  if (chance < 1e-6) return t('luck.extraordinary', { luck });
+  const rarity = chance > 0.05 ? 'ordinary' : chance > 0.003 ? 'unusual' : 'rare';
+  return t('luck.oneIn', { verdict: say(`luck.${rarity}`, { luck }), players: roughly(Math.round(1 / chance)) });
 }

@@ -1,10 +1,12 @@
 <script setup lang="ts">
+import type { Message } from '@shared/messages/message';
+import { t, word } from '../words/language';
 import ModalDialog from './ModalDialog.vue';
 
 export interface Confirmation {
-  title: string;
-  text: string;
-  action: string;
+  title: Message;
+  text: Message;
+  action: Message;
   run: () => unknown;
 }
 
@@ -17,11 +19,11 @@ function confirm({ run }: Confirmation): void {
 </script>
 
 <template>
-  <ModalDialog v-if="pending" :title="pending.title" @close="pending = null">
-    <p>{{ pending.text }}</p>
+  <ModalDialog v-if="pending" :title="word(pending.title)" @close="pending = null">
+    <p>{{ word(pending.text) }}</p>
     <template #buttons>
-      <button class="button" data-home @click="pending = null">Cancel</button>
-      <button class="button danger" @click="confirm(pending)">{{ pending.action }}</button>
+      <button class="button" data-home @click="pending = null">{{ t('common.cancel') }}</button>
+      <button class="button danger" @click="confirm(pending)">{{ word(pending.action) }}</button>
     </template>
   </ModalDialog>
 </template>

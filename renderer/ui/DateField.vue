@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Day } from '@shared/day';
 import { ref, useId, useTemplateRef, watchPostEffect } from 'vue';
+import { t } from '../words/language';
 
 /** Its model is the date that it shows, and none while it shows half a date or an impossible one. */
 defineProps<{ label: string; inline?: boolean }>();
@@ -44,7 +45,7 @@ watchPostEffect(() => {
       @keyup="read"
       @blur="read"
     />
-    <p v-if="invalid" :id="`${id}-problem`" role="status">Not a valid date, so it is ignored.</p>
+    <p v-if="invalid" :id="`${id}-problem`" role="status">{{ t('date.invalid') }}</p>
   </div>
 </template>
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
 import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue';
+import { t } from '../words/language';
 import { focusHome } from './focus';
 
 /** `insistent` dialogs close only by one of their own buttons. */
@@ -30,7 +31,7 @@ onBeforeUnmount(() => dialog.value?.close());
       <button
         v-if="!insistent"
         class="button icon plain push-right"
-        aria-label="Close"
+        :aria-label="t('common.close')"
         @click="emit('close')"
       >
         <X />

@@ -34,8 +34,8 @@ export const month = dates({ year: 'numeric', month: 'short' });
 export const clockTime = dates({ timeStyle: 'short' });
 export const dateAndTime = dates({ dateStyle: 'medium', timeStyle: 'short' });
 
-export const counted = (count: number, thing: string): string =>
-  `${number(count)} ${thing}${count === 1 ? '' : 's'}`;
+const lists = computed(() => new Intl.ListFormat(wording.value.language, { type: 'unit', style: 'short' }));
+export const listed = (items: string[]): string => lists.value.format(items);
 
 /** The class that colours an amount. Its sign says the same without colour. */
 export const toneOf = (amount: number): string => (amount > 0 ? 'gain' : amount < 0 ? 'loss' : 'even');
