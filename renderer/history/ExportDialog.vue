@@ -48,7 +48,8 @@ async function save(): Promise<void> {
     <ChoiceGroup v-model="format" :label="t('export.format')" :options="formats" />
     <ChoiceGroup v-if="format === 'csv'" v-model="csvForm" :label="t('export.form')" :options="csvForms" />
     <p class="quiet small">
-{{ t(`export.about.${format}`) }}    </p>
+      {{ t(`export.about.${format}`) }}
+    </p>
     <template #buttons>
       <button class="button" @click="emit('close')">{{ t('common.cancel') }}</button>
       <button class="button primary" data-home @click="save">{{ t('history.exportButton') }}</button>

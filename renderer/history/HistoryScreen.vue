@@ -61,7 +61,13 @@ watch(
           <output :aria-label="t('history.matching')">{{
             count === undefined ? '' : t('count.rounds', { count })
           }}</output>
-          <DateField v-if="order === 'newest'" v-model="jumpTo" class="push-right" :label="t('history.jump')" inline />
+          <DateField
+            v-if="order === 'newest'"
+            v-model="jumpTo"
+            class="push-right"
+            :label="t('history.jump')"
+            inline
+          />
           <ChoiceGroup
             :class="{ 'push-right': order !== 'newest' }"
             :label="t('history.order')"
@@ -86,11 +92,7 @@ watch(
               :title="t('history.noMatch')"
               :text="t('history.noMatch.text')"
             />
-            <EmptyState
-              v-else
-              :title="t('history.empty')"
-              :text="t('history.empty.text')"
-            >
+            <EmptyState v-else :title="t('history.empty')" :text="t('history.empty.text')">
               <button class="button primary" @click="shell.go('table')">{{ t('history.toTable') }}</button>
               <button class="button" @click="importHistory">{{ t('history.fromFile') }}</button>
             </EmptyState>

@@ -3,17 +3,18 @@ import { ArrowLeft, ChevronLeft, ChevronRight, Pause, Play } from '@lucide/vue';
 import { isMistake } from '@shared/advice';
 import type { Filter, Order } from '@shared/history';
 import { computed, nextTick, onMounted } from 'vue';
-import { GRADE_WORDS } from '../coach/chart-words';
 import ValueList from '../coach/ValueList.vue';
+import VerdictLine from '../coach/VerdictLine.vue';
 import FeltTable from '../felt/FeltTable.vue';
 import { narrate, resultText } from '../felt/words';
 import { useSettings } from '../state/settings';
-import { exactTableName } from '../words/rules';
 import { focusHome } from '../ui/focus';
 import { useKeys } from '../ui/keys';
+import { bind, keyCap, keyOf, SHORTCUTS } from '../ui/shortcuts';
+import { t, word } from '../words/language';
+import { exactTableName } from '../words/rules';
 import { useReplay } from './replay';
 import RoundMarks from './RoundMarks.vue';
-import VerdictLine from '../coach/VerdictLine.vue';
 import { dateOf, timeOf } from './when';
 
 const { start, filter, order } = defineProps<{
@@ -41,28 +42,26 @@ onMounted(async () => {
 });
 
 useKeys(
-  () => ({
-    arrowleft: () => state.seek(state.step - 1),
-    arrowright: () => state.seek(state.step + 1),
-    home: () => state.seek(0),
-    end: () => state.seek(Infinity),
-    space: state.toggleRunning,
-    n: () => state.nextRound('down'),
-    p: () => state.nextRound('up'),
-    k: state.nextMistake,
-    escape: () => emit('close'),
-  }),
-  ['arrowleft', 'arrowright'],
+  () =>
+    bind({
+      step: [() => state.seek(state.step - 1), () => state.seek(state.step + 1)],
+      startOrEnd: [() => state.seek(0), () => state.seek(Infinity)],
+      playOrPause: state.toggleRunning,
+      nextOrPrevious: [() => state.nextRound('down'), () => state.nextRound('up')],
+      nextMistake: state.nextMistake,
+      backToList: () => emit('close'),
+    }),
+  SHORTCUTS.replay.step.map((key) => key.toLowerCase()),
 );
 </script>
 
 <template>
-  <section v-if="state.replay" class="column" aria-label="Replay">
+  <section v-if="state.replay" class="column" :aria-label="t('replay.title')">
     <header class="bar">
-      <button class="button plain" aria-keyshortcuts="Escape" @click="emit('close')">
-        <ArrowLeft /> List
+      <button class="button plain" :aria-keyshortcuts="keyOf('backToList')" @click="emit('close')">
+        <ArrowLeft /> {{ t('replay.list') }}
       </button>
-      <h2 class="badge caps">Replay</h2>
+      <h2 class="badge caps">{{ t('replay.title') }}</h2>
       <p class="about small" :title="exactTableName(state.replay.rules)">
         {{ dateOf(state.replay.entry) }}, {{ timeOf(state.replay.entry) }}
         <span class="quiet">· {{ exactTableName(state.replay.rules) }}</span>
@@ -80,11 +79,11 @@ useKeys(
 
     <footer class="bar">
       <div class="commentary" aria-live="polite">
-        <p v-if="state.message">{{ state.message }}</p>
+        <p v-if="state.message">{{ word(state.message) }}</p>
         <template v-else-if="decision && state.frame?.view.turn">
           <p>
             <VerdictLine :verdict="decision" />
-            <span v-if="decision.advised" class="quiet">Advice was showing.</span>
+            <span v-if="decision.advised" class="quiet">{{ t('replay.advised') }}</span>
           </p>
           <ValueList :values="decision.values" :bet="state.frame.view.turn.bet" :chosen="decision.action" />
         </template>
@@ -93,16 +92,16 @@ useKeys(
       <div class="transport" @pointerup="focusHome()">
         <button
           class="button icon"
-          aria-label="Step back"
-          title="Step back (←)"
+          :aria-label="t('replay.back')"
+          :title="t('shell.withKey', { name: t('replay.back'), key: keyCap(keyOf('step')) })"
           @click="state.seek(state.step - 1)"
         >
           <ChevronLeft />
         </button>
         <button
           class="button icon primary"
-          :aria-label="state.running ? 'Pause' : 'Play'"
-          aria-keyshortcuts="Space"
+          :aria-label="state.running ? t('replay.pause') : t('replay.play')"
+          :aria-keyshortcuts="keyOf('playOrPause')"
           data-home
           @click="state.toggleRunning"
         >
@@ -110,8 +109,8 @@ useKeys(
         </button>
         <button
           class="button icon"
-          aria-label="Step forward"
-          title="Step forward (→)"
+          :aria-label="t('replay.forward')"
+          :title="t('shell.withKey', { name: t('replay.forward'), key: keyCap(keyOf('step', 1)) })"
           @click="state.seek(state.step + 1)"
         >
           <ChevronRight />
@@ -119,7 +118,7 @@ useKeys(
         <div class="scrubber">
           <input
             type="range"
-            aria-label="Step"
+            :aria-label="t('replay.step')"
             :max="lastStep"
             :value="state.step"
             @input="state.seek(($event.target as HTMLInputElement).valueAsNumber)"
@@ -129,18 +128,18 @@ useKeys(
             :key="step"
             class="tick"
             :class="{ flawed: isMistake(grade) }"
-            :title="GRADE_WORDS[grade]"
+            :title="t(`grade.${grade}`)"
             :style="{ '--share': step / lastStep }"
           />
         </div>
         <button class="button" @click="state.nextRound('up')">
-          Previous <kbd aria-hidden="true">P</kbd>
+          {{ t('replay.previous') }} <kbd aria-hidden="true">{{ keyOf('nextOrPrevious', 1) }}</kbd>
         </button>
         <button class="button" @click="state.nextRound('down')">
-          Next round <kbd aria-hidden="true">N</kbd>
+          {{ t('replay.next') }} <kbd aria-hidden="true">{{ keyOf('nextOrPrevious') }}</kbd>
         </button>
         <button class="button" @click="state.nextMistake">
-          Next mistake <kbd aria-hidden="true">K</kbd>
+          {{ t('replay.nextMistake') }} <kbd aria-hidden="true">{{ keyOf('nextMistake') }}</kbd>
         </button>
       </div>
     </footer>
@@ -185,6 +184,7 @@ header {
 
 input {
   flex: 1;
+  width: 4rem;
   margin: 0;
 }
 

@@ -19,7 +19,9 @@ const { filter, order, day, version } = defineProps<{
 const emit = defineEmits<{ open: [id: string] }>();
 
 const ledgerText = (kind: LedgerKind, amount: number): string =>
-  t(`ledger.${kind}`, { amount: (kind === 'reset' || kind === 'correction' ? signedCredits : credits)(amount) });
+  t(`ledger.${kind}`, {
+    amount: (kind === 'reset' || kind === 'correction' ? signedCredits : credits)(amount),
+  });
 
 const scroller = useTemplateRef('scroller');
 const { slice, open, openAt, refresh, onScroll } = useListWindow(scroller, () => ({ filter, order }));

@@ -3,6 +3,7 @@ import { NOTE_LENGTH, type RoundEntry } from '@shared/history';
 import { onBeforeUnmount, ref } from 'vue';
 import { focusHome } from '../ui/focus';
 import { useKeys } from '../ui/keys';
+import { bind } from '../ui/shortcuts';
 import { t } from '../words/language';
 import { markRound } from './marks';
 import StarButton from './StarButton.vue';
@@ -34,7 +35,7 @@ function retryNote(): void {
 }
 
 onBeforeUnmount(retryNote);
-useKeys(() => ({ s: toggleStar }));
+useKeys(() => bind({ star: toggleStar }));
 </script>
 
 <template>

@@ -28,15 +28,24 @@ function tableText({ rules, imported }: RoundEntry): string {
       </span>
       <span class="row hands">
         <SmallCards v-for="(hand, index) in entry.hands" :key="index" :cards="hand.cards" />
-        <span class="versus"><span class="quiet tiny">{{ t('history.versus') }}</span><SmallCards :cards="entry.dealer" /></span>
+        <span class="versus"
+          ><span class="quiet tiny">{{ t('history.versus') }}</span
+          ><SmallCards :cards="entry.dealer"
+        /></span>
       </span>
       <span class="small">
         {{ listed(entry.hands.map(({ outcome }) => t(`outcome.${outcome}`))) }}
-        <span class="quiet tiny figures">{{ t('history.bet', { amounts: entry.bets.filter(Boolean).map(credits).join(' + ') }) }}</span>
+        <span class="quiet tiny figures">{{
+          t('history.bet', { amounts: entry.bets.filter(Boolean).map(credits).join(' + ') })
+        }}</span>
       </span>
       <span class="result">
         <b :class="toneOf(entry.net)">{{ signedCredits(entry.net) }}</b>
-        <span v-if="entry.mistakes" class="flaw tiny figures" :title="t('history.mistakes', { count: entry.mistakes })">
+        <span
+          v-if="entry.mistakes"
+          class="flaw tiny figures"
+          :title="t('history.mistakes', { count: entry.mistakes })"
+        >
           <TriangleAlert /><span class="unseen">{{ t('history.mistakes', { count: entry.mistakes }) }}</span>
           {{ t('history.cost', { amount: credits(entry.cost) }) }}
         </span>

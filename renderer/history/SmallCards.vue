@@ -13,7 +13,13 @@ const SYMBOLS = { c: '♣\uFE0E', d: '♦\uFE0E', h: '♥\uFE0E', s: '♠\uFE0E'
 
 <template>
   <span class="cards" :class="{ four: settings.values.fourColour }">
-    <span v-for="card in cards" :key="card" :class="suitOf(card)" role="img" :aria-label="word(sayCard(card))">
+    <span
+      v-for="card in cards"
+      :key="card"
+      :class="suitOf(card)"
+      role="img"
+      :aria-label="word(sayCard(card))"
+    >
       {{ rankOf(card).replace('T', '10') }}<br />{{ SYMBOLS[suitOf(card)] }}
     </span>
   </span>

@@ -6,7 +6,12 @@ defineProps<{ starred: boolean }>();
 </script>
 
 <template>
-  <button class="star button icon plain" :aria-label="t('history.star')" :title="t('history.star')" :aria-pressed="starred">
+  <button
+    class="star button icon plain"
+    :aria-label="t('history.star')"
+    :title="t('history.star')"
+    :aria-pressed="starred"
+  >
     <Star />
   </button>
 </template>

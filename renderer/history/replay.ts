@@ -127,8 +127,7 @@ export function useReplay(list: () => { filter: Filter; order: Order }): ReplayS
       moveAlong(direction, {}, say(`replay.end.${direction}`)),
     async nextMistake() {
       const here = mistakeAfter(step.value);
-      if (here === undefined)
-        await moveAlong('down', { mistakes: true }, say('replay.noMoreMistakes'));
+      if (here === undefined) await moveAlong('down', { mistakes: true }, say('replay.noMoreMistakes'));
       else seek(here);
     },
   });

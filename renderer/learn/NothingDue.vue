@@ -21,12 +21,12 @@ const { start } = useTimeoutFn(() => (wait() > 0 ? start() : emit('due')), wait)
     <EmptyState
       :title="until === null ? t('learn.allLearnt') : t('learn.nothingDue')"
       :text="
-        until === null
-          ? t('learn.allLearnt.text')
-          : t('learn.nothingDue.text', { when: dateAndTime(until) })
+        until === null ? t('learn.allLearnt.text') : t('learn.nothingDue.text', { when: dateAndTime(until) })
       "
     >
-      <button v-if="narrowed" class="button primary" @click="emit('widen')">{{ t('learn.everything') }}</button>
+      <button v-if="narrowed" class="button primary" @click="emit('widen')">
+        {{ t('learn.everything') }}
+      </button>
       <button class="button" @click="emit('more')">{{ t('learn.oneMore') }}</button>
     </EmptyState>
   </div>

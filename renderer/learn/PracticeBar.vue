@@ -38,12 +38,20 @@ const byPointer = ref(false);
       :model-value="rules"
       @update:model-value="$event && shell.practise($event)"
     />
-    <SelectField v-model="shell.practiceOrigin" :label="t('history.rounds')" inline :options="originChoices()" />
+    <SelectField
+      v-model="shell.practiceOrigin"
+      :label="t('history.rounds')"
+      inline
+      :options="originChoices()"
+    />
     <button v-if="cell" class="button" :title="t('learn.everything')" @click="shell.practise(rules)">
       {{ t('learn.only', { cell: cellName(cell) }) }} <X />
     </button>
     <p v-if="counts" class="quiet figures push-right">
-{{ counts.due + counts.resting + counts.retired === 0 ? t('learn.noMistakes') : t('learn.counts', counts) }}    </p>
+      {{
+        counts.due + counts.resting + counts.retired === 0 ? t('learn.noMistakes') : t('learn.counts', counts)
+      }}
+    </p>
   </header>
 </template>
 

@@ -1,22 +1,22 @@
 <script setup lang="ts">
-import { type Action, INSURANCE_ACTIONS, PLAY_ACTIONS } from '@shared/round';
+import { type Action, ACTIONS, INSURANCE_ACTIONS, PLAY_ACTIONS } from '@shared/round';
 import type { Answer, PracticeCounts } from '@shared/statistics';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { hintFor } from '../coach/sentence';
+import VerdictLine from '../coach/VerdictLine.vue';
 import FeltTable from '../felt/FeltTable.vue';
 import { matchUp } from '../felt/words';
-import VerdictLine from '../coach/VerdictLine.vue';
-import { useSettings } from '../state/settings';
-import { useShell } from '../state/shell';
-import { ACTION_KEYS, actionKeyMap } from '../play/action-keys';
 import ActionButtons from '../play/ActionButtons.vue';
 import { usePressGuard } from '../play/press-guard';
+import { ask } from '../state/ask';
+import { useSettings } from '../state/settings';
+import { useShell } from '../state/shell';
 import { useTable } from '../state/table';
 import { focusHome } from '../ui/focus';
 import { useKeys } from '../ui/keys';
-import { ask } from '../state/ask';
 import { useQuery } from '../ui/query';
-import { word } from '../words/language';
+import { bind, keyCap, keyOf } from '../ui/shortcuts';
+import { t, word } from '../words/language';
 import NothingDue from './NothingDue.vue';
 import PracticeBar from './PracticeBar.vue';
 import { returnInWords, sourceInWords } from './words';
@@ -56,11 +56,11 @@ watch(
 );
 
 const blocked = (action: Action): string | null =>
-  turn.value ? turn.value.whyNot[action] && word(turn.value.whyNot[action]) : 'Wait for the cards.';
+  turn.value ? turn.value.whyNot[action] && word(turn.value.whyNot[action]) : t('learn.wait');
 
 async function choose(action: Action, doubled = false): Promise<void> {
   const open = question.value;
-  if (!open || answer.value || blocked(action) || !guard.admit(ACTION_KEYS[action], doubled)) return;
+  if (!open || answer.value || blocked(action) || !guard.admit(keyOf(action), doubled)) return;
   const reply = await ask('practice.answer', { key: open.key, action });
   if (open === question.value) answer.value = reply;
 }
@@ -69,7 +69,8 @@ function next(): void {
   if (answer.value && guard.admit('Space')) asked.value++;
 }
 
-useKeys(() => (answer.value ? { space: next } : actionKeyMap(choose)));
+const choiceKeys = bind(Object.fromEntries(ACTIONS.map((action) => [action, () => choose(action)])));
+useKeys(() => (answer.value ? { space: next } : choiceKeys));
 </script>
 
 <template>
@@ -97,7 +98,7 @@ useKeys(() => (answer.value ? { space: next } : actionKeyMap(choose)));
         <template v-if="question && answer">
           <p>
             <VerdictLine :verdict="answer.verdict" />
-            <span class="quiet">{{ returnInWords(answer.comesBack) }}.</span>
+            <span class="quiet">{{ returnInWords(answer.comesBack) }}</span>
           </p>
           <p class="quiet small">{{ hintFor(answer.advice, question.view) }}</p>
         </template>
@@ -105,13 +106,13 @@ useKeys(() => (answer.value ? { space: next } : actionKeyMap(choose)));
           <p>
             {{
               turn?.kind === 'insurance'
-                ? 'The dealer shows an ace. Insurance?'
-                : `${matchUp(question.view)}. What is best?`
+                ? t('learn.insurance')
+                : t('learn.question', { position: matchUp(question.view) })
             }}
           </p>
           <p class="quiet small">
             {{ sourceInWords(question, Boolean(subject.cell)) }}
-            Nothing is at stake.
+            {{ t('learn.noStake') }}
           </p>
         </template>
       </div>
@@ -133,10 +134,10 @@ useKeys(() => (answer.value ? { space: next } : actionKeyMap(choose)));
           :data-refused="guard.refusal('Space')"
           aria-keyshortcuts="Space"
           data-home
-          :title="answer ? undefined : 'Choose first.'"
+          :title="answer ? undefined : t('learn.chooseFirst')"
           @click="next"
         >
-          Next <kbd v-if="answer" aria-hidden="true">Space</kbd>
+          {{ t('learn.next') }} <kbd v-if="answer" aria-hidden="true">{{ keyCap('Space') }}</kbd>
         </button>
       </div>
     </footer>
@@ -158,7 +159,7 @@ footer {
 
 .controls {
   display: grid;
-  grid-template-columns: minmax(0, 41rem) 8rem;
+  grid-template-columns: minmax(0, 41rem) minmax(8rem, max-content);
   justify-content: center;
   gap: 1.2rem;
 }

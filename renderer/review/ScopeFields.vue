@@ -18,7 +18,11 @@ const change = (changes: Scope): Model => (scope.value = { ...scope.value, ...ch
     :model-value="scope.rules"
     @update:model-value="change({ rules: $event })"
   />
-  <DateField :label="t('filter.from')" :model-value="scope.from" @update:model-value="change({ from: $event })" />
+  <DateField
+    :label="t('filter.from')"
+    :model-value="scope.from"
+    @update:model-value="change({ from: $event })"
+  />
   <DateField :label="t('filter.to')" :model-value="scope.to" @update:model-value="change({ to: $event })" />
   <SelectField
     :label="t('history.rounds')"

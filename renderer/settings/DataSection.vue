@@ -61,13 +61,13 @@ const removal = ({ id, name, rounds }: ImportRecord): Confirmation => ({
 <template>
   <section class="panel stack">
     <h2>{{ t('data.title') }}</h2>
-    <SettingRow :name="t('data.bankroll')" :text="t('data.bankroll.text', { amount: credits(table.bankroll) })">
+    <SettingRow
+      :name="t('data.bankroll')"
+      :text="t('data.bankroll.text', { amount: credits(table.bankroll) })"
+    >
       <button class="button" @click="confirming = reset">{{ t('data.reset') }}</button>
     </SettingRow>
-    <SettingRow
-      :name="t('data.backups')"
-      :text="t('data.backups.text')"
-    >
+    <SettingRow :name="t('data.backups')" :text="t('data.backups.text')">
       <button class="button" @click="saveBackup">{{ t('data.backUp') }}</button>
       <button class="button" @click="shell.dialog = 'restore'">{{ t('restore.button') }}</button>
     </SettingRow>
@@ -82,7 +82,11 @@ const removal = ({ id, name, rounds }: ImportRecord): Confirmation => ({
       :name="each.name"
       :text="t('data.imported', { count: each.rounds, when: dateAndTime(each.at) })"
     >
-      <button class="button" :aria-label="t('data.remove.named', { name: each.name })" @click="confirming = removal(each)">
+      <button
+        class="button"
+        :aria-label="t('data.remove.named', { name: each.name })"
+        @click="confirming = removal(each)"
+      >
         {{ t('data.remove') }}
       </button>
     </SettingRow>

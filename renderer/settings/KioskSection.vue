@@ -28,10 +28,7 @@ async function start(mode: KioskMode): Promise<void> {
 <template>
   <section class="panel stack">
     <h2>{{ t('settings.kiosk') }}</h2>
-    <SettingRow
-      :name="t('settings.unattended')"
-      :text="t('settings.unattended.text')"
-    >
+    <SettingRow :name="t('settings.unattended')" :text="t('settings.unattended.text')">
       <button class="button" @click="begin('display')">{{ t('settings.startDisplay') }}</button>
       <button class="button primary" @click="begin('play')">{{ t('settings.startKiosk') }}</button>
     </SettingRow>
@@ -47,7 +44,7 @@ async function start(mode: KioskMode): Promise<void> {
         {{ t('settings.wayOut.text') }}
       </p>
       <p class="quiet">
-{{ t('settings.wayOut.only') }}
+        {{ t('settings.wayOut.only') }}
         <template v-if="!newPin">{{ t('settings.wayOut.forgotten') }}</template>
       </p>
       <template #buttons>

@@ -28,7 +28,13 @@ async function setVolume(event: Event): Promise<void> {
   <section class="panel stack">
     <h2>{{ t('settings.play') }}</h2>
     <SettingRow :name="t('settings.language')">
-      <ChoiceGroup :label="t('settings.language')" hide-label :options="languages" :model-value="wording.language" @update:model-value="settings.update({ language: $event })" />
+      <ChoiceGroup
+        :label="t('settings.language')"
+        hide-label
+        :options="languages"
+        :model-value="wording.language"
+        @update:model-value="settings.update({ language: $event })"
+      />
     </SettingRow>
     <SettingRow :name="t('settings.coach')" :text="t(`settings.coach.${settings.values.coach}.text`)">
       <ChoiceGroup
@@ -41,9 +47,7 @@ async function setVolume(event: Event): Promise<void> {
     </SettingRow>
     <SettingRow
       :name="t('settings.speed')"
-      :text="
-        settings.reducedMotion ? t('settings.reducedMotion') : undefined
-      "
+      :text="settings.reducedMotion ? t('settings.reducedMotion') : undefined"
     >
       <ChoiceGroup
         :label="t('settings.speed')"

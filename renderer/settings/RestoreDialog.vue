@@ -42,7 +42,11 @@ function confirm(backup?: BackupRecord): void {
       :name="dateAndTime(backup.at)"
       :text="t(`backup.reason.${backup.reason}`, { contents: backupContents(backup) })"
     >
-      <button class="button" :aria-label="t('restore.named', { when: dateAndTime(backup.at) })" @click="confirm(backup)">
+      <button
+        class="button"
+        :aria-label="t('restore.named', { when: dateAndTime(backup.at) })"
+        @click="confirm(backup)"
+      >
         {{ t('restore.button') }}
       </button>
     </SettingRow>

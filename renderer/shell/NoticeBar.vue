@@ -10,7 +10,9 @@ const notices = useNotices();
   <div role="alert">
     <div v-if="notices.current" class="notice" :class="{ problem: notices.current.problem }">
       <p>{{ notices.current.sentences.map(word).join(' ') }}</p>
-      <button class="button icon plain" :aria-label="t('common.dismiss')" @click="notices.dismiss()"><X /></button>
+      <button class="button icon plain" :aria-label="t('common.dismiss')" @click="notices.dismiss()">
+        <X />
+      </button>
     </div>
   </div>
 </template>

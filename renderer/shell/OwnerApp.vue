@@ -10,6 +10,7 @@ import { useTable } from '../state/table';
 import TableScreen from '../table/TableScreen.vue';
 import { focusHome } from '../ui/focus';
 import { useKeys } from '../ui/keys';
+import { bind } from '../ui/shortcuts';
 import { t } from '../words/language';
 import JobDialog from './JobDialog.vue';
 import NoticeBar from './NoticeBar.vue';
@@ -54,12 +55,14 @@ const closeDialog = (): null => (shell.dialog = null);
 
 listen('menu', obey);
 listen('problem', (sentences) => notices.tell(sentences, true));
-useKeys(() => ({
-  '?': () => obey('keys'),
-  t: () => obey('picker'),
-  r: () => obey('rules'),
-  m: () => settings.update({ muted: !settings.values.muted }),
-}));
+useKeys(() =>
+  bind({
+    keys: () => obey('keys'),
+    picker: () => obey('picker'),
+    rules: () => obey('rules'),
+    mute: () => settings.update({ muted: !settings.values.muted }),
+  }),
+);
 </script>
 
 <template>

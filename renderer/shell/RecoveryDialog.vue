@@ -32,7 +32,8 @@ async function startAfresh(): Promise<void> {
     </template>
     <p v-else>{{ t('recovery.gone') }}</p>
     <p v-if="recovery.backup">
-{{ t('recovery.newest', { when: dateAndTime(recovery.backup.at) }) }}    </p>
+      {{ t('recovery.newest', { when: dateAndTime(recovery.backup.at) }) }}
+    </p>
     <p v-if="recovery.backup" class="quiet">{{ word(backupContents(recovery.backup)) }}</p>
     <p v-else>{{ t('recovery.noBackup') }}</p>
     <p class="loss" role="alert">{{ problem && word(problem) }}</p>

@@ -5,6 +5,7 @@ import { sayTable } from '@shared/messages/phrases';
 import { useSettings } from '../state/settings';
 import { useShell } from '../state/shell';
 import { useTable } from '../state/table';
+import { keyOf } from '../ui/shortcuts';
 import { t, word } from '../words/language';
 
 /** Fewer than this are graded before anyone could read about it. */
@@ -32,17 +33,33 @@ const settings = useSettings();
     <p class="quiet small figures push-right">
       <template v-if="shell.ungraded >= BEHIND">{{ t('shell.grading', { count: shell.ungraded }) }}</template>
     </p>
-    <button class="picker button plain" :title="t('shell.withKey', { name: t('shell.picker'), key: 'T' })" :aria-label="t('shell.pickerAt', { table: sayTable(table.rules) })" @click="shell.dialog = 'picker'">
+    <button
+      class="picker button plain"
+      :title="t('shell.withKey', { name: t('shell.picker'), key: keyOf('picker') })"
+      :aria-label="t('shell.pickerAt', { table: sayTable(table.rules) })"
+      @click="shell.dialog = 'picker'"
+    >
       <span class="table">{{ word(sayTable(table.rules)) }}</span> <ChevronDown />
     </button>
-    <button class="button plain" :title="t('shell.withKey', { name: t('menu.rules'), key: 'R' })" @click="shell.dialog = 'rules'"><BookOpen /> {{ t('menu.rules') }}</button>
-    <button class="button icon plain" :aria-label="t('menu.keys')" :title="t('shell.withKey', { name: t('menu.keys'), key: '?' })" @click="shell.dialog = 'keys'">
+    <button
+      class="button plain"
+      :title="t('shell.withKey', { name: t('menu.rules'), key: keyOf('rules') })"
+      @click="shell.dialog = 'rules'"
+    >
+      <BookOpen /> {{ t('menu.rules') }}
+    </button>
+    <button
+      class="button icon plain"
+      :aria-label="t('menu.keys')"
+      :title="t('shell.withKey', { name: t('menu.keys'), key: keyOf('keys') })"
+      @click="shell.dialog = 'keys'"
+    >
       <Keyboard />
     </button>
     <button
       class="button icon plain"
       :aria-label="settings.values.muted ? t('shell.unmute') : t('shell.mute')"
-      :title="t('shell.withKey', { name: t('shell.mute'), key: 'M' })"
+      :title="t('shell.withKey', { name: t('shell.mute'), key: keyOf('mute') })"
       @click="settings.update({ muted: !settings.values.muted })"
     >
       <VolumeX v-if="settings.values.muted" /><Volume2 v-else />

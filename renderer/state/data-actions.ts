@@ -9,7 +9,8 @@ export async function importHistory(): Promise<void> {
   const summary = await ask('history.import');
   if (!summary) return;
   const { imported, skipped, ignoredRules } = summary;
-  const warnings = ignoredRules.length > 0 ? [say('import.ignoredRules', { names: listed(ignoredRules) })] : [];
+  const warnings =
+    ignoredRules.length > 0 ? [say('import.ignoredRules', { names: listed(ignoredRules) })] : [];
   useNotices().tell([say('import.done', { imported, skipped }), ...warnings], warnings.length > 0);
   useShell().historyVersion++;
 }

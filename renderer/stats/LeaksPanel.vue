@@ -48,7 +48,12 @@ function look(address: CellAddress): CellLook {
   // The square root keeps small leaks visible beside one large one.
   const strength = 20 + 80 * Math.sqrt(found.cost / leaks.value[0].cost);
   return {
-    text: lost >= 1000 ? t('leaks.thousands', { count: Math.round(lost / 1000) }) : lost < 1 ? '<1' : number(Math.round(lost)),
+    text:
+      lost >= 1000
+        ? t('leaks.thousands', { count: Math.round(lost / 1000) })
+        : lost < 1
+          ? '<1'
+          : number(Math.round(lost)),
     meaning: t('leaks.lost', { amount: credits(found.cost), count: found.rounds }),
     background: `color-mix(in srgb, #b5322c ${strength}%, var(--raised))`,
   };

@@ -52,7 +52,7 @@ watchPostEffect((onCleanup) => {
   const plot = new UPlot(
     {
       width: width.value,
-height: height.value,
+      height: height.value,
       legend: { show: false },
       padding: [0.6 * em, 2.4 * em, 0, 0],
       cursor: { y: false, drag: { x: false, y: false } },

@@ -40,11 +40,9 @@ const parts = computed(() => {
 const verdict = computed(() => {
   const { luckScore, totals } = statistics;
   if (totals.graded < totals.rounds) {
-return t('luck.grading', { count: totals.rounds - totals.graded });
+    return t('luck.grading', { count: totals.rounds - totals.graded });
   }
-  return luckScore === null
-    ? t('luck.tooEarly')
-    : luckInWords(luckScore);
+  return luckScore === null ? t('luck.tooEarly') : luckInWords(luckScore);
 });
 </script>
 
@@ -58,7 +56,9 @@ return t('luck.grading', { count: totals.rounds - totals.graded });
         <dd class="quiet small">{{ text }}</dd>
       </div>
     </dl>
-    <p class="verdict"><b>{{ t('luck.question') }}</b> {{ verdict }}</p>
+    <p class="verdict">
+      <b>{{ t('luck.question') }}</b> {{ verdict }}
+    </p>
   </section>
 </template>
 

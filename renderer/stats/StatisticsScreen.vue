@@ -31,16 +31,8 @@ const statistics = useQuery(
       <LeaksPanel :scope />
     </template>
     <template v-else-if="statistics">
-      <EmptyState
-        v-if="isFiltering(scope)"
-        :title="t('history.noMatch')"
-        :text="t('stats.noMatch.text')"
-      />
-      <EmptyState
-        v-else
-        :title="t('stats.empty')"
-        :text="t('stats.empty.text')"
-      >
+      <EmptyState v-if="isFiltering(scope)" :title="t('history.noMatch')" :text="t('stats.noMatch.text')" />
+      <EmptyState v-else :title="t('stats.empty')" :text="t('stats.empty.text')">
         <button class="button primary" @click="shell.go('table')">{{ t('history.toTable') }}</button>
       </EmptyState>
     </template>

@@ -7,7 +7,10 @@ import { t } from '../words/language';
 const { totals } = defineProps<{ totals: Statistics['totals'] }>();
 
 const tiles = computed(() => {
-  const ofHands = (count: number): string[] => [number(count), t('totals.ofHands', { share: percent(count / totals.hands) })];
+  const ofHands = (count: number): string[] => [
+    number(count),
+    t('totals.ofHands', { share: percent(count / totals.hands) }),
+  ];
   const accuracy = (correct: number, decisions: number): string[] => [
     decisions > 0 ? finePercent(correct / decisions) : '–',
     t('totals.ofDecisions', { count: decisions }),

@@ -29,7 +29,7 @@ const accuracyLines = computed((): Line[] => {
     return decisions > 0 ? sum(recent.map((point) => point.correct)) / decisions : null;
   });
   const name =
-series.per === 'round' ? t('trend.recent', { count: ROUNDS_SMOOTHED }) : t(`trend.by.${series.per}`);
+    series.per === 'round' ? t('trend.recent', { count: ROUNDS_SMOOTHED }) : t(`trend.by.${series.per}`);
   return [{ name, values: [null, ...values], colour: '--gain' }];
 });
 

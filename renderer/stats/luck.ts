@@ -21,5 +21,8 @@ export function luckInWords(score: number): string {
   if (chance > 0.5) return t('luck.average');
   if (chance < 1e-6) return t('luck.extraordinary', { luck });
   const rarity = chance > 0.05 ? 'ordinary' : chance > 0.003 ? 'unusual' : 'rare';
-  return t('luck.oneIn', { verdict: say(`luck.${rarity}`, { luck }), players: roughly(Math.round(1 / chance)) });
+  return t('luck.oneIn', {
+    verdict: say(`luck.${rarity}`, { luck }),
+    players: roughly(Math.round(1 / chance)),
+  });
 }

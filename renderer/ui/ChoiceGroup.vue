@@ -2,7 +2,10 @@
 import { useId } from 'vue';
 
 defineProps<{
- label: string; options: readonly (readonly [value: Value, text: string, language?: string])[]; hideLabel?: boolean }>();
+  label: string;
+  options: readonly (readonly [value: Value, text: string, language?: string])[];
+  hideLabel?: boolean;
+}>();
 const chosen = defineModel<Value>({ required: true });
 const name = useId();
 </script>
@@ -11,7 +14,12 @@ const name = useId();
   <fieldset>
     <legend :class="hideLabel ? 'unseen' : 'caps'">{{ label }}</legend>
     <div class="options">
-      <label v-for="([value, text, lang], place) in options" :key="place" :lang :class="{ chosen: value === chosen }">
+      <label
+        v-for="([value, text, lang], place) in options"
+        :key="place"
+        :lang
+        :class="{ chosen: value === chosen }"
+      >
         <input type="radio" :name :checked="value === chosen" @change="chosen = value" />
         {{ text }}
       </label>

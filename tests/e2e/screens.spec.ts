@@ -1,58 +1,122 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
 import { expect } from '@playwright/test';
+import { CHANNELS } from '@shared/channels';
+import { translator } from '@shared/messages/translator';
+import { wordingFor } from '../../electron/desktop/wording';
+import { backUp, databasePath } from '../../electron/store/backups';
 import { test } from '../support/app';
-import { misfits } from '../support/fit';
-import { gradeAll, playStacked } from '../support/folders';
+import { misfits, plainWords } from '../support/fit';
+import { gradeAll, playStacked, preparedFolder } from '../support/folders';
 import { someRounds, storeRounds } from '../support/history';
 import { SCENES } from '../support/scenes';
 
-/** A small kiosk; 1366×768 at 150%, less the window's frame; and 1920×1080 at 200% zoom. */
-const SIZES = [
+/** A small kiosk; 1366×768 at 150%, less the window's frame; 1920×1080 at 200% zoom; and a laptop. */
+const [KIOSK, SCALED, ZOOMED, LAPTOP] = [
   [800, 480],
   [910, 480],
   [960, 540],
+  [1280, 800],
 ];
+const SIZES = { en: [KIOSK, SCALED, ZOOMED], de: [KIOSK, LAPTOP], 'en-XA': [KIOSK, LAPTOP] };
+
+const IMPORTED = `${'a long name '.repeat(8)}.jsonl`;
 
 function prepare(db) {
-  storeRounds(db, someRounds(40), `${'a long name '.repeat(8)}.jsonl`);
+  storeRounds(db, someRounds(40), IMPORTED);
   playStacked(db, { ...SCENES['six hands'], bankroll: 1_234_567 });
   playStacked(db, { bets: [200, 0, 0], cards: 'Ts 6d 9h Kc Qs', actions: ['hit'] });
   gradeAll(db);
 }
 
-test('every control of the screens around the table can be reached on a small screen', async ({ open }) => {
-  const { page, go, button, resize } = await open({ prepare });
-  async function fits(landmark) {
-    await page.getByText(landmark).first().waitFor();
-    for (const size of SIZES) {
-      await resize(...size);
-      await expect.poll(() => misfits(page), `${landmark} at ${size}`).toEqual([]);
-    }
-  }
+/** Damaged from its first byte, with a good backup beside it. */
+async function damagedFolder() {
+  const folder = await preparedFolder({ prepare });
+  await backUp(folder, 'daily');
+  fs.writeFileSync(databasePath(folder), fs.readFileSync(databasePath(folder)).fill(0x5a, 0, 4096));
+  return folder;
+}
 
-  await go('History');
-  await fits('Day’s net');
-  await page.locator('.open').first().click();
-  await fits('Next mistake');
-  await go('Statistics');
-  await fits('Practise this');
-  await button('Practise this').click();
-  await fits('What is best?');
-  await button('Enough').click();
-  await fits('Comes back in');
-  await button('Next').click();
-  await fits('Nothing is due');
-  await go('Settings');
-  await fits('a long name');
-  for (const [opener, landmark] of [
-    ['Restore', 'From a file'],
-    ['Export', 'Format'],
-    ['Remove', 'Remove this import?'],
-  ]) {
-    await button(opener).click();
-    await fits(landmark);
+for (const [flag, sizes] of Object.entries(SIZES)) {
+  test(`in ${flag}, nothing on the screens around the table is cut off or out of reach`, async ({ open }) => {
+    test.slow();
+    const folder = await damagedFolder();
+    const { app, page, go, resize } = await open(folder, { flags: [`--lang=${flag}`] });
+    const translate = translator(await wordingFor({ flag, system: { languages: [], locale: 'en-US' } }));
+    const t = (id, values) => translate({ id, values });
+    const press = (id, values) =>
+      page
+        .getByRole('button', { name: t(id, values) })
+        .last()
+        .click();
+    const emit = (...event) =>
+      app.evaluate(
+        ({ BrowserWindow }, sent) => BrowserWindow.getAllWindows()[0].webContents.send(...sent),
+        [CHANNELS.event, ...event],
+      );
+    async function fits(id, values) {
+      await page.getByText(t(id, values)).filter({ visible: true }).first().waitFor();
+      for (const size of sizes) {
+        await resize(...size);
+        await expect.poll(() => misfits(page), `${id} at ${size}`).toEqual([]);
+      }
+      if (flag !== 'en-XA') return;
+      expect(await plainWords(page, [join(folder, 'damaged'), folder, IMPORTED]), id).toEqual([]);
+    }
+
+    await fits('recovery.damaged');
+    await press('restore.confirm');
+    await fits('news.restored');
+    await emit('grading', { left: 123_456 });
+
+    await go(t('screen.history'));
+    await fits('history.dayNet');
+    await page.locator('.open').first().click();
+    await fits('replay.nextMistake');
+    await press('replay.list');
+    await page.getByLabel(t('filter.notes')).fill('?');
+    await fits('history.noMatch');
+    await press('history.exportButton');
+    await page.getByLabel(t('export.format.csv')).check();
+    await fits('export.form');
     await page.keyboard.press('Escape');
-  }
-});
+
+    await go(t('screen.statistics'));
+    await fits('leaks.practise');
+    await press('leaks.practise');
+    await fits('learn.noStake');
+    await page.keyboard.press('s');
+    await fits('learn.back.minutes', { count: 10 });
+    await press('learn.next');
+    await fits('learn.nothingDue');
+
+    await go(t('screen.settings'));
+    await fits('data.remove');
+    for (const [opener, landmark, values] of [
+      ['restore.button', 'restore.fromFile'],
+      ['data.remove.named', 'data.remove.title', { name: IMPORTED }],
+      ['data.reset', 'data.reset.title'],
+    ]) {
+      await press(opener, values);
+      await fits(landmark);
+      await page.keyboard.press('Escape');
+    }
+    // A real job would be over before it had been measured.
+    await emit('job', { doing: { id: 'job.restore' }, done: 0.5, cancellable: true });
+    await fits('job.restore');
+    await emit('job', null);
+
+    await press('data.erase');
+    await fits('data.erase.title');
+    await press('data.erase.action');
+    await fits('data.erase.done');
+    await go(t('screen.history'));
+    await press('filter.clear');
+    await fits('history.empty');
+    await go(t('screen.statistics'));
+    await fits('stats.empty');
+  });
+}
 
 test('under forced colours, what is chosen stands out, and the graphs are not pale', async ({ open }) => {
   const { page, go, button } = await open({ prepare });

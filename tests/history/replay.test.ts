@@ -4,6 +4,7 @@ import { effectScope } from 'vue';
 import { readRound } from '../../electron/store/round-rows';
 import { useReplay } from '../../renderer/history/replay';
 import { useSettings } from '../../renderer/state/settings';
+import { word } from '../../renderer/words/language';
 import { playStacked } from '../support/folders';
 import { reviewing } from '../support/review';
 
@@ -52,9 +53,9 @@ test('Next mistake goes through the round, then skips sound rounds, then says th
   await state.nextMistake();
   expect([round(), row()]).toEqual([0, 'hard-11']);
   await state.nextMistake();
-  expect(state.message).toMatch(/no more mistakes/);
+  expect(word(state.message)).toMatch(/no more mistakes/);
   state.seek(0);
-  expect(state.message).toBe('');
+  expect(state.message).toBeNull();
 });
 
 test('in a leak’s rounds, Next mistake keeps to that leak', async () => {
@@ -70,7 +71,7 @@ test('the next round is the next in the list’s order, past any resets', async 
   await state.nextRound('down');
   expect(round()).toBe(0);
   await state.nextRound('down');
-  expect([round(), state.message]).toEqual([0, 'This is the last round in the list.']);
+  expect([round(), word(state.message)]).toEqual([0, 'This is the last round in the list.']);
 });
 
 test('with the costliest first, the neighbours are those by cost', async () => {

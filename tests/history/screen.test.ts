@@ -5,6 +5,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { readPreference } from '../../electron/store/preferences';
 import { readRound } from '../../electron/store/round-rows';
 import HistoryScreen from '../../renderer/history/HistoryScreen.vue';
+import { speak, wording } from '../../renderer/words/language';
 import { someRounds, storeRounds } from '../support/history';
 import { reviewing, show } from '../support/review';
 
@@ -51,7 +52,7 @@ test('a note is stored as it is typed, and tried again if that was refused', asy
   expect(readRound(db, 3).note).toBe('typed just before quitting');
 
   const mark = handlers['history.mark'];
-  handlers['history.mark'] = () => refuse('storage', 'The disk is full.');
+  handlers['history.mark'] = () => refuse('storage', 'storage.full');
   await note().setValue('typed on a full disk');
   await flushPromises();
   handlers['history.mark'] = mark;
@@ -81,11 +82,9 @@ test('a round stored in Berlin has one date in Tokyo: in the list, by cost, and 
   vi.stubEnv('TZ', 'Europe/Berlin');
   await reviewing((db) => storeRounds(db, marked({ until: Date.parse('2026-03-01T21:30Z'), gapMs: 0 })));
   vi.stubEnv('TZ', 'Asia/Tokyo');
-  // The formatters keep the zone that they were first used in.
-  vi.resetModules();
-  const { screen, text, set } = await show(
-    (await import('../../renderer/history/HistoryScreen.vue')).default,
-  );
+  // The formatters keep the zone that they were made in, and a new wording makes new ones.
+  speak({ ...wording.value });
+  const { screen, text, set } = await show(HistoryScreen);
   expect(text()).toMatch(/March 1, 2026.*6:30 AM \(\+1 day\)/);
   await set('Costliest first', true);
   expect(screen.get('.round time').text()).toBe('Mar 1, 2026');

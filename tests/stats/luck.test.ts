@@ -1,3 +1,4 @@
+// @vitest-environment happy-dom
 import { expect, test } from 'vitest';
 import { chanceOfFurther, luckInWords } from '../../renderer/stats/luck';
 
@@ -11,7 +12,7 @@ test.each([
 });
 
 test('luck is put into words', () => {
-  expect(luckInWords(0.3)).toMatch(/quite ordinary/);
-  expect(luckInWords(-2.326)).toMatch(/unusual.*1 of 50 histories/);
-  expect(luckInWords(-8)).toMatch(/less than once in a million/);
+  expect(luckInWords(0.3)).toMatch(/close to average/);
+  expect(luckInWords(-2.326)).toMatch(/bad luck is unusual.*1 player in 50 /);
+  expect(luckInWords(-8)).toMatch(/fewer than 1 player in a million/);
 });

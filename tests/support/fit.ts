@@ -4,7 +4,7 @@ export const misfits = (page) =>
     const surface = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
     const shown = (selector) =>
       [...surface.querySelectorAll(selector)].filter(
-        (each) => each.checkVisibility() && !each.closest('.felt, .unseen, .plot'),
+        (each) => each.checkVisibility() && !each.closest('.felt, .unseen, .plot, svg'),
       );
     const found = [];
     const report = (element, fault) =>
@@ -34,3 +34,19 @@ export const misfits = (page) =>
     }
     return found;
   });
+
+const CALENDAR = [{ month: 'long' }, { month: 'short' }, { weekday: 'long' }].flatMap((part) =>
+  Array.from({ length: 366 }, (_, day) => new Date(2024, 0, day + 1).toLocaleDateString('en', part)),
+);
+
+/** Under the pseudo-language, the words that come from no catalogue: dates and `ownTexts` apart. */
+export async function plainWords(page, ownTexts) {
+  const texts = await page.evaluate(() =>
+    [...document.body.querySelectorAll(':not([lang])')].flatMap((element) => [
+      ...['aria-label', 'title', 'placeholder', 'alt'].map((name) => element.getAttribute(name) ?? ''),
+      ...[...element.childNodes].map((node) => (node.nodeType === Node.TEXT_NODE ? node.data : '')),
+    ]),
+  );
+  const words = ownTexts.reduce((text, own) => text.replaceAll(own, ' '), texts.join(' ')).match(/\p{L}+/gu);
+  return [...new Set(words)].filter((word) => /[aeiou]/.test(word) && !CALENDAR.includes(word));
+}

@@ -18,7 +18,7 @@ export const desktop: Translation<typeof english> = {
   'menu.zoom.reset': 'Originalgröße',
   'menu.window': 'Fenster',
   'menu.help': '&Hilfe',
-  'menu.keys': 'Tasten',
+  'menu.keys': 'Tastenkürzel',
   'menu.role.about': 'Über European Blackjack',
   'menu.role.services': 'Dienste',
   'menu.role.hide': 'European Blackjack ausblenden',
@@ -75,12 +75,12 @@ export const desktop: Translation<typeof english> = {
 
   'damage.found': 'Ein Teil der gespeicherten Daten war beschädigt.',
   'damage.table': 'Die Runde am Tisch wurde abgebrochen, offene Einsätze sind wieder im Guthaben.',
-  'damage.bankroll': 'Das Guthaben wurde anhand Ihrer Einzahlungen und Runden berichtigt.',
+  'damage.bankroll': 'Das Guthaben wurde anhand Ihrer Runden und des erhaltenen Spielgelds berichtigt.',
   'damage.settings': 'Einige Einstellungen stehen vielleicht wieder auf dem Standardwert.',
   'damage.round':
     '{count, plural, one {# Runde wurde} other {# Runden wurden}} aussortiert. Das Guthaben ist unverändert.',
   'damage.ledger':
-    'Der Eintrag zu einer Einzahlung oder einem Zurücksetzen wurde aussortiert. Das Guthaben ist unverändert.',
+    'Ein Eintrag über neues oder zurückgesetztes Guthaben wurde aussortiert. Das Guthaben ist unverändert.',
   'damage.practice': 'Ein Teil des Übungsfortschritts wurde aussortiert.',
   'damage.derived': 'Bewertungen und Statistik wurden geprüft und neu berechnet.',
 };

@@ -2,7 +2,7 @@ import type { files as english } from '../en/files';
 import type { Translation } from '../message';
 
 export const files: Translation<typeof english> = {
-  'import.badLine': 'Es wurde nichts importiert, wegen Zeile {line}: {cause}',
+  'import.badLine': 'Es wurde nichts importiert. Fehler in Zeile {line}: {cause}',
   'import.folder': 'Es wurde nichts importiert. Das ist ein Ordner. {instead}',
   'import.pipe':
     'Es wurde nichts importiert. Das ist eine Pipe oder ein Gerät, und es kommt nichts an. {instead}',
@@ -25,13 +25,13 @@ export const files: Translation<typeof english> = {
     'Das scheint eine CSV-Datei zu sein. Sie ist für Tabellenkalkulationen gedacht und lässt sich nicht importieren. {instead}',
   'lookalike.text': 'Das scheint ein Textprotokoll oder anderer Text zu sein. {instead}',
 
-  'line.tooLong': 'Sie ist länger als 64 KB.',
-  'line.notUtf8': 'Sie ist kein UTF-8. Speichern Sie die Datei als UTF-8 und versuchen Sie es erneut.',
-  'line.notJson': 'Sie ist kein JSON.',
-  'line.cutOff': 'Sie ist kein JSON: Sie bricht vorzeitig ab.',
-  'line.notARound': 'Sie ist keine Runde, denn die wäre ein JSON-Objekt.',
+  'line.tooLong': 'Die Zeile ist länger als 64 KB.',
+  'line.notUtf8': 'Die Zeile ist kein UTF-8. Speichern Sie die Datei als UTF-8 und versuchen Sie es erneut.',
+  'line.notJson': 'Die Zeile ist kein JSON.',
+  'line.cutOff': 'Die Zeile ist kein JSON: Sie bricht vorzeitig ab.',
+  'line.notARound': 'Die Zeile enthält keine Runde. Erwartet wird ein JSON-Objekt.',
   'line.newer':
-    'Sie hat das Format {version} aus einer neueren Version von European Blackjack. Aktualisieren Sie die App, um sie zu lesen.',
+    'Die Zeile hat das Format {version} aus einer neueren Version von European Blackjack. Aktualisieren Sie die App, um sie zu lesen.',
   'line.field': '{problem}.',
   'line.tooManyActions': 'Es sind zu viele Aktionen: Die Runde ist schon vorbei.',
   'line.tooFewActions': 'Es sind zu wenige Aktionen: Die Runde ist nicht zu Ende.',

@@ -2,8 +2,8 @@ import type { refusals as english } from '../en/refusals';
 import type { Translation } from '../message';
 
 export const refusals: Translation<typeof english> = {
-  'bet.limits': 'Ein Einsatz ist eine ganze Zahl von {least, number} bis {most, number}.',
-  'bet.notThree': 'Es müssen drei Einsätze sein, einer für jede Box.',
+  'bet.limits': 'Sie können ganze Beträge von {least, number} bis {most, number} setzen.',
+  'bet.notThree': 'Erwartet werden drei Einsätze, einer für jede Box.',
   'bet.none': 'Setzen Sie auf mindestens eine Box. {limits}',
   'bet.overBankroll': 'Die Einsätze übersteigen das Guthaben.',
   'refusal.cardTwice': 'Die Karte {card} kommt zweimal vor.',
@@ -12,16 +12,16 @@ export const refusals: Translation<typeof english> = {
   'refusal.noInsurance': 'Eine Versicherung wird gerade nicht angeboten.',
   'refusal.insuranceFirst': 'Entscheiden Sie zuerst über die Versicherung.',
   'refusal.noSurrender': 'An diesem Tisch kann man nicht aufgeben.',
-  'refusal.afterSplit': '{action} ist nach dem Teilen nicht erlaubt.',
-  'refusal.firstTwoCards': '{action} geht nur mit den ersten zwei Karten.',
+  'refusal.afterSplit': '„{action}“ ist nach dem Teilen nicht erlaubt.',
+  'refusal.firstTwoCards': '„{action}“ geht nur mit den ersten zwei Karten.',
   'refusal.doubleTotal': 'Verdoppeln geht nur bei {totals}.',
   'refusal.doubleSoftTotal': 'Verdoppeln geht nur bei {totals}. Das Ass zählt hier 11, das ergibt {total}.',
   'refusal.noPair':
-    'Teilen geht nur mit zwei Karten von gleichem {splitBy, select, rank {Rang} other {Wert}}.',
+    'Teilen geht nur mit zwei Karten von gleichem {splitBy, select, rank {Rang, etwa zwei Damen} other {Wert}}.',
   'refusal.noMoney':
     'Das Guthaben reicht nicht zum {action, select, insure {Versichern} double {Verdoppeln} other {Teilen}}.',
   'refusal.noHand': 'Gerade ist keine Hand im Spiel.',
-  'refusal.buyIn': 'Neues Guthaben gibt es erst bei weniger als {least, number}.',
+  'refusal.buyIn': 'Neues Guthaben gibt es erst, wenn Sie weniger als {least, number} haben.',
   'refusal.stale': 'Das Spiel ist inzwischen weitergegangen.',
   'refusal.inRound': 'Spielen Sie zuerst diese Runde zu Ende.',
 
@@ -45,10 +45,10 @@ export const refusals: Translation<typeof english> = {
   'refusal.notInKiosk': 'Das ist im Kioskmodus nicht verfügbar.',
   'refusal.onlyInKiosk': 'Das gibt es nur im Kioskmodus.',
   'refusal.badRequest': 'Nicht angenommen. {problem}.',
-  'refusal.paused': 'Der Tisch pausiert, bis die Arbeit am Verlauf beendet ist.',
-  'refusal.jobRunning': 'Warten Sie, bis die laufende Arbeit beendet ist.',
+  'refusal.paused': 'Der Tisch pausiert, solange der Verlauf bearbeitet wird.',
+  'refusal.jobRunning': 'Warten Sie, bis der laufende Vorgang beendet ist.',
   'refusal.cancelled': 'Abgebrochen. Es wurde nichts geändert.',
-  'refusal.stopped': 'Die Arbeit wurde angehalten.',
+  'refusal.stopped': 'Der Vorgang wurde angehalten.',
   'refusal.bug': 'In der App ist ein Fehler aufgetreten. Näheres steht im Protokoll im Datenordner.',
 
   'storage.full':
@@ -64,7 +64,7 @@ export const refusals: Translation<typeof english> = {
   'storage.held':
     '{name} ist in einem anderen Programm geöffnet oder schreibgeschützt. Schließen Sie die Datei dort und versuchen Sie es erneut. Es wurde nichts geändert.',
   'storage.locked':
-    'European Blackjack läuft bereits mit diesem Datenordner. Beenden Sie es und versuchen Sie es erneut.',
+    'European Blackjack läuft bereits mit diesem Datenordner. Beenden Sie das Programm und versuchen Sie es erneut.',
   'storage.ownFolder': 'Das ist der Datenordner der App. Wählen Sie einen anderen Ort.',
   'storage.exists': '{path} gibt es schon. Wählen Sie die Datei mit vollem Namen, um sie zu ersetzen.',
   'storage.noData': 'In {folder} sind keine Daten gespeichert. Prüfen Sie --user-data-dir.',
