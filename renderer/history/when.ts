@@ -1,6 +1,6 @@
 import { dayOf, startOfDay } from '@shared/day';
 import type { Entry } from '@shared/history';
-import { clockTime, counted, shortDate } from '../words/format';
+import { clockTime, shortDate } from '../words/format';
 import { t } from '../words/language';
 
 type Dated = Pick<Entry, 'at' | 'day'>;

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Recovery } from '@shared/desktop';
 import type { Message } from '@shared/messages/message';
+import { shallowRef } from 'vue';
 import { call } from '../bridge';
 import { backupContents } from '../settings/backup-words';
 import ModalDialog from '../ui/ModalDialog.vue';

@@ -1,4 +1,4 @@
-import { Message, type Message } from '@shared/messages/message';
+import type { Message } from '@shared/messages/message';
 import { useTimeoutFn } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { shallowRef } from 'vue';

@@ -49,10 +49,10 @@ for (const [flag, sizes] of Object.entries(SIZES)) {
         .getByRole('button', { name: t(id, values) })
         .last()
         .click();
-    const emit = (...event) =>
+    const emit = (name, payload) =>
       app.evaluate(
         ({ BrowserWindow }, sent) => BrowserWindow.getAllWindows()[0].webContents.send(...sent),
-        [CHANNELS.event, ...event],
+        [`${CHANNELS.event}:${name}`, payload],
       );
     async function fits(id, values) {
       await page.getByText(t(id, values)).filter({ visible: true }).first().waitFor();
