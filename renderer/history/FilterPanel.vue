@@ -99,6 +99,10 @@ const anyOf = <Value,>(
   grid-column: span 2;
 }
 
+.field.half {
+  align-content: end;
+}
+
 .row {
   flex-wrap: nowrap;
   gap: 0.35rem;

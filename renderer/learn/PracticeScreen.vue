@@ -159,7 +159,7 @@ footer {
 
 .controls {
   display: grid;
-  grid-template-columns: minmax(0, 41rem) minmax(8rem, max-content);
+  grid-template-columns: minmax(0, 41rem) minmax(9.5rem, max-content);
   justify-content: center;
   gap: 1.2rem;
 }

@@ -30,7 +30,7 @@ const settings = useSettings();
         {{ t(`screen.${name}`) }}
       </button>
     </nav>
-    <p class="quiet small figures push-right">
+    <p class="quiet small figures">
       <template v-if="shell.ungraded >= BEHIND">{{ t('shell.grading', { count: shell.ungraded }) }}</template>
     </p>
     <button
@@ -114,7 +114,8 @@ button {
 }
 
 p {
-  flex-shrink: 1000;
+  flex: 1;
+  text-align: right;
 }
 
 p,

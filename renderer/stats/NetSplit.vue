@@ -66,16 +66,21 @@ const verdict = computed(() => {
 dl {
   display: grid;
   grid-template-columns: repeat(4, 1fr);
-  gap: 2.6rem;
+  gap: 0 2.6rem;
 }
 
+/* The amounts stay in line when a name takes two. */
 dl > div {
   position: relative;
+  display: grid;
+  grid-row: span 3;
+  grid-template-rows: subgrid;
 }
 
 dl > div::before {
   position: absolute;
-  top: 1.2rem;
+  grid-row: 2;
+  top: 0.15rem;
   left: -1.8rem;
   color: var(--text-quiet);
   font-size: 1.4rem;

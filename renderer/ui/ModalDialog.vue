@@ -48,7 +48,7 @@ onBeforeUnmount(() => dialog.value?.close());
 dialog[open] {
   display: flex;
   flex-direction: column;
-  width: 30rem;
+  width: 32rem;
   max-width: calc(100vw - 2rem);
   max-height: calc(100vh - 4rem);
   padding: 0;

@@ -21,9 +21,14 @@ const [KIOSK, SCALED, ZOOMED, LAPTOP] = [
 const SIZES = { en: [KIOSK, SCALED, ZOOMED], de: [KIOSK, LAPTOP], 'en-XA': [KIOSK, LAPTOP] };
 
 const IMPORTED = `${'a long name '.repeat(8)}.jsonl`;
+const NOTE = 'Should have stood';
 
 function prepare(db) {
-  storeRounds(db, someRounds(40), IMPORTED);
+  storeRounds(
+    db,
+    [...someRounds(40)].map((round) => ({ ...round, note: round.note && NOTE })),
+    IMPORTED,
+  );
   playStacked(db, { ...SCENES['six hands'], bankroll: 1_234_567 });
   playStacked(db, { bets: [200, 0, 0], cards: 'Ts 6d 9h Kc Qs', actions: ['hit'] });
   gradeAll(db);
@@ -41,7 +46,7 @@ for (const [flag, sizes] of Object.entries(SIZES)) {
   test(`in ${flag}, nothing on the screens around the table is cut off or out of reach`, async ({ open }) => {
     test.slow();
     const folder = await damagedFolder();
-    const { app, page, go, resize } = await open(folder, { flags: [`--lang=${flag}`] });
+    const { app, page, go, resize, call } = await open(folder, { flags: [`--lang=${flag}`] });
     const translate = translator(await wordingFor({ flag, system: { languages: [], locale: 'en-US' } }));
     const t = (id, values) => translate({ id, values });
     const press = (id, values) =>
@@ -61,7 +66,7 @@ for (const [flag, sizes] of Object.entries(SIZES)) {
         await expect.poll(() => misfits(page), `${id} at ${size}`).toEqual([]);
       }
       if (flag !== 'en-XA') return;
-      expect(await plainWords(page, [join(folder, 'damaged'), folder, IMPORTED]), id).toEqual([]);
+      expect(await plainWords(page, [join(folder, 'damaged'), folder, IMPORTED, NOTE]), id).toEqual([]);
     }
 
     await fits('recovery.damaged');
@@ -90,12 +95,14 @@ for (const [flag, sizes] of Object.entries(SIZES)) {
     await press('learn.next');
     await fits('learn.nothingDue');
 
+    await call('kiosk.setPin', { pin: '2468' });
     await go(t('screen.settings'));
     await fits('data.remove');
     for (const [opener, landmark, values] of [
       ['restore.button', 'restore.fromFile'],
       ['data.remove.named', 'data.remove.title', { name: IMPORTED }],
       ['data.reset', 'data.reset.title'],
+      ['settings.startKiosk', 'settings.wayOut.forgotten'],
     ]) {
       await press(opener, values);
       await fits(landmark);

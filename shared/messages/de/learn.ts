@@ -12,7 +12,7 @@ export const learn: Translation<typeof english> = {
   'learn.nothingDue.text': 'Die nächste Hand ist am {when} wieder dran.',
   'learn.only': 'Nur: {cell}',
   'learn.noMistakes': 'Ihre Fehler kommen hier wieder auf den Tisch.',
-  'learn.counts': 'Fehler: {due, number} fällig, {resting, number} später, {retired, number} gelernt',
+  'learn.counts': 'Fehler: {due, number} fällig, {resting, number} pausiert, {retired, number} gelernt',
   'learn.back.soon': 'Kommt bald wieder.',
   'learn.back.never': 'Gelernt: Diese Hand kommt nicht mehr.',
   'learn.back.minutes': 'Kommt in {count, plural, one {# Minute} other {# Minuten}} wieder.',

@@ -4,7 +4,7 @@ import type { Translation } from '../message';
 export const settings: Translation<typeof english> = {
   'restore.button': 'Wiederherstellen …',
   'restore.about':
-    'Das ersetzt Guthaben, Verlauf und Einstellungen. PIN und Bildschirm des Kiosks und sein Start beim Anmelden bleiben, wie sie sind.',
+    'Das ersetzt Guthaben, Verlauf und Einstellungen. Beim Kiosk bleiben PIN, Bildschirm und der Start beim Anmelden unverändert.',
   'restore.none': 'Automatische Sicherungen erscheinen hier.',
   'restore.fromFile': 'Aus einer Datei …',
   'restore.named': 'Wiederherstellen: {when}',
@@ -51,7 +51,7 @@ export const settings: Translation<typeof english> = {
   'settings.kiosk': 'Kiosk',
   'settings.unattended': 'Betrieb ohne Aufsicht',
   'settings.unattended.text':
-    'Im Vollbild, spielt von selbst. Gäste rühren Ihr Guthaben und Ihren Verlauf nie an.',
+    'Der Tisch spielt im Vollbild von selbst. Ihr Guthaben und Ihr Verlauf bleiben unberührt.',
   'settings.startDisplay': 'Nur Vorführung starten …',
   'settings.startKiosk': 'Kiosk starten …',
   'settings.start': 'Starten',

@@ -5,7 +5,7 @@ export const stats: Translation<typeof english> = {
   'leaks.none': 'keine Fehler',
   'leaks.about': 'Was Fehler gekostet haben, nach Ihrer Hand und der offenen Karte der Bank.',
   'leaks.table': 'Schwachstellen am Tisch',
-  'leaks.practise': 'Das üben',
+  'leaks.practise': 'Gezielt üben',
   'leaks.empty': 'Keine Fehler an diesem Tisch. Machen Sie einen, färbt sich sein Feld.',
   'leaks.title': 'Schwachstellen am Tisch „{table}“',
   'leaks.thousands': '{count, number}k',
@@ -25,7 +25,7 @@ export const stats: Translation<typeof english> = {
   'trend.by.day': 'Ohne Hilfe, pro Tag',
   'trend.by.month': 'Ohne Hilfe, pro Monat',
   'split.title': 'Glück oder Können?',
-  'split.edge': 'Vorteil des Tisches',
+  'split.edge': 'Vorteil am Tisch',
   'split.edge.text': 'Was bestes Spiel mit Ihren Einsätzen an diesen Tischen im Schnitt einbringt.',
   'split.mistakes': 'Fehler',
   'split.mistakes.text': 'Was Ihre Fehler im Schnitt kosten, egal wie die Hände ausgegangen sind.',
@@ -34,7 +34,7 @@ export const stats: Translation<typeof english> = {
   'split.net': 'Ergebnis',
   'split.net.text':
     'Was Sie wirklich gewonnen oder verloren haben. Neues oder zurückgesetztes Guthaben zählt nicht mit.',
-  'luck.question': 'Sind die Karten gezinkt?',
+  'luck.question': 'Sind die Karten manipuliert?',
   'luck.tooEarly': 'Erst nach 30 Runden lässt sich sagen, wie ungewöhnlich Ihr Glück oder Pech ist.',
   'luck.grading':
     '{count, plural, one {# Runde ist} other {# Runden sind}} noch zu bewerten. Bis dahin zählt ihr Ergebnis als Glück.',
@@ -64,7 +64,7 @@ export const stats: Translation<typeof english> = {
   'totals.busts': 'Überkauft',
   'totals.advised': 'Mit Hilfe',
   'totals.inOneRound': 'in einer Runde',
-  'totals.withTies': 'auch unentschiedene',
+  'totals.withTies': 'inkl. Gleichstand',
   'totals.ofHands': '{share} der Hände',
   'totals.ofDecisions': 'bei {count, plural, one {# Entscheidung} other {# Entscheidungen}}',
 };
