@@ -71,6 +71,36 @@ const layerRules = Object.entries(LAYERS).flatMap(([process, lines]) =>
   ),
 );
 
+/** Attributes that are read or heard: HTML's own, and our components' props. */
+const TEXT_ATTRIBUTES = [
+  ...[
+    'title',
+    'placeholder',
+    'alt',
+    'aria-label',
+    'aria-description',
+    'aria-roledescription',
+    'aria-valuetext',
+  ],
+  ...['label', 'name', 'text', 'caption'],
+];
+
+/** Vue's rule does not look into expressions. This finds words that one yields as it stands, or by a condition. */
+const wordsInExpressions = [
+  'VElement > VExpressionContainer',
+  `VAttribute[key.argument.name=/^(${TEXT_ATTRIBUTES.join('|')})$/] > VExpressionContainer`,
+].flatMap((shown) =>
+  [`${shown} >`, `${shown} > :matches(ConditionalExpression, LogicalExpression) >`].flatMap((within) =>
+    [
+      'Literal[value=type(string)][value=/[a-z]{2}/i]',
+      'TemplateLiteral > TemplateElement[value.raw=/[a-z]{2}/i]',
+    ].map((words) => ({
+      selector: `${within} ${words}`,
+      message: 'Text belongs in shared/messages/.',
+    })),
+  ),
+);
+
 export default defineConfig(
   { ignores: ['out', 'dist', 'test-results'] },
   js.configs.recommended,
@@ -79,7 +109,15 @@ export default defineConfig(
   {
     files: ['**/*.vue'],
     languageOptions: { parserOptions: { parser: ts.parser } },
-    rules: { 'vue/no-v-html': 'error', 'vue/no-undef-components': 'error' },
+    rules: {
+      'vue/no-v-html': 'error',
+      'vue/no-undef-components': 'error',
+      'vue/no-bare-strings-in-template': [
+        'error',
+        { allowlist: [...'()[],.:·+−–×/%'], attributes: { '/.+/': TEXT_ATTRIBUTES } },
+      ],
+      'vue/no-restricted-syntax': ['error', ...wordsInExpressions],
+    },
   },
   // The type checker knows each process's globals.
   { rules: { 'no-undef': 'off', eqeqeq: 'error' } },
