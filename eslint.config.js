@@ -82,13 +82,13 @@ const TEXT_ATTRIBUTES = [
     'aria-roledescription',
     'aria-valuetext',
   ],
-  ...['label', 'name', 'text', 'caption'],
+  ...['label', 'text', 'caption'],
 ];
 
 /** Vue's rule does not look into expressions. This finds words that one yields as it stands, or by a condition. */
 const wordsInExpressions = [
   'VElement > VExpressionContainer',
-  `VAttribute[key.argument.name=/^(${TEXT_ATTRIBUTES.join('|')})$/] > VExpressionContainer`,
+  `VAttribute[key.argument.name=/^(name|${TEXT_ATTRIBUTES.join('|')})$/] > VExpressionContainer`,
 ].flatMap((shown) =>
   [`${shown} >`, `${shown} > :matches(ConditionalExpression, LogicalExpression) >`].flatMap((within) =>
     [
@@ -114,7 +114,10 @@ export default defineConfig(
       'vue/no-undef-components': 'error',
       'vue/no-bare-strings-in-template': [
         'error',
-        { allowlist: [...'()[],.:·+−–×/%'], attributes: { '/.+/': TEXT_ATTRIBUTES } },
+        {
+          allowlist: [...'()[],.:·+−–×/%'],
+          attributes: { '/.+/': TEXT_ATTRIBUTES, '/^(?!slot|transition)/i': ['name'] },
+        },
       ],
       'vue/no-restricted-syntax': ['error', ...wordsInExpressions],
     },

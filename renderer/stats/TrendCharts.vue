@@ -2,7 +2,7 @@
 import { sum } from '@shared/money';
 import type { Statistics } from '@shared/statistics';
 import { computed } from 'vue';
-import { finePercent, month, number, shortDate, signedCredits } from '../words/format';
+import { finePercent, month, shortDate, signedCredits } from '../words/format';
 import { t } from '../words/language';
 import LineChart, { type Line } from './LineChart.vue';
 

@@ -69,13 +69,15 @@ test('every empty screen says what will appear there', async ({ open }) => {
   }
 });
 
-test('numbers and dates follow the system’s locale, and reduced motion is instant', async ({ open }) => {
+test('in English, numbers follow the system’s locale but months stay English, and reduced motion is instant', async ({
+  open,
+}) => {
   test.skip(process.platform !== 'linux', 'Only Linux takes its locale from the environment.');
   const german = { LANG: 'de_DE.UTF-8', LANGUAGE: 'de_DE', LC_ALL: 'de_DE.UTF-8' };
   const { page, bankroll, go } = await open(
     {
       round: { bankroll: 1234.5, cards: 'Ts Td 9h 8c' },
-      settings: { speed: 'relaxed' },
+      settings: { speed: 'relaxed', language: 'en' },
       prepare: (db) => storeRounds(db, someRounds(1, { gapMs: 0 })),
     },
     { env: german },
@@ -85,5 +87,5 @@ test('numbers and dates follow the system’s locale, and reduced motion is inst
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await expect(page.locator('.card').first()).toHaveCSS('transition-duration', '0s, 0s');
   await go('History');
-  await expect(page.getByRole('main')).toContainText('März 2026');
+  await expect(page.getByRole('main')).toContainText(/March \d+, 2026/);
 });

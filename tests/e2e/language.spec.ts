@@ -104,6 +104,9 @@ test('--lang lasts one run, German is loaded only for it, and a change mid-round
   const inGerman = await graph();
   await call('settings.update', { language: 'en' });
   await expect.poll(graph).not.toBe(inGerman);
+  await call('settings.update', { language: 'de' });
+  await expect.poll(graph).toBe(inGerman);
+  await call('settings.update', { language: 'en' });
 
   await go('Table');
   await call('settings.update', { language: 'de' });

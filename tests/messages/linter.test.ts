@@ -24,6 +24,8 @@ test.each([
   ['<p title="Hello" />', true],
   ['<input placeholder="Hello" />', true],
   ['<component :is="field" label="Hello" />', true],
+  ['<component :is="row" name="Hello" />', true],
+  ['<div><slot name="buttons" /></div>', false],
   [`<p>{{ asked ? 'Hello' : name }}</p>`, true],
   ['<p :title="`Hello, ${name}`" />', true],
   [`<p :title="t('common.close')" :class="on ? 'lit' : ''">{{ t('common.done') }} · {{ name }}</p>`, false],
