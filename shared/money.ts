@@ -6,8 +6,6 @@ export const MIN_BET = CREDIT;
 export const MAX_BET = 200 * CREDIT;
 export const BUY_IN = 1000 * CREDIT;
 
-export const BET_LIMITS = 'A bet is a whole number from 1 to 200.';
-
 /** 0 is an empty box. */
 export const isBet = (amount: Hundredths): boolean =>
   amount >= 0 && amount <= MAX_BET && amount % CREDIT === 0;

@@ -37,11 +37,6 @@ export const rulesKey = (rules: Rules): string => JSON.stringify(rules, RULE_NAM
 
 export const sameRules = (a: Rules, b: Rules): boolean => RULE_NAMES.every((name) => a[name] === b[name]);
 
-export function tableName(rules: Rules): string {
-  if (sameRules(rules, EUROPEAN)) return 'European single-deck';
-  return sameRules(rules, CLASSIC) ? 'Classic casino' : 'Custom';
-}
-
 export const TABLES = { european: EUROPEAN, classic: CLASSIC };
 
 type BuiltIn = keyof typeof TABLES;
@@ -62,17 +57,3 @@ export function isPair(rules: Rules, cards: readonly Card[]): boolean {
   const likeness = rules.splitBy === 'rank' ? rankOf : pointsOf;
   return cards.length === 2 && likeness(cards[0]) === likeness(cards[1]);
 }
-
-export const PAYOUT_WORDS: Record<Rules['blackjackPays'], string> = {
-  '3:1': '3 to 1',
-  '2:1': '2 to 1',
-  '3:2': '3 to 2',
-  '6:5': '6 to 5',
-};
-
-export const DOUBLE_WORDS: Record<Rules['doubleOn'], string> = {
-  '11': '11',
-  '10-11': '10 or 11',
-  '9-11': '9, 10 or 11',
-  any: 'any two cards',
-};

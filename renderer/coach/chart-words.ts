@@ -1,17 +1,6 @@
-import type { Grade } from '@shared/advice';
 import { ACE } from '@shared/cards';
-import type { CellAddress, ChartRow, RowKind } from '@shared/chart';
+import type { CellAddress, ChartRow } from '@shared/chart';
 import { t } from '../words/language';
-
-export const KIND_WORDS: Record<RowKind, string> = { hard: 'Hard', soft: 'Soft', pair: 'Pairs' };
-
-export const GRADE_WORDS: Record<Grade, string> = {
-  correct: 'Correct',
-  'by-the-chart': 'By the chart',
-  slip: 'Slip',
-  mistake: 'Mistake',
-  blunder: 'Blunder',
-};
 
 export const pointsText = (points: number): string => (points === ACE ? t('chart.ace') : String(points));
 

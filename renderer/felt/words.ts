@@ -1,18 +1,9 @@
 import { pointsOf } from '@shared/cards';
 import { sayCard } from '@shared/messages/phrases';
-import type { Frame, HandView, Outcome, RoundView, Score } from '@shared/round';
+import type { Frame, HandView, RoundView, Score } from '@shared/round';
 import { credits, signedCredits } from '../words/format';
-import { t, word } from '../words/language';
+import { t } from '../words/language';
 import { sideOf } from './layout';
-
-export const OUTCOME_WORDS: Record<Outcome, string> = {
-  blackjack: 'Blackjack',
-  win: 'Win',
-  push: 'Push',
-  lose: 'Lose',
-  bust: 'Bust',
-  surrender: 'Gave up',
-};
 
 /** How a hand has ended, where that is known before the round is settled. */
 export function statusText({ status }: Score): string | null {

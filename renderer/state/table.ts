@@ -11,7 +11,6 @@ import { CHIPS } from '../felt/chips';
 import { usePlayback } from '../felt/playback';
 import { playSound } from '../felt/sounds';
 import { narrate } from '../felt/words';
-import { word } from '../words/language';
 import { useSettings } from './settings';
 import { type BetSlip, NO_BETS, useBetSlip } from './bet-slip';
 import { useStatus } from './status';
@@ -118,8 +117,6 @@ export const useTable = defineStore('table', () => {
     return null;
   }
 
-  const resetBankroll = (): Promise<Message | null> => send((revision) => call('table.reset', { revision }));
-
   function editBets(edit: (slip: BetSlip) => Message | null): void {
     if (refuses(() => (inRound.value ? say('slip.closed') : null))) return;
     if (busy.value) return;
@@ -158,8 +155,6 @@ export const useTable = defineStore('table', () => {
       send((revision) => call('table.act', { revision, action, advised })),
     setRules: (rules: Rules) => send((revision) => call('table.setRules', { revision, rules })),
     buyIn: () => send((revision) => call('table.buyIn', { revision })),
-    resetBankroll,
-    /** Worded at once, for callers that keep text. Those that keep messages use `resetBankroll`. */
-    reset: () => resetBankroll().then((why) => why && word(why)),
+    reset: () => send((revision) => call('table.reset', { revision })),
   };
 });

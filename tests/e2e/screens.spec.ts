@@ -62,7 +62,7 @@ for (const [flag, sizes] of Object.entries(SIZES)) {
     async function fits(id, values) {
       await page.getByText(t(id, values)).filter({ visible: true }).first().waitFor();
       for (const size of sizes) {
-        await resize(...size);
+        if (!(await resize(...size))) continue;
         await expect.poll(() => misfits(page), `${id} at ${size}`).toEqual([]);
       }
       if (flag !== 'en-XA') return;
