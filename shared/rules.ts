@@ -6,13 +6,30 @@ export const RULE_OPTIONS = {
   dealer: ['hits-17', 'hits-soft-17', 'stands-17'],
   doubleOn: ['11', '10-11', '9-11', 'any'],
   splitBy: ['rank', 'value'],
-  surrender: [true, false],
+  surrender: [true, false, 'not-ace'],
+  decks: [1, 2, 4, 6, 8],
+  holeCard: ['no-peek', 'none', 'peek'],
+  doubleAfterSplit: [false, true],
+  splitHands: [2, 3, 4],
+  shuffle: ['each-round', '50%', '75%'],
 } as const;
 
 export type RuleName = keyof typeof RULE_OPTIONS;
 export type Rules = { [Name in RuleName]: (typeof RULE_OPTIONS)[Name][number] };
 
 export const RULE_NAMES = Object.keys(RULE_OPTIONS) as RuleName[];
+
+/** The options that came with shoes. Wherever rules are given without one, it has this value. */
+export const RULE_DEFAULTS = {
+  decks: 1,
+  holeCard: 'no-peek',
+  doubleAfterSplit: false,
+  splitHands: 2,
+  shuffle: 'each-round',
+} as const satisfies Partial<Rules>;
+
+/** On the whole table, however many boxes split. */
+export const MOST_HANDS = 8;
 
 export const EUROPEAN: Rules = {
   blackjack: 'any-21',
@@ -21,6 +38,7 @@ export const EUROPEAN: Rules = {
   doubleOn: '11',
   splitBy: 'rank',
   surrender: true,
+  ...RULE_DEFAULTS,
 };
 
 export const CLASSIC: Rules = {
@@ -30,16 +48,43 @@ export const CLASSIC: Rules = {
   doubleOn: '9-11',
   splitBy: 'value',
   surrender: false,
+  ...RULE_DEFAULTS,
 };
 
-/** JSON with the options in one fixed order, so equal rules give equal text. */
-export const rulesKey = (rules: Rules): string => JSON.stringify(rules, RULE_NAMES);
+export const EUROPEAN_SHOE: Rules = {
+  ...CLASSIC,
+  decks: 6,
+  holeCard: 'none',
+  doubleAfterSplit: true,
+  splitHands: 3,
+  shuffle: '75%',
+};
+
+export const VEGAS_SHOE: Rules = {
+  ...EUROPEAN_SHOE,
+  doubleOn: 'any',
+  surrender: true,
+  holeCard: 'peek',
+  splitHands: 4,
+};
+
+/** The options that it takes to say these rules: the first six, and any other that is not at its default. */
+export const statedOptions = (rules: Rules): RuleName[] =>
+  RULE_NAMES.filter((name) => rules[name] !== (RULE_DEFAULTS as Partial<Rules>)[name]);
+
+/** JSON with the options in one fixed order, so equal rules give equal text. Databases find a table by it. */
+export const rulesKey = (rules: Rules): string => JSON.stringify(rules, statedOptions(rules));
 
 export const sameRules = (a: Rules, b: Rules): boolean => RULE_NAMES.every((name) => a[name] === b[name]);
 
-export const TABLES = { european: EUROPEAN, classic: CLASSIC };
+export const TABLES = {
+  european: EUROPEAN,
+  classic: CLASSIC,
+  europeanShoe: EUROPEAN_SHOE,
+  vegasShoe: VEGAS_SHOE,
+};
 
-type BuiltIn = keyof typeof TABLES;
+export type BuiltIn = keyof typeof TABLES;
 
 export const tableOf = (rules: Rules): BuiltIn | 'custom' =>
   (Object.keys(TABLES) as BuiltIn[]).find((name) => sameRules(rules, TABLES[name])) ?? 'custom';

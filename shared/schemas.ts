@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { RANKS } from './cards';
 import { CHART_ROWS } from './chart';
 import { type Filter, NOTE_LENGTH, ORDERS, type PageRequest } from './history';
 import { LANGUAGES } from './messages/languages';
@@ -6,12 +7,15 @@ import { say } from './messages/message';
 import { CREDIT } from './money';
 import { complaint } from './problems';
 import { ACTIONS, OUTCOMES } from './round';
-import { RULE_OPTIONS, type Rules } from './rules';
+import { RULE_DEFAULTS, RULE_OPTIONS, type Rules } from './rules';
 import {
   COACH_MODES,
+  COUNT_MODES,
+  CUSTOM_TABLES,
   KIOSK_MODES,
   KIOSK_SOUNDS,
   type KioskSettings,
+  type NamedTable,
   PIN_LENGTH,
   SPEEDS,
   VENUE_LENGTH,
@@ -26,14 +30,24 @@ export const text = (most: number): z.ZodMiniString<string> =>
     .string()
     .check(z.refine((value) => [...value].length <= most, complaint(say('problem.tooLong', { most }))));
 
+/** Every set of rules passes this, whether from IPC, a file or the database. */
 export const rules = z.object({
   blackjack: z.enum(RULE_OPTIONS.blackjack),
   blackjackPays: z.enum(RULE_OPTIONS.blackjackPays),
   dealer: z.enum(RULE_OPTIONS.dealer),
   doubleOn: z.enum(RULE_OPTIONS.doubleOn),
   splitBy: z.enum(RULE_OPTIONS.splitBy),
-  surrender: z.boolean(),
+  surrender: z.literal(RULE_OPTIONS.surrender),
+  decks: z._default(z.literal(RULE_OPTIONS.decks), RULE_DEFAULTS.decks),
+  holeCard: z._default(z.enum(RULE_OPTIONS.holeCard), RULE_DEFAULTS.holeCard),
+  doubleAfterSplit: z._default(z.boolean(), RULE_DEFAULTS.doubleAfterSplit),
+  splitHands: z._default(z.literal(RULE_OPTIONS.splitHands), RULE_DEFAULTS.splitHands),
+  shuffle: z._default(z.enum(RULE_OPTIONS.shuffle), RULE_DEFAULTS.shuffle),
 }) satisfies z.ZodMiniType<Rules>;
+
+export const dealt = z
+  .array(z.int().check(z.gte(0)))
+  .check(z.length(RANKS.length, complaint(say('problem.dealt'))));
 
 export const action = z.enum(ACTIONS);
 export const note = text(NOTE_LENGTH);
@@ -63,6 +77,11 @@ export const pageRequest = z.strictObject({
   limit: whole(1, 200),
 }) satisfies z.ZodMiniType<PageRequest>;
 
+export const customTables = (ofRules: z.ZodMiniType<Rules>): z.ZodMiniType<NamedTable[]> =>
+  z
+    .array(z.strictObject({ name: text(CUSTOM_TABLES.nameLength).check(z.minLength(1)), rules: ofRules }))
+    .check(z.maxLength(CUSTOM_TABLES.most));
+
 export const settings = z.strictObject({
   language: z.nullable(z.enum(LANGUAGES)),
   speed: z.enum(SPEEDS),
@@ -72,6 +91,8 @@ export const settings = z.strictObject({
   fourColour: z.boolean(),
   welcomed: z.boolean(),
   customRules: z.nullable(rules),
+  customTables: customTables(rules),
+  count: z.enum(COUNT_MODES),
   historyOrder: z.enum(ORDERS),
 });
 

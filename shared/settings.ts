@@ -5,6 +5,14 @@ import { EUROPEAN, type Rules } from './rules';
 
 export const SPEEDS = ['relaxed', 'normal', 'fast', 'instant'] as const;
 export const COACH_MODES = ['off', 'on-request', 'warn', 'always'] as const;
+export const COUNT_MODES = ['off', 'shown', 'quiz'] as const;
+
+export const CUSTOM_TABLES = { most: 24, nameLength: 30 };
+
+export interface NamedTable {
+  name: string;
+  rules: Rules;
+}
 
 export interface Settings {
   /** Null follows the system. */
@@ -19,6 +27,9 @@ export interface Settings {
   welcomed: boolean;
   /** The mix last made under Custom in the picker. */
   customRules: Rules | null;
+  customTables: NamedTable[];
+  /** At a table whose shoe lasts. */
+  count: (typeof COUNT_MODES)[number];
   historyOrder: Order;
 }
 
@@ -31,6 +42,8 @@ export const DEFAULT_SETTINGS: Settings = {
   fourColour: false,
   welcomed: false,
   customRules: null,
+  customTables: [],
+  count: 'off',
   historyOrder: 'newest',
 };
 

@@ -33,6 +33,14 @@ export interface GradeTotals {
   variance: number;
 }
 
+/** Known once the edge of its shoe has been worked out. */
+export interface ShoeTotals {
+  /** The bets times how much better than a full shoe each round's was. */
+  counting: Hundredths;
+  /** The rounds that are still waiting for that. */
+  edgesDue: number;
+}
+
 /** A round, a day or a month, by how many there are. */
 export interface SeriesPoint {
   at: number;
@@ -43,9 +51,9 @@ export interface SeriesPoint {
 }
 
 export interface Statistics {
-  totals: PlayTotals & GradeTotals;
-  /** net = edge − mistakes + luck, in whole hundredths. */
-  split: { edge: Hundredths; mistakes: Hundredths; luck: Hundredths };
+  totals: PlayTotals & GradeTotals & ShoeTotals;
+  /** net = edge + counting − mistakes + luck, in whole hundredths. */
+  split: { edge: Hundredths; counting: Hundredths; mistakes: Hundredths; luck: Hundredths };
   /** The luck in standard deviations, or null while there are too few rounds to say. */
   luckScore: number | null;
   series: { per: 'round' | 'day' | 'month'; points: SeriesPoint[] };

@@ -40,7 +40,7 @@ export function computeChart(rules: Rules): Chart {
         chart.edge += upChance * chance * solver.blackjack();
         return;
       }
-      for (const { row, share, actions } of rowsOf(rules, points)) {
+      for (const { row, share, actions } of rowsOf(rules, points, up)) {
         const values = solver.values(points, false, actions);
         chart.edge += upChance * chance * share * ranked(values)[0][1];
         rows.set(row, [...(rows.get(row) ?? []), { points, chance, values }]);
@@ -80,10 +80,11 @@ function forEachOpening(unseen: Unseen, visit: (points: [number, number], chance
 function rowsOf(
   rules: Rules,
   points: [number, number],
+  up: number,
 ): { row: ChartRow; share: number; actions: Action[] }[] {
   const cards = points.map((each): Card => `${RANKS[each - 1]}s`);
   const hand = { cards, split: false };
-  const actions = PLAY_ACTIONS.filter((action) => !ruleAgainst(rules, hand, action));
+  const actions = PLAY_ACTIONS.filter((action) => !ruleAgainst(rules, hand, action, up));
   const row = rowOfHand(rules, cards, false);
   if (row !== 'pair-10') return [{ row, share: 1, actions }];
   const share = rules.splitBy === 'rank' ? TENS_OF_ONE_RANK : 1;

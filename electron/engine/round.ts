@@ -1,16 +1,20 @@
-import { ACE, type Card, pointsOf, totalOf } from '@shared/cards';
+import { ACE, type Card, pointsOf, TEN, totalOf } from '@shared/cards';
 import type { Hundredths } from '@shared/money';
 import { priceOf } from '@shared/payouts';
-import { ok, refuse, type Result } from '@shared/result';
+import { ok, type Refusal, refuse, type Result } from '@shared/result';
 import { type Action, type Box, BOXES, type RoundEvent } from '@shared/round';
 import { dealerDraws } from '@shared/rules';
-import { whyNot, whyNotStart } from './legality';
-import { type Hand, isBlackjack, isBust, type Round, type RoundSetup, type Turn } from './state';
+import { whyNot, whyNotCard, whyNotStart } from './legality';
+import { type Hand, isBlackjack, isBust, isTwoCard21, type Round, type RoundSetup, type Turn } from './state';
 
 /** Sees each event with the round as it then stands. The round goes on changing, so copy what you keep. */
 export type Watcher = (event: RoundEvent, round: Round) => void;
 
-class OutOfCards extends Error {}
+class BadCards extends Error {
+  constructor(readonly refusal: Refusal) {
+    super();
+  }
+}
 
 /** Plays the actions from the deal, and stops at the next decision or at the settlement. */
 export function foldRound(setup: RoundSetup, actions: readonly Action[], watch?: Watcher): Result<Round> {
@@ -25,21 +29,33 @@ export function foldRound(setup: RoundSetup, actions: readonly Action[], watch?:
       dealing.act(action);
     }
   } catch (error) {
-    if (error instanceof OutOfCards) return refuse('bad-cards', 'refusal.tooFewCards');
+    if (error instanceof BadCards) return error.refusal;
     throw error;
   }
   return ok(dealing.round);
 }
 
 function newHand(box: Box, stake: Hundredths): Hand {
-  return { id: box, box, cards: [], stake, split: false, doubled: false, givenUp: false, ended: false };
+  return {
+    id: box,
+    box,
+    cards: [],
+    places: [],
+    stake,
+    split: false,
+    doubled: false,
+    givenUp: false,
+    ended: false,
+  };
 }
 
 class Dealing {
   readonly round: Round;
+  private lastHandId: number = BOXES.length;
+  private peeked = false;
 
   constructor(
-    { rules, bankroll, bets, deck }: RoundSetup,
+    { rules, bankroll, bets, deck, dealt }: RoundSetup,
     private readonly watch?: Watcher,
   ) {
     this.round = {
@@ -47,8 +63,10 @@ class Dealing {
       bankroll,
       bets,
       deck,
+      dealt,
       drawn: 0,
       dealer: [],
+      dealerPlaces: [],
       revealed: false,
       hands: BOXES.map((box) => newHand(box, bets[box - 1])).filter((hand) => hand.stake > 0),
       insurance: [],
@@ -62,7 +80,7 @@ class Dealing {
     this.emit({ type: 'bets' });
     for (const faceUp of [true, false]) {
       for (const hand of this.round.hands) this.dealTo(hand);
-      this.dealToDealer(faceUp);
+      if (faceUp || this.round.rules.holeCard !== 'none') this.dealToDealer(faceUp);
     }
     this.advance();
   }
@@ -89,7 +107,12 @@ class Dealing {
         break;
       case 'split': {
         hand.split = true;
-        const twin = { ...hand, id: hand.id + BOXES.length, cards: hand.cards.splice(1) };
+        const twin = {
+          ...hand,
+          id: ++this.lastHandId,
+          cards: hand.cards.splice(1),
+          places: hand.places.splice(1),
+        };
         round.hands.splice(round.hands.indexOf(hand) + 1, 0, twin);
       }
     }
@@ -105,6 +128,7 @@ class Dealing {
     if (pointsOf(dealer[0]) === ACE && answered < boxesInPlay.length) {
       return this.ask({ kind: 'insurance', hand: boxesInPlay[answered] });
     }
+    if (this.peekFindsBlackjack()) for (const hand of hands) hand.ended = true;
     for (const hand of hands) {
       if (hand.cards.length === 1) this.dealTo(hand);
       if (!hand.ended) return this.ask({ kind: 'play', hand });
@@ -112,10 +136,19 @@ class Dealing {
     this.finish();
   }
 
+  private peekFindsBlackjack(): boolean {
+    const { rules, dealer } = this.round;
+    if (rules.holeCard !== 'peek' || this.peeked || ![ACE, TEN].includes(pointsOf(dealer[0]))) return false;
+    this.peeked = true;
+    this.emit({ type: 'peek' });
+    return isTwoCard21(dealer);
+  }
+
   private finish(): void {
     const { round } = this;
     round.revealed = true;
-    this.emit({ type: 'reveal', card: round.dealer[1] });
+    if (round.rules.holeCard === 'none') this.dealToDealer(true);
+    else this.emit({ type: 'reveal', card: round.dealer[1] });
     if (round.hands.some((hand) => this.waitsOnDealer(hand))) {
       while (dealerDraws(round.rules.dealer, totalOf(round.dealer))) this.dealToDealer(true);
     }
@@ -135,6 +168,7 @@ class Dealing {
   }
 
   private dealTo(hand: Hand): void {
+    hand.places.push(this.round.drawn);
     const card = this.draw();
     hand.cards.push(card);
     const splitAce = hand.split && pointsOf(hand.cards[0]) === ACE;
@@ -143,14 +177,19 @@ class Dealing {
   }
 
   private dealToDealer(faceUp: boolean): void {
+    this.round.dealerPlaces.push(this.round.drawn);
     const card = this.draw();
     this.round.dealer.push(card);
     this.emit({ type: 'card', to: 'dealer', card: faceUp ? card : null });
   }
 
   private draw(): Card {
-    if (this.round.drawn === this.round.deck.length) throw new OutOfCards();
-    return this.round.deck[this.round.drawn++];
+    const { round } = this;
+    const card = round.deck.at(round.drawn);
+    if (!card) throw new BadCards(refuse('bad-cards', 'refusal.tooFewCards'));
+    const refusal = whyNotCard(round, round.deck.slice(0, round.drawn++), card);
+    if (refusal) throw new BadCards(refusal);
+    return card;
   }
 
   private emit(event: RoundEvent): void {

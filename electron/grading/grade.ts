@@ -2,11 +2,14 @@ import { isMistake, type Verdict, verdictOn } from '@shared/advice';
 import { costOf } from '@shared/chart';
 import { sum } from '@shared/money';
 import { expectOk } from '@shared/result';
+import { NONE_DEALT } from '@shared/shoe';
 import { appraise } from '../analysis/advice';
-import { chartFor } from '../analysis/chart';
+import { chartFor, edgeOf } from '../analysis/chart';
 import { type Position, positionKey, type TracedRound, traceRound } from '../engine/position';
 import { roundNet } from '../engine/settlement';
 import type { GradedRound } from '../store/grades';
+import type { StoredRound } from '../store/rounds';
+import type { WeighedRound } from '../store/shoe-edges';
 import type { RoundRecord } from '../table/state';
 import { tally } from './tally';
 
@@ -32,9 +35,10 @@ export function gradeRound(record: RoundRecord): GradedRound {
 
 /** As `gradeRound`, from the grades that were stored. Null if there are none, or they are of other actions. */
 export function recallGrades(
-  { grades, ...record }: RoundRecord & { grades: Pick<Verdict, 'values' | 'grade'>[] | null },
+  stored: StoredRound,
   traced: TracedRound,
-): GradedRound | null {
+): (GradedRound & { shoe?: WeighedRound }) | null {
+  const { grades, shoeEdge, ...record } = stored;
   const { positions } = traced;
   const fit = (values: object, { actions }: Position): boolean =>
     Object.keys(values).sort().join() === actions.toSorted().join();
@@ -43,5 +47,25 @@ export function recallGrades(
     const action = record.actions[index];
     return { ...grade, action, cost: costOf(grade.values, action) * positions[index].bet };
   });
-  return assemble(record, traced, verdicts);
+  const graded = assemble(record, traced, verdicts);
+  if (!record.dealt || shoeEdge === null) return graded;
+  return { ...graded, shoe: weighed({ ...record, cost: graded.totals.cost }, shoeEdge) };
 }
+
+type Weighable = Pick<StoredRound, 'id' | 'rules' | 'dealt' | 'bets' | 'net' | 'cost'>;
+
+function weighed({ id, rules, bets, net, cost }: Weighable, shoeEdge: number): WeighedRound {
+  const [before, after] = [chartFor(rules).edge, shoeEdge].map((edge) =>
+    tally({ edge, bets, net, cost, grades: [], advised: [] }),
+  );
+  return {
+    id,
+    shoeEdge,
+    counting: after.expected - before.expected,
+    variance: after.variance - before.variance,
+  };
+}
+
+/** Works out the edge of the shoe that a graded round was dealt from. */
+export const weighRound = (round: Weighable): WeighedRound =>
+  weighed(round, edgeOf(round.rules, round.dealt ?? NONE_DEALT));

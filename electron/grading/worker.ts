@@ -1,9 +1,9 @@
 import type { GradedRound } from '../store/grades';
 import type { RoundRecord } from '../table/state';
 import { serve } from '../threads/serve';
-import { gradeRound } from './grade';
+import { gradeRound, weighRound } from './grade';
 
-const api = { grade: (records: RoundRecord[]): GradedRound[] => records.map(gradeRound) };
+const api = { grade: (records: RoundRecord[]): GradedRound[] => records.map(gradeRound), weigh: weighRound };
 
 export type GradingApi = typeof api;
 

@@ -21,12 +21,13 @@ export function readStatistics(db: Database, scope: Scope): Statistics {
   const totals = readTotals(db, scope);
   const edge = Math.round(totals.expected);
   const mistakes = Math.round(totals.cost);
-  const luck = totals.net - edge + mistakes;
+  const counting = Math.round(totals.counting);
+  const luck = totals.net - edge - counting + mistakes;
   const judged =
     totals.graded === totals.rounds && totals.rounds >= ROUNDS_TO_JUDGE_LUCK && totals.variance > 0;
   return {
     totals,
-    split: { edge, mistakes, luck },
+    split: { edge, counting, mistakes, luck },
     luckScore: judged ? luck / Math.sqrt(totals.variance) : null,
     series: readSeries(db, scope, totals.rounds),
   };
@@ -43,8 +44,24 @@ function readSeries(db: Database, scope: Scope, rounds: number): Statistics['ser
   return { per: 'round', points: seqs.map((seq) => pointOf(readRound(db, seq))) };
 }
 
-function pointOf({ playedAt: at, net, bets, cost, edge, grades, advised }: StoredRound): SeriesPoint {
+function pointOf({
+  playedAt: at,
+  net,
+  bets,
+  cost,
+  edge,
+  shoeEdge,
+  grades,
+  advised,
+}: StoredRound): SeriesPoint {
   if (!grades || edge === null) return { at, net, expected: 0, decisions: 0, correct: 0 };
-  const { expected, decisions, correct } = tally({ edge, bets, net, cost, grades, advised });
+  const { expected, decisions, correct } = tally({
+    edge: shoeEdge ?? edge,
+    bets,
+    net,
+    cost,
+    grades,
+    advised,
+  });
   return { at, net, expected, decisions, correct };
 }

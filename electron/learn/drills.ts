@@ -46,7 +46,8 @@ function handIn(rules: Rules, row: ChartRow, [first, second]: [number, number]):
 
 function dealt(rules: Rules, { row, up }: CellAddress, points: [number, number]): Round {
   const [first, second, ...drawn] = handIn(rules, row, points);
-  const deck = [first, card(up, 'd'), second, card(2, 'c'), ...drawn];
+  const hole = rules.holeCard === 'none' ? [] : [card(2, 'c')];
+  const deck = [first, card(up, 'd'), second, ...hole, ...drawn];
   const insurance: Action[] = up === ACE && row !== 'insurance' ? ['decline'] : [];
   const setup = { rules, bankroll: null, bets: [0, 10 * CREDIT, 0], deck };
   return expectOk(foldRound(setup, [...insurance, ...drawn.map((): Action => 'hit')]));

@@ -4,6 +4,7 @@ import { expectOk } from '@shared/result';
 import type * as z from 'zod/mini';
 import { type TracedRound, traceRound } from '../engine/position';
 import { eachWithProgress } from './audit';
+import type { WeighedRound } from './shoe-edges';
 import { fundsAtTheTable } from './table';
 import { addToLedger, fundsByTheBooks, ledgerRow } from './books';
 import { ifSound } from './checks';
@@ -18,14 +19,17 @@ import { recallRow } from './practice';
 import { checkedRound, eachRoundRow, isDayOf, roundAsPlayed, type RoundRow } from './round-rows';
 import { findSeq, searchColumns, type StoredRound } from './rounds';
 import { setValueAside } from './set-aside';
-import { addPlayTotals } from './totals';
+import { addPlayTotals, addShoeTotals } from './totals';
 
 /** One round that names no table is set aside. A table that is gone would take all its rounds with it. */
 const LOST_TABLES = `SELECT rule_set FROM day_totals INTERSECT SELECT rule_set FROM rounds
   EXCEPT SELECT id FROM rule_sets`;
 
 /** A round's stored grades in full, or null if they do not fit it. */
-export type RecallGrades = (stored: StoredRound, traced: TracedRound) => GradedRound | null;
+export type RecallGrades = (
+  stored: StoredRound,
+  traced: TracedRound,
+) => (GradedRound & { shoe?: WeighedRound }) | null;
 
 /**
  * Sets aside every round that no longer replays, and works out again all that follows from the rest.
@@ -104,6 +108,7 @@ function mendRound(db: Database, row: RoundRow, recall: RecallGrades): void {
     ...searchColumns(traced, graded && graded.decisions),
     cost: graded?.totals.cost ?? 0,
     grades: graded && row.grades,
+    shoe_edge: graded?.shoe?.shoeEdge ?? null,
   };
   if (Object.entries(columns).some(([name, value]) => row[name] !== value)) {
     const assignments = Object.keys(columns).map((name) => `${name} = :${name}`);
@@ -115,4 +120,5 @@ function mendRound(db: Database, row: RoundRow, recall: RecallGrades): void {
   const place = { day, ruleSet: row.rule_set as number, source: source as number };
   addPlayTotals(db, place, traced.round);
   if (graded) addGraded(db, { ...place, seq }, graded);
+  if (graded?.shoe) addShoeTotals(db, place, graded.shoe);
 }

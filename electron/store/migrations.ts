@@ -152,6 +152,13 @@ export const MIGRATIONS = [
 
   ALTER TABLE rounds RENAME COLUMN marks TO decision_codes;
 
+  -- Null for a round off a full shoe. Otherwise the exact edge of that shoe is worked out in the background.
+  ALTER TABLE rounds ADD COLUMN dealt TEXT;
+  ALTER TABLE rounds ADD COLUMN shoe_edge REAL;
+  CREATE INDEX rounds_without_edge ON rounds (seq) WHERE dealt IS NOT NULL AND shoe_edge IS NULL AND grades IS NOT NULL;
+  ALTER TABLE day_totals ADD COLUMN counting REAL NOT NULL DEFAULT 0;
+  ALTER TABLE day_totals ADD COLUMN edges_due INTEGER NOT NULL DEFAULT 0;
+
   -- Whoever has played so far has done so in English, and goes on in it whatever their system speaks.
   INSERT OR IGNORE INTO preferences SELECT 'settings', '{}' FROM table_state;
   UPDATE preferences SET json = json_set(json, '$.language', 'en') WHERE name = 'settings' AND json_valid(json);

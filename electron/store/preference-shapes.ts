@@ -55,7 +55,11 @@ const backup = z.object({
 });
 
 export const SHAPES: { [Each in Name]: Shape<Preferences[Each]> } = {
-  settings: { ...schema.settings.shape, customRules: z.nullable(storedRules) },
+  settings: {
+    ...schema.settings.shape,
+    customRules: z.nullable(storedRules),
+    customTables: schema.customTables(storedRules),
+  },
   kiosk: { ...schema.kioskSettings.shape, rules: storedRules },
   pin: {
     secret: z.nullable(z.object({ salt: hex(16), hash: hex(32) })),

@@ -13,7 +13,7 @@ import { storedEdge } from './rule-sets';
 /** A row of `rounds`, with its rules and its note. Nothing in it has been checked. */
 export type RoundRow = Record<string, unknown> & { seq: number };
 
-const ROWS = `SELECT rounds.*, json AS rules, edge, text AS note
+const ROWS = `SELECT rounds.*, shoe_edge AS shoeEdge, json AS rules, edge, text AS note
   FROM rounds LEFT JOIN rule_sets ON rule_sets.id = rule_set LEFT JOIN notes USING (seq)`;
 
 /** Every row, in batches, so that the caller may write between them. */
@@ -52,6 +52,7 @@ const derivedColumns = z.object({
   cost: z.number().check(z.gte(0)),
   grades: z.nullable(z.instanceof(Buffer)),
   edge: storedEdge,
+  shoeEdge: storedEdge,
 });
 
 /** A round's day is fixed in the time zone it was stored in, which is at most this far from today's. */
@@ -71,6 +72,7 @@ export function roundAsPlayed(row: RoundRow): Omit<StoredRound, keyof z.output<t
     bankroll: row.bankroll,
     bets: fromJson(row.bets),
     deck: String(row.cards).match(/..?/gs),
+    ...(row.dealt !== null && { dealt: fromJson(row.dealt) ?? null }),
     actions: decodeActions(String(row.actions)),
     advised: fromJson(row.advised),
   });

@@ -3,7 +3,7 @@ import { DECK, pointsOf } from '@shared/cards';
 import { type Day, dayOf } from '@shared/day';
 import { type Hundredths, isBet } from '@shared/money';
 import { BOXES } from '@shared/round';
-import { action } from '@shared/schemas';
+import { action, dealt } from '@shared/schemas';
 import * as z from 'zod/mini';
 import type { TracedRound } from '../engine/position';
 import { outcomeOf, roundNet } from '../engine/settlement';
@@ -30,6 +30,8 @@ export interface StoredRound extends RoundRecord, Required<Marks> {
   grades: StoredGrade[] | null;
   /** Known once any round at this table has been graded. */
   edge: number | null;
+  /** Of the shoe that it was dealt from, if that was not full, and once it has been worked out. */
+  shoeEdge: number | null;
   /** As the engine replays it. */
   replayed: Round;
 }
@@ -43,6 +45,7 @@ export const storedRecord = z.strictObject({
   bankroll: z.nullable(z.int()),
   bets: storedBets,
   deck: z.array(z.enum(DECK)),
+  dealt: z.optional(dealt),
   actions: z.array(action),
   advised: z.array(storedCount),
 }) satisfies z.ZodMiniType<RoundRecord>;
@@ -74,8 +77,8 @@ export function insertRound(
   const { changes, lastInsertRowid } = sql(
     db,
     `INSERT INTO rounds (id, played_at, day, rule_set, source, bankroll, bets, cards, actions, advised,
-                         net, up, outcomes, decision_codes, starred)
-     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING`,
+                         net, up, outcomes, decision_codes, starred, dealt)
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING`,
   ).run(
     record.id,
     record.playedAt,
@@ -92,6 +95,7 @@ export function insertRound(
     outcomes,
     decision_codes,
     Number(record.starred ?? false),
+    record.dealt ? JSON.stringify(record.dealt) : null,
   );
   if (changes === 0) return false;
   if (record.note) saveNote(db, Number(lastInsertRowid), record.note);

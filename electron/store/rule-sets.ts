@@ -9,7 +9,8 @@ import { setValueAside } from './set-aside';
 /** Strict, or an option whose name is damaged would quietly take its default. */
 export const storedRules = z.strictObject(rules.shape);
 
-export const storedEdge = z.nullable(z.number().check(z.gt(-1), z.lt(1)));
+/** From losing every bet to a blackjack every time, at the best odds. */
+export const storedEdge = z.nullable(z.number().check(z.gte(-1), z.lte(3)));
 
 /** A set is found by its text, so the text must be exactly its key. */
 export function rulesFromKey(json: unknown): Rules {

@@ -1,12 +1,14 @@
 import { DECK } from '@shared/cards';
 import { BUY_IN, type Hundredths } from '@shared/money';
 import { expectOk } from '@shared/result';
-import { EUROPEAN } from '@shared/rules';
+import { EUROPEAN, type Rules } from '@shared/rules';
+import { dealt } from '@shared/schemas';
+import { cardsOfARank, NONE_DEALT, shuffleDue, withCards } from '@shared/shoe';
 import * as z from 'zod/mini';
 import { traceRound } from '../engine/position';
 import { foldRound } from '../engine/round';
 import { roundNet } from '../engine/settlement';
-import { stakedOn } from '../engine/state';
+import { type RoundSetup, stakedOn } from '../engine/state';
 import { type Change, freshTable, type RoundRecord, type TableState } from '../table/state';
 import { addToLedger, fundsByTheBooks } from './books';
 import { fromJson, salvage, type Shape, storedCount, unsound } from './checks';
@@ -22,6 +24,7 @@ const SHAPE: Shape<TableState> = {
   bankroll: storedCount,
   bets: storedBets,
   lastNet: z.nullable(z.int()),
+  shoe: z.nullable(z.strictObject({ deck: z.array(z.enum(DECK)), dealt })),
   round: z.nullable(storedRecord),
 };
 
@@ -33,12 +36,25 @@ interface Row {
 const readRow = (db: Database): Row | undefined =>
   sql<Row>(db, 'SELECT bankroll, json FROM table_state').get();
 
+/** With the cards dealt, it makes up a full shoe, and was not due a shuffle. */
+function isWholeShoe(
+  rules: Rules,
+  { deck, dealt = NONE_DEALT }: Pick<RoundSetup, 'deck' | 'dealt'>,
+): boolean {
+  const twins = Map.groupBy(deck, (card) => card).values();
+  return (
+    !shuffleDue(rules, dealt) &&
+    withCards(dealt, deck).every((count) => count === cardsOfARank(rules)) &&
+    twins.every(({ length }) => length <= rules.decks)
+  );
+}
+
 /** The stakes that a round has on the table, and the bankroll that it leaves. Null if it does not replay. */
 function accountOf(record: RoundRecord): { stakes: Hundredths; bankroll: Hundredths } | null {
   const folded = foldRound(record, record.actions);
   if (!folded.ok || record.bankroll === null) return null;
   const round = folded.value;
-  if (record.deck.length !== (round.settled ? round.drawn : DECK.length)) return null;
+  if (round.settled ? record.deck.length !== round.drawn : !isWholeShoe(record.rules, record)) return null;
   const stakes = round.settled ? 0 : stakedOn(round);
   return { stakes, bankroll: record.bankroll + (round.settled ? roundNet(round) : -stakes) };
 }
@@ -55,7 +71,9 @@ function examine(db: Database, row: Row | undefined): Findings {
   const { fields, whole } = salvage(SHAPE, fromJson(row?.json));
   const state = { ...freshTable(EUROPEAN, 0), ...fields };
   const account = state.round && accountOf(state.round);
-  const readable = whole && fields.round !== undefined && (state.round === null || account !== null);
+  const shoe = state.shoe && isWholeShoe(state.rules, state.shoe) ? state.shoe : null;
+  const readable =
+    whole && shoe === state.shoe && fields.round !== undefined && (state.round === null || account !== null);
   const stakes = account?.stakes ?? 0;
 
   const owed = fundsByTheBooks(db) - stakes;
@@ -71,8 +89,8 @@ function examine(db: Database, row: Row | undefined): Findings {
   const miscounted = copies.some((copy) => copy !== bankroll) ? 'bankroll' : null;
   const damaged = !readable || (state.round && !roundStands) ? 'table' : miscounted;
   return roundStands
-    ? { state: { ...state, bankroll }, stakes, damaged }
-    : { state: { ...state, bankroll: bankroll + stakes, round: null }, stakes: 0, damaged };
+    ? { state: { ...state, shoe, bankroll }, stakes, damaged }
+    : { state: { ...state, shoe, bankroll: bankroll + stakes, round: null }, stakes: 0, damaged };
 }
 
 const isNew = (db: Database): boolean => !readRow(db) && !sql(db, 'SELECT 1 FROM ledger').get();

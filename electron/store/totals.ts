@@ -2,7 +2,7 @@ import type { Day } from '@shared/day';
 import type { Scope } from '@shared/history';
 import type { Hundredths } from '@shared/money';
 import type { Rules } from '@shared/rules';
-import type { GradeTotals, PlayTotals, SeriesPoint } from '@shared/statistics';
+import type { GradeTotals, SeriesPoint, Statistics } from '@shared/statistics';
 import * as z from 'zod/mini';
 import { outcomeOf, roundNet } from '../engine/settlement';
 import { isBlackjack, type Round, stakedOn } from '../engine/state';
@@ -25,13 +25,14 @@ export function addPlayTotals(db: Database, place: Place, round: Round): void {
   sql(
     db,
     `INSERT INTO day_totals (day, rule_set, source, rounds, hands, wins, pushes, blackjacks, busts, staked, net,
-                             biggest_win, biggest_loss)
+                             biggest_win, biggest_loss, edges_due)
      VALUES (:day, :ruleSet, :source, 1, :hands, :wins, :pushes, :blackjacks, :busts, :staked, :net,
-             max(:net, 0), min(:net, 0))
+             max(:net, 0), min(:net, 0), :edgesDue)
      ON CONFLICT DO UPDATE SET
        rounds = rounds + 1, hands = hands + :hands, wins = wins + :wins, pushes = pushes + :pushes,
        blackjacks = blackjacks + :blackjacks, busts = busts + :busts, staked = staked + :staked, net = net + :net,
-       biggest_win = max(biggest_win, :net), biggest_loss = min(biggest_loss, :net)`,
+       biggest_win = max(biggest_win, :net), biggest_loss = min(biggest_loss, :net),
+       edges_due = edges_due + :edgesDue`,
   ).run({
     ...place,
     hands: outcomes.length,
@@ -41,6 +42,7 @@ export function addPlayTotals(db: Database, place: Place, round: Round): void {
     busts: count('bust'),
     staked: stakedOn(round),
     net: roundNet(round),
+    edgesDue: round.dealt ? 1 : 0,
   });
 }
 
@@ -53,6 +55,20 @@ export function addGradeTotals(db: Database, place: Place, totals: GradeTotals):
        expected = expected + :expected, cost = cost + :cost, variance = variance + :variance
      WHERE day = :day AND rule_set = :ruleSet AND source = :source`,
   ).run({ ...place, ...totals });
+}
+
+/** What knowing a round's shoe moves out of luck. */
+export function addShoeTotals(db: Database, place: Place, { counting, variance }: ShoeTally): void {
+  sql(
+    db,
+    `UPDATE day_totals SET edges_due = edges_due - 1, counting = counting + :counting, variance = max(0, variance + :variance)
+     WHERE day = :day AND rule_set = :ruleSet AND source = :source`,
+  ).run({ ...place, counting, variance });
+}
+
+export interface ShoeTally {
+  counting: Hundredths;
+  variance: number;
 }
 
 const amount = z.number().check(z.gte(-Number.MAX_SAFE_INTEGER), z.lte(Number.MAX_SAFE_INTEGER));
@@ -75,6 +91,8 @@ const soundTotals = z
     correct: storedCount,
     advised: storedCount,
     advisedCorrect: storedCount,
+    edgesDue: storedCount,
+    counting: amount,
     expected: amount,
     cost: amount.check(z.gte(0)),
     variance: z.number().check(z.gte(0)),
@@ -89,7 +107,7 @@ const soundTotals = z
     ),
   );
 
-export function readTotals(db: Database, scope: Scope): PlayTotals & GradeTotals {
+export function readTotals(db: Database, scope: Scope): Statistics['totals'] {
   const { where, parameters } = scopeConditions(db, scope);
   const sums = sql(
     db,
@@ -99,7 +117,8 @@ export function readTotals(db: Database, scope: Scope): PlayTotals & GradeTotals
             ifnull(max(biggest_win), 0) AS biggestWin, ifnull(min(biggest_loss), 0) AS biggestLoss,
             total(graded) AS graded, total(decisions) AS decisions, total(correct) AS correct,
             total(advised) AS advised, total(advised_correct) AS advisedCorrect,
-            total(expected) AS expected, total(cost) AS cost, total(variance) AS variance
+            total(expected) AS expected, total(cost) AS cost, total(variance) AS variance,
+            total(counting) AS counting, total(edges_due) AS edgesDue
      FROM day_totals ${where}`,
   ).get(...parameters);
   return checked(soundTotals, sums);
@@ -112,7 +131,7 @@ export function readDays(db: Database, scope: Scope, per: 'day' | 'month' = 'day
   const { where, parameters } = scopeConditions(db, scope);
   return sql<[number, Hundredths, Hundredths, number, number]>(
     db,
-    `SELECT min(day), sum(net), sum(expected), sum(decisions), sum(correct) FROM day_totals ${where}
+    `SELECT min(day), sum(net), sum(expected + counting), sum(decisions), sum(correct) FROM day_totals ${where}
      GROUP BY ${per === 'day' ? 'day' : 'day / 100'} ORDER BY 1`,
   )
     .raw()

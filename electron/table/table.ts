@@ -4,7 +4,8 @@ import type { LedgerKind } from '@shared/history';
 import { BUY_IN, type Hundredths, MIN_BET, toCredits } from '@shared/money';
 import { expectOk, ok, type Refusal, refuse, type Result } from '@shared/result';
 import type { Action, Frame, TableReply, TableView } from '@shared/round';
-import type { Rules } from '@shared/rules';
+import { type Rules, sameRules } from '@shared/rules';
+import { type Dealt, NONE_DEALT, shoeView, shuffleDue, withCards } from '@shared/shoe';
 import { type Position, positionOf } from '../engine/position';
 import { foldRound } from '../engine/round';
 import { roundNet } from '../engine/settlement';
@@ -14,7 +15,7 @@ import { filmRound, viewOf } from '../engine/view';
 import type { Change, RoundRecord, TableState } from './state';
 
 /** `randomInt` draws on the system's secure generator, and rejects the values that would bias it. */
-const secureShuffle = (): Card[] => shuffledDeck((limit) => randomInt(limit));
+const secureShuffle = (decks: number): Card[] => shuffledDeck((limit) => randomInt(limit), decks);
 
 /** The time comes first, so that the index of ids grows at its end. */
 const newRoundId = (time: number): string => `${time.toString(36)}-${randomBytes(8).toString('hex')}`;
@@ -27,7 +28,7 @@ export class Table {
   constructor(
     private state: TableState,
     private readonly commit: (change: Change) => void,
-    private readonly shuffle: () => Card[] = secureShuffle,
+    private readonly shuffle: (decks: number) => Card[] = secureShuffle,
   ) {
     this.round = state.round && expectOk(foldRound(state.round, state.round.actions));
   }
@@ -35,7 +36,8 @@ export class Table {
   view(): TableView {
     const { revision, rules, bankroll, bets, lastNet } = this.state;
     const round = this.round && viewOf(this.round);
-    return { revision, rules, bankroll, bets, lastNet, round, roundId: this.state.round?.id ?? null };
+    const shoe = round?.turn ? round.shoe : shoeView(rules, this.state.shoe?.dealt ?? NONE_DEALT);
+    return { revision, rules, bankroll, bets, lastNet, shoe, round, roundId: this.state.round?.id ?? null };
   }
 
   position(revision: number): Result<Position> {
@@ -43,19 +45,25 @@ export class Table {
     return this.whyStale(revision) ?? (position ? ok(position) : refuse('out-of-turn', 'refusal.noHand'));
   }
 
+  /** What the next round is dealt from, as far as the player has seen it. */
+  nextShoe(revision: number): Result<{ rules: Rules; dealt: Dealt }> {
+    const { rules, shoe } = this.state;
+    return this.whyNotBetweenRounds(revision) ?? ok({ rules, dealt: shoe?.dealt ?? NONE_DEALT });
+  }
+
   deal(revision: number, bets: Hundredths[]): Result<TableReply> {
     const refusal = this.whyNotBetweenRounds(revision);
     if (refusal) return refusal;
     const { rules, bankroll } = this.state;
     const playedAt = Date.now();
-    const deck = this.shuffle();
+    const shoe = this.state.shoe ?? { deck: this.shuffle(rules.decks) };
     return this.play({
       id: newRoundId(playedAt),
       playedAt,
       rules,
       bankroll,
       bets,
-      deck,
+      ...shoe,
       actions: [],
       advised: [],
     });
@@ -74,8 +82,10 @@ export class Table {
   }
 
   setRules(revision: number, rules: Rules): Result<TableReply> {
+    const shoe = sameRules(rules, this.state.rules) ? this.state.shoe : null;
     return (
-      this.whyNotBetweenRounds(revision) ?? this.move({ state: { ...this.state, rules, round: null } }, null)
+      this.whyNotBetweenRounds(revision) ??
+      this.move({ state: { ...this.state, rules, shoe, round: null } }, null)
     );
   }
 
@@ -102,7 +112,7 @@ export class Table {
     const { round, frames } = filmed.value;
     // Only imported rounds lack their bankroll.
     const before = record.bankroll as Hundredths;
-    const state = { ...this.state, bets: record.bets };
+    const state = { ...this.state, bets: record.bets, shoe: null };
     if (!round.settled) {
       return this.move(
         { state: { ...state, bankroll: before - stakedOn(round), round: record } },
@@ -112,8 +122,10 @@ export class Table {
     }
     const net = roundNet(round);
     const finished = { ...record, deck: record.deck.slice(0, round.drawn) };
+    const dealt = withCards(record.dealt ?? NONE_DEALT, finished.deck);
+    const shoe = shuffleDue(record.rules, dealt) ? null : { deck: record.deck.slice(round.drawn), dealt };
     return this.move(
-      { state: { ...state, bankroll: before + net, lastNet: net, round: finished }, finished },
+      { state: { ...state, bankroll: before + net, lastNet: net, shoe, round: finished }, finished },
       round,
       frames,
     );

@@ -22,10 +22,12 @@ export function removeScratchFolders() {
   for (const folder of made.splice(0)) fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
 }
 
-/** These cards first, then the rest of the deck. */
-export function deckStarting(cards) {
+/** These cards first, then the rest of the shoe. */
+export function deckStarting(cards, decks = 1) {
   const top = Array.isArray(cards) ? cards : cards.split(' ');
-  return [...top, ...DECK.filter((card) => !top.includes(card))];
+  const rest = Array.from({ length: decks }, () => DECK).flat();
+  for (const card of top) rest.splice(rest.indexOf(card), 1);
+  return [...top, ...rest];
 }
 
 export const tableOn = (db, shuffle) =>
@@ -33,12 +35,14 @@ export const tableOn = (db, shuffle) =>
 
 /** Plays a round from a stacked deck as far as `actions` go. Amounts are in credits. */
 export function playStacked(db, { rules = EUROPEAN, bets = [0, 10, 0], cards, actions = [], bankroll }) {
+  // A lasting shoe would otherwise go on from the round before.
+  commitChange(db, { state: { ...loadTable(db), shoe: null } });
   if (bankroll !== undefined) {
     const state = loadTable(db);
     const ledger = { kind: 'reset', amount: bankroll * 100 - state.bankroll, at: Date.now() };
     commitChange(db, { state: { ...state, bankroll: bankroll * 100, round: null }, ledger });
   }
-  const table = tableOn(db, () => deckStarting(cards));
+  const table = tableOn(db, (decks) => deckStarting(cards, decks));
   const revision = () => table.view().revision;
   expectOk(table.setRules(revision(), rules));
   expectOk(

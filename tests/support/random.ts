@@ -27,7 +27,7 @@ export const randomRules = (random) =>
 
 /** Plays a round to its end, at random unless `choose` is given. */
 export function playOut(random, rules, bets, choose = (round) => pick(random, availableActions(round))) {
-  const setup = { rules, bankroll: null, bets, deck: shuffledDeck(random) };
+  const setup = { rules, bankroll: null, bets, deck: shuffledDeck(random, rules.decks) };
   let round = expectOk(foldRound(setup, []));
   while (round.turn) round = expectOk(foldRound(setup, [...round.actions, choose(round)]));
   return round;

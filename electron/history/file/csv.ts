@@ -20,6 +20,8 @@ interface Row {
 const insuranceOf = ({ round, hand }: Row): Hundredths =>
   round.insurance.find(({ box }) => box === hand.id)?.stake ?? 0;
 
+const yesOrNo = (truth: boolean): string => (truth ? 'yes' : 'no');
+
 /** Amounts are numbers, which are never escaped. Rules are in words, or a spreadsheet takes 3:1 for a time. */
 const COLUMNS: Record<string, (row: Row) => string | number> = {
   round: ({ stored }) => stored.id,
@@ -30,7 +32,8 @@ const COLUMNS: Record<string, (row: Row) => string | number> = {
   dealer_rule: ({ round }) => round.rules.dealer,
   double_on: ({ round }) => inEnglish(say(`doubleOn.${round.rules.doubleOn}`)),
   split_by: ({ round }) => round.rules.splitBy,
-  surrender: ({ round }) => (round.rules.surrender ? 'yes' : 'no'),
+  surrender: ({ round }) =>
+    round.rules.surrender === 'not-ace' ? 'not-ace' : yesOrNo(round.rules.surrender),
   box: ({ hand }) => hand.box,
   cards: ({ hand }) => hand.cards.join(' '),
   total: ({ hand }) => totalOf(hand.cards).total,
@@ -41,10 +44,15 @@ const COLUMNS: Record<string, (row: Row) => string | number> = {
   outcome: ({ round, hand }) => outcomeOf(round, hand),
   net: ({ round, hand }) => toCredits(handNet(round, hand)),
   insurance_net: (row) => toCredits(insuranceNet(row.round, insuranceOf(row))),
-  starred: ({ stored }) => (stored.starred ? 'yes' : 'no'),
+  starred: ({ stored }) => yesOrNo(stored.starred),
   note: ({ stored }) => stored.note,
   // Newer columns go at the end, where they move no other.
   insurance_stake: (row) => toCredits(insuranceOf(row)),
+  decks: ({ round }) => round.rules.decks,
+  hole_card: ({ round }) => round.rules.holeCard,
+  double_after_split: ({ round }) => yesOrNo(round.rules.doubleAfterSplit),
+  split_hands: ({ round }) => round.rules.splitHands,
+  shuffle: ({ round }) => round.rules.shuffle,
 };
 
 const COMMON: Options = { escape_formulas: true, record_delimiter: 'windows', quoted_match: /[\r\n;\t]/ };

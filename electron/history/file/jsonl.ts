@@ -1,17 +1,20 @@
 import { toCredits } from '@shared/money';
+import { rulesKey } from '@shared/rules';
 import type { StoredRound } from '../../store/rounds';
 import { gradeRound } from '../../grading/grade';
-import { FORMAT_VERSION, resultOf } from './format';
+import { resultOf, versionFor } from './format';
 
 /** Optional fields that say nothing are left out, so that the same round always gives the same line. */
 export function jsonLine(stored: StoredRound): string {
-  const { id, playedAt, rules, bankroll, bets, deck, actions, advised, starred, note } = stored;
+  const { id, playedAt, rules, dealt, bankroll, bets, deck, actions, advised, starred, note } = stored;
   const grades = stored.grades ?? gradeRound(stored).decisions;
+  const v = versionFor(rules);
   const line = {
-    v: FORMAT_VERSION,
+    v,
     id,
     playedAt: new Date(playedAt).toISOString(),
-    rules,
+    rules: v === 1 ? JSON.parse(rulesKey(rules)) : rules,
+    dealt,
     bankroll: bankroll === null ? undefined : toCredits(bankroll),
     bets: bets.map(toCredits),
     cards: deck,

@@ -21,6 +21,16 @@ const tidied = <Schema extends z.ZodMiniType>(
     then,
   );
 
+/** As `tidied`, for a schema with a default, which null takes as well. */
+const optional = <Schema extends z.ZodMiniType>(
+  tidy: (text: string) => unknown,
+  then: Schema,
+): Lenient<Schema> =>
+  z.pipe(
+    z.transform((value: unknown) => (typeof value === 'string' ? tidy(value) : (value ?? undefined))),
+    then,
+  );
+
 const word = (text: string): string => text.trim().toLowerCase();
 
 /** A number in quotes. "1,000" and "1,5" are left to be refused, rather than guessed at. */
@@ -71,10 +81,15 @@ const rules = z.object({
   ),
   splitBy: tidied(word, option.splitBy),
   surrender: tidied(truth, option.surrender),
+  decks: optional(unquoted, option.decks),
+  holeCard: optional(word, option.holeCard),
+  doubleAfterSplit: optional(truth, option.doubleAfterSplit),
+  splitHands: optional(unquoted, option.splitHands),
+  shuffle: optional(word, option.shuffle),
 });
 
 export const lineSchema = z.object({
-  v: tidied(unquoted, z.literal(FORMAT_VERSION)),
+  v: tidied(unquoted, z.int().check(z.gte(1), z.lte(FORMAT_VERSION))),
   id: schema.text(100).check(
     z.minLength(1, complaint(say('problem.empty'))),
     z.refine((id) => id.isWellFormed(), complaint(say('problem.halfCharacter'))),
@@ -89,6 +104,7 @@ export const lineSchema = z.object({
       .check(z.refine(isInRange, complaint(say('problem.year')))),
   ),
   rules,
+  dealt: z.nullish(z.pipe(z.array(tidied(unquoted, z.number())), schema.dealt)),
   bankroll: z.nullish(
     tidied(
       unquoted,

@@ -33,11 +33,12 @@ export function parseRound(line: string): Result<ParsedRound> {
   const parsed = lineSchema.safeParse(json);
   if (!parsed.success) return bad(say('line.field', { problem: firstProblem(parsed.error, json) }));
 
-  const { id, playedAt, rules, bankroll, bets, actions, advised, starred, note, result } = parsed.data;
+  const { id, playedAt, rules, dealt, bankroll, bets, actions, advised, starred, note, result } = parsed.data;
   const record = {
     id,
     playedAt: Date.parse(playedAt),
     rules,
+    dealt: dealt?.some(Boolean) ? dealt : undefined,
     bankroll: typeof bankroll === 'number' ? toHundredths(bankroll) : null,
     bets: bets.map((bet) => bet * CREDIT),
     deck: parsed.data.cards,

@@ -34,6 +34,8 @@ export const common: Translation<typeof english> = {
 
   'table.european': 'Europäisch, ein Deck',
   'table.classic': 'Klassisches Casino',
+  'table.europeanShoe': 'Europäischer Schlitten',
+  'table.vegasShoe': 'Las-Vegas-Schlitten',
   'table.custom': 'Eigene Regeln',
 
   odds: '{wins} zu {per}',

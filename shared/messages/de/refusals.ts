@@ -6,7 +6,8 @@ export const refusals: Translation<typeof english> = {
   'bet.notThree': 'Erwartet werden drei Einsätze, einer für jede Box.',
   'bet.none': 'Setzen Sie auf mindestens eine Box. {limits}',
   'bet.overBankroll': 'Die Einsätze übersteigen das Guthaben.',
-  'refusal.cardTwice': 'Die Karte {card} kommt zweimal vor.',
+  'refusal.cardTooOften':
+    'Die Karte {card} kommt {times, plural, =2 {zweimal} one {einmal} other {#-mal}} vor, öfter als sie im Spiel ist.',
   'refusal.tooFewCards': 'Die Karten reichen nicht für die ganze Runde.',
   'refusal.roundOver': 'Die Runde ist vorbei.',
   'refusal.noInsurance': 'Eine Versicherung wird gerade nicht angeboten.',
@@ -95,4 +96,15 @@ export const refusals: Translation<typeof english> = {
     'ein Gast beginnt mit einem ganzzahligen Guthaben von {least, number} bis {most, number}',
   'problem.idleTime': 'die Wartezeit ist eine ganze Zahl von {least, number} bis {most, number} Sekunden',
   'problem.pin': 'eine PIN hat {min} bis {max} Ziffern',
+  'refusal.cardGone':
+    'Die Karte {card} ist nicht mehr im Schlitten: Alle Karten dieses Rangs sind ausgespielt.',
+  'refusal.overdealt':
+    'Vom Rang {rank} sind mehr Karten als ausgespielt angegeben als die {most} im Schlitten.',
+  'refusal.shuffleDue': 'Nach diesen Karten hätte der Schlitten gemischt werden müssen.',
+  'refusal.freshEachRound':
+    'An diesem Tisch wird vor jeder Runde gemischt, also kann vorher keine Karte ausgespielt sein.',
+  'refusal.surrenderAce': 'An diesem Tisch kann man gegen ein Ass nicht aufgeben.',
+  'refusal.boxFull': 'Eine Box lässt sich in höchstens {most} Hände teilen.',
+  'refusal.tableFull': 'Am Tisch ist Platz für höchstens {most} Hände.',
+  'problem.dealt': 'erwartet werden 13 Zahlen in der Reihenfolge A23456789TJQK',
 };

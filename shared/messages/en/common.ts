@@ -31,6 +31,8 @@ export const common = {
 
   'table.european': 'European single-deck',
   'table.classic': 'Classic casino',
+  'table.europeanShoe': 'European shoe',
+  'table.vegasShoe': 'Las Vegas shoe',
   'table.custom': 'Custom',
 
   odds: '{wins} to {per}',

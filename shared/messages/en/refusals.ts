@@ -3,7 +3,8 @@ export const refusals = {
   'bet.notThree': 'There must be three bets, one for each box.',
   'bet.none': 'Place a bet on at least one box. {limits}',
   'bet.overBankroll': 'The bets come to more than the bankroll.',
-  'refusal.cardTwice': 'The card {card} appears twice.',
+  'refusal.cardTooOften':
+    'The card {card} appears {times, plural, =2 {twice} one {once} other {# times}}, which is more than the shoe holds.',
   'refusal.tooFewCards': 'There are too few cards to finish the round.',
   'refusal.roundOver': 'The round is over.',
   'refusal.noInsurance': 'Insurance is not on offer now.',
@@ -84,4 +85,13 @@ export const refusals = {
     'a guest starts with a whole number of credits from {least, number} to {most, number}',
   'problem.idleTime': 'the idle time is a whole number of seconds from {least, number} to {most, number}',
   'problem.pin': 'a PIN is {min} to {max} digits',
+  'refusal.cardGone': 'The shoe no longer holds the card {card}: all of that rank are gone.',
+  'refusal.overdealt':
+    'More cards of the rank {rank} are given as dealt than the {most} that the shoe holds.',
+  'refusal.shuffleDue': 'With those cards dealt, the shoe was due a shuffle.',
+  'refusal.freshEachRound': 'This table shuffles before every round, so no card can have been dealt earlier.',
+  'refusal.surrenderAce': 'This table does not allow giving up against an ace.',
+  'refusal.boxFull': 'A box can be split into {most} hands at most.',
+  'refusal.tableFull': 'The table has room for {most} hands at most.',
+  'problem.dealt': 'expected 13 counts, in the order A23456789TJQK',
 } as const;
