@@ -77,7 +77,10 @@ export const CONTRACT = {
   'table.reset': method('owner', object({ revision }), returns<TableReply>()),
 
   'coach.advise': method('player', object({ revision }), returns<Advice>()),
-  'coach.chart': method('operator', object({ rules }), returns<Chart>()),
+  /** With `latestOnly`, it is refused as cancelled if another such call overtakes it. */
+  'coach.chart': method('operator', object({ rules, latestOnly: optional(z.boolean()) }), returns<Chart>()),
+  /** The exact edge of the next round, from the cards left. Between rounds only. */
+  'coach.edge': method('player', object({ revision }), returns<number>()),
 
   'history.page': method('owner', schema.pageRequest, returns<Page>()),
   'history.count': method('owner', filter, returns<number>()),

@@ -86,6 +86,8 @@ export interface Page {
 export interface Replay {
   rules: Rules;
   frames: Frame[];
+  /** Of the shoe as it stood before the bets. Null at a table that shuffles every round. */
+  edge: number | null;
   /** One for each `turn` frame, in order. */
   decisions: (Verdict & { advised: boolean })[];
   entry: RoundEntry;

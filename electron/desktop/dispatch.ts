@@ -10,7 +10,14 @@ import { withReleasedFields } from './released-fields';
 import { ORIGIN } from './security';
 
 /** What still works while a job is the one writer: enough to draw the page, and to cancel. */
-const WHILE_PAUSED: MethodName[] = ['app.start', 'table.view', 'coach.advise', 'coach.chart', 'job.cancel'];
+const WHILE_PAUSED: MethodName[] = [
+  'app.start',
+  'table.view',
+  'coach.advise',
+  'coach.chart',
+  'coach.edge',
+  'job.cancel',
+];
 
 function mayCall({ kiosk }: Desktop, access: Access): boolean {
   if (access === 'anyone') return true;

@@ -48,7 +48,10 @@ export class Session {
     this.reader = new WorkerClient(() => startReaderWorker({ workerData: databasePath(folder) }));
     this.grader = new Grader(
       db,
-      (records) => this.grading.call('grade', records),
+      {
+        grade: (records) => this.grading.call('grade', records),
+        weigh: (round) => this.grading.call('weigh', round),
+      },
       (status) => listener.emit('grading', status),
     );
     this.practice = new Practice(db, analyser);
@@ -56,7 +59,7 @@ export class Session {
   }
 
   gradeInBackground(latest?: RoundRecord): void {
-    this.listener.inBackground(() => this.grader.catchUp(latest));
+    this.listener.inBackground(() => this.grader.catchUpWithEdges(latest));
   }
 
   /** Pauses the table behind the progress dialog, so that a job can be the one writer. */

@@ -52,7 +52,7 @@ export function recallGrades(
   return { ...graded, shoe: weighed({ ...record, cost: graded.totals.cost }, shoeEdge) };
 }
 
-type Weighable = Pick<StoredRound, 'id' | 'rules' | 'dealt' | 'bets' | 'net' | 'cost'>;
+export type Weighable = Pick<StoredRound, 'id' | 'rules' | 'dealt' | 'bets' | 'net' | 'cost'>;
 
 function weighed({ id, rules, bets, net, cost }: Weighable, shoeEdge: number): WeighedRound {
   const [before, after] = [chartFor(rules).edge, shoeEdge].map((edge) =>

@@ -1,26 +1,37 @@
-import { setImmediate } from 'node:timers/promises';
 import { isMistake } from '@shared/advice';
 import type { Events } from '@shared/contract';
 import type { Database } from '../store/connection';
 import { type GradedRound, saveGrades, ungradedRounds } from '../store/grades';
+import { nextWithoutEdge, saveShoeEdge, type WeighedRound } from '../store/shoe-edges';
 import { countUngraded } from '../store/totals';
 import type { RoundRecord } from '../table/state';
+import { Backlog } from './backlog';
+import type { Weighable } from './grade';
 
 /** Small, since main writes each batch and an action at the table may be waiting behind it. */
 const BATCH = 32;
 
-/** Grades stored rounds until none is left. The database is its only queue, so a restart loses nothing. */
+/** The edges of a long import take a while, and the statistics fill in as they come. */
+const EDGES_PER_REPORT = 100;
+
+export interface Graders {
+  grade(records: RoundRecord[]): Promise<GradedRound[]>;
+  weigh(round: Weighable): Promise<WeighedRound>;
+}
+
+/** Grades stored rounds, and after that works out the edges of the shoes that they were dealt from. */
 export class Grader {
-  private running: Promise<void> | null = null;
-  private paused = false;
+  private readonly grades = new Backlog(() => this.gradeSome());
+  private readonly edges = new Backlog(() => this.weighOne());
   /** The round last played goes first, as the table is waiting to hear of it. */
   private latest: RoundRecord | null = null;
   /** Counted down between recounts, which are too slow for every batch. */
   private left: number | null = null;
+  private weighed = 0;
 
   constructor(
     private readonly db: Database,
-    private readonly grade: (records: RoundRecord[]) => Promise<GradedRound[]>,
+    private readonly worker: Graders,
     private readonly report: (status: Events['grading']) => void,
   ) {}
 
@@ -28,36 +39,48 @@ export class Grader {
   catchUp(latest?: RoundRecord): Promise<void> {
     this.latest = latest ?? this.latest;
     this.left = null;
-    this.running ??= this.run().finally(() => (this.running = null));
-    return this.running;
+    return this.grades.catchUp();
+  }
+
+  /** The same, for grades and then edges. */
+  async catchUpWithEdges(latest?: RoundRecord): Promise<void> {
+    await this.catchUp(latest);
+    await this.edges.catchUp();
   }
 
   /** Resolves once nothing more will be written. */
   async pause(): Promise<void> {
-    this.paused = true;
     this.latest = null;
-    await this.running?.catch(() => undefined);
+    await Promise.all([this.grades.pause(), this.edges.pause()]);
   }
 
   resume(): void {
-    this.paused = false;
+    this.grades.resume();
+    this.edges.resume();
   }
 
-  private async run(): Promise<void> {
-    // The reply to the player leaves first.
-    await setImmediate();
-    while (!this.paused) {
-      const { latest } = this;
-      this.latest = null;
-      const records = latest ? [latest] : ungradedRounds(this.db, BATCH);
-      if (records.length === 0) return;
-      const graded = await this.grade(records);
-      saveGrades(this.db, graded);
+  private async gradeSome(): Promise<boolean> {
+    const { latest } = this;
+    this.latest = null;
+    const records = latest ? [latest] : ungradedRounds(this.db, BATCH);
+    if (records.length === 0) return false;
+    const graded = await this.worker.grade(records);
+    saveGrades(this.db, graded);
 
-      if (ungradedRounds(this.db, 1).length === 0) this.left = 0;
-      else this.left = this.left === null ? countUngraded(this.db) : this.left - graded.length;
-      const mistakes = graded[0].decisions.filter(({ grade }) => isMistake(grade)).length;
-      this.report({ left: this.left, latest: latest ? { id: latest.id, mistakes } : undefined });
-    }
+    if (ungradedRounds(this.db, 1).length === 0) this.left = 0;
+    else this.left = this.left === null ? countUngraded(this.db) : this.left - graded.length;
+    const mistakes = graded[0].decisions.filter(({ grade }) => isMistake(grade)).length;
+    this.report({ left: this.left, latest: latest ? { id: latest.id, mistakes } : undefined });
+    return true;
+  }
+
+  /** One round, since an edge costs as much as a chart and the next round played will want the worker. */
+  private async weighOne(): Promise<boolean> {
+    const round = this.left ? null : nextWithoutEdge(this.db);
+    if (!round) return false;
+    saveShoeEdge(this.db, await this.worker.weigh(round));
+    if (++this.weighed % EDGES_PER_REPORT === 0 || !nextWithoutEdge(this.db))
+      this.report({ left: this.left ?? 0 });
+    return true;
   }
 }

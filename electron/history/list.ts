@@ -2,6 +2,7 @@ import { isMistake } from '@shared/advice';
 import { costOf } from '@shared/chart';
 import type { Cursor, Entry, Page, PageRequest, Replay, RoundEntry } from '@shared/history';
 import { expectOk } from '@shared/result';
+import { lasts } from '@shared/shoe';
 import { outcomeOf } from '../engine/settlement';
 import { filmRound } from '../engine/view';
 import type { Database } from '../store/connection';
@@ -9,7 +10,7 @@ import { readRound } from '../store/round-rows';
 import { requireSeq, type StoredRound } from '../store/rounds';
 import { findLedgerEntries, findRounds } from '../store/search';
 import { readDays } from '../store/totals';
-import { gradeRound } from '../grading/grade';
+import { gradeRound, weighRound } from '../grading/grade';
 
 export function readPage(db: Database, request: PageRequest): Page {
   // One more than asked for tells whether the list goes on.
@@ -59,5 +60,13 @@ export function readReplay(db: Database, id: string): Replay {
     const cost = costOf(values, action) * turns[index].bet;
     return { action, values, grade, cost, advised: stored.advised.includes(index) };
   });
-  return { rules: stored.rules, frames, decisions, entry: entryOf(stored, [stored.playedAt, stored.seq]) };
+  const known = stored.dealt ? stored.shoeEdge : stored.edge;
+  const edge = lasts(stored.rules) ? (known ?? weighRound(stored).shoeEdge) : null;
+  return {
+    rules: stored.rules,
+    frames,
+    edge,
+    decisions,
+    entry: entryOf(stored, [stored.playedAt, stored.seq]),
+  };
 }

@@ -1,6 +1,7 @@
 import { execFileSync, spawn } from 'node:child_process';
 import fs from 'node:fs';
 import { join } from 'node:path';
+import { RULE_DEFAULTS, RULE_NAMES } from '@shared/rules';
 import { describe, expect, test } from 'vitest';
 import { exportHistory } from '../../electron/history/file/export';
 import { importHistory } from '../../electron/history/file/import';
@@ -41,34 +42,39 @@ async function throughDatabase(contents) {
   return write();
 }
 
-test('the reference rounds come out with their own results and values, and leave the bankroll alone', async () => {
-  const { db, read, write } = await history();
-  expect(read(fs.readFileSync(casePath('rounds.jsonl')))).toEqual({
-    imported: 250,
-    skipped: 0,
-    ignoredRules: [],
-  });
-  gradeAll(db);
-  const written = write()
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
-  cases('rounds.jsonl').forEach(({ cards, decisions, ...rest }, index) => {
-    const drawn = rest.result.dealer.length + rest.result.hands.flatMap((hand) => hand.cards).length;
-    const close = (values) =>
-      Object.fromEntries(Object.entries(values).map(([action, value]) => [action, expect.closeTo(value, 9)]));
-    expect(written[index]).toEqual({
-      ...rest,
-      cards: cards.slice(0, drawn),
-      decisions: decisions.map(({ action, values }) => ({
-        action,
-        values: close(values),
-        grade: expect.stringMatching(/^(correct|by-the-chart|slip|mistake|blunder)$/),
-      })),
+test.each(['rounds.jsonl', 'shoe-rounds.jsonl'])(
+  'the rounds of %s come out with their own results and values, and leave the bankroll alone',
+  async (name) => {
+    const { db, read, write } = await history();
+    expect(read(fs.readFileSync(casePath(name)))).toEqual({
+      imported: cases(name).length,
+      skipped: 0,
+      ignoredRules: [],
     });
-  });
-  expect(books(db)).toEqual({ stored: 100_000, owed: 100_000 });
-});
+    gradeAll(db);
+    const written = write()
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    cases(name).forEach(({ cards, decisions, ...rest }, index) => {
+      const drawn = rest.result.dealer.length + rest.result.hands.flatMap((hand) => hand.cards).length;
+      const close = (values) =>
+        Object.fromEntries(
+          Object.entries(values).map(([action, value]) => [action, expect.closeTo(value, 9)]),
+        );
+      expect(written[index]).toEqual({
+        ...rest,
+        cards: cards.slice(0, drawn),
+        decisions: decisions.map(({ action, values }) => ({
+          action,
+          values: close(values),
+          grade: expect.stringMatching(/^(correct|by-the-chart|slip|mistake|blunder)$/),
+        })),
+      });
+    });
+    expect(books(db)).toEqual({ stored: 100_000, owed: 100_000 });
+  },
+);
 
 test('export, import into an empty folder and export again gives the same file', async () => {
   const { db, write } = await history();
@@ -141,9 +147,9 @@ describe('a bad line refuses the whole file', () => {
     expect(dump(db)).toEqual(before);
   }
 
-  test.each(caseLines('refused.jsonl').map((line) => [JSON.parse(line).id, line]))('%s', (id, line) =>
-    expectRefusal(`${CLEAN}\n${line}\n`, 27, REFUSAL_REASONS[id]),
-  );
+  test.each(
+    ['refused.jsonl', 'shoe-refused.jsonl'].flatMap(caseLines).map((line) => [JSON.parse(line).id, line]),
+  )('%s', (id, line) => expectRefusal(`${CLEAN}\n${line}\n`, 27, REFUSAL_REASONS[id]));
 
   test.each([
     [{ id: undefined }, /id is missing/],
@@ -209,12 +215,12 @@ test('the CSV has a row a hand, numbers for amounts, and text that stays text', 
   read(jsonl([...notes.map((note, index) => ({ ...SAMPLE[4], id: `-${index}`, note })), split]));
   const [header, ...rows] = write('out.csv').split('\r\n').slice(0, -1);
   expect(header).toMatch(
-    /^\uFEFFround,played_at,.*,stake,outcome,net,insurance_net,starred,note,insurance_stake$/,
+    /^\uFEFFround,played_at,.*,stake,outcome,net,insurance_net,starred,note,insurance_stake,decks,hole_card,double_after_split,split_hands,shuffle$/,
   );
   expect(rows).toHaveLength(3 + 6);
-  expect(rows[0]).toMatch(/^'-0,.*,3 to 1,.*,10,20,lose,-20,0,no,'=1\+1,0$/);
-  expect(rows[1]).toMatch(/,'@SUM\(A1\),0$/);
-  expect(rows[2]).toMatch(/,"say ""hi"",\nthen go",0$/);
+  expect(rows[0]).toMatch(/^'-0,.*,3 to 1,.*,10,20,lose,-20,0,no,'=1\+1,0,1,no-peek,no,2,each-round$/);
+  expect(rows[1]).toMatch(/,'@SUM\(A1\),0,1,no-peek,no,2,each-round$/);
+  expect(rows[2]).toMatch(/,"say ""hi"",\nthen go",0,1,no-peek,no,2,each-round$/);
 });
 
 test('an export holds only what the filter matches', async () => {
@@ -310,4 +316,19 @@ test('the command line exports past a damaged round, and says so', async () => {
   expect(await transferHistory('export', join(folder, 'out.jsonl'), folder)).toMatch(
     /^Exported 24 rounds.*1 round was set aside/,
   );
+});
+
+test('a round is written as version 1 whenever that says all of it, whatever version it came in', async () => {
+  const [first] = SAMPLE;
+  const roundTrip = async (changes) => JSON.parse(await throughDatabase(jsonl([{ ...first, ...changes }])));
+  const plain = await roundTrip({
+    v: 2,
+    rules: { ...first.rules, ...RULE_DEFAULTS },
+    dealt: Array(13).fill(0),
+  });
+  expect([plain.v, plain.rules, plain.dealt]).toEqual([1, first.rules, undefined]);
+  for (const option of [{ decks: '6' }, { surrender: 'Not-Ace' }, { shuffle: '50%' }]) {
+    const { v, rules } = await roundTrip({ v: 1, rules: { ...first.rules, ...option } });
+    expect([v, Object.keys(rules)]).toEqual([2, RULE_NAMES]);
+  }
 });

@@ -252,12 +252,12 @@ test('grading that is stopped picks up where it left off, and counts no round tw
   const { db } = await freshDatabase();
   storeRounds(db, ROUNDS);
   const grade = async (records) => records.map(gradeRound);
-  const first = new Grader(db, grade, ({ left }) => left < 500 && first.pause());
+  const first = new Grader(db, { grade }, ({ left }) => left < 500 && first.pause());
   await first.catchUp();
   expect(countUngraded(db)).toBeGreaterThan(400);
 
   const reports = [];
-  await new Grader(db, grade, ({ left }) => reports.push(left)).catchUp(ROUNDS.at(-1));
+  await new Grader(db, { grade }, ({ left }) => reports.push(left)).catchUp(ROUNDS.at(-1));
   expect(reports).toEqual(reports.toSorted((a, b) => b - a));
   expect(reports.at(-1)).toBe(0);
   expect(readStatistics(db, {}).split).toEqual(readStatistics(await filled(), {}).split);

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { CHART_ROWS } from '@shared/chart';
 import { expectOk } from '@shared/result';
-import { CLASSIC, EUROPEAN } from '@shared/rules';
+import { CLASSIC, EUROPEAN, VEGAS_SHOE } from '@shared/rules';
 import * as schema from '@shared/schemas';
 import Sqlite from 'better-sqlite3';
 import { afterAll, beforeAll, expect, test } from 'vitest';
@@ -10,13 +10,14 @@ import { advise } from '../../electron/analysis/advice';
 import { chartFor } from '../../electron/analysis/chart';
 import { exportHistory } from '../../electron/history/file/export';
 import { parseRound } from '../../electron/history/file/parse';
-import { recallGrades } from '../../electron/grading/grade';
+import { recallGrades, weighRound } from '../../electron/grading/grade';
 import { readPage, readReplay } from '../../electron/history/list';
 import { Practice } from '../../electron/learn/practice';
 import { readStatistics } from '../../electron/history/statistics';
 import { hasPin, setPin } from '../../electron/kiosk/pin';
 import { audit } from '../../electron/store/audit';
 import { backUp, databasePath } from '../../electron/store/backups';
+import { nextWithoutEdge, saveShoeEdge } from '../../electron/store/shoe-edges';
 import { fundsAtTheTable } from '../../electron/store/table';
 import { isUnsound } from '../../electron/store/checks';
 import { openOrRecover } from '../../electron/store/data-folder';
@@ -30,6 +31,7 @@ import { readPreference, updatePreference } from '../../electron/store/preferenc
 import { untoldDamage } from '../../electron/store/set-aside';
 import { playedTables } from '../../electron/store/totals';
 import { books } from '../support/books';
+import { flatBet, shoeRounds } from '../support/counting';
 import {
   gradeAll,
   playStacked,
@@ -49,16 +51,18 @@ const analyser = { advise: async (position) => advise(position), chart: async (r
 let original;
 beforeAll(async () => {
   original = await preparedFolder({
-    round: { bets: [5, 10, 0], cards: 'Ts 7c Td 9h 5d 8c', actions: ['stand'] },
+    round: { rules: VEGAS_SHOE, bets: [5, 10, 0], cards: 'Ts 7c Td 9h 5d 8c', actions: ['stand'] },
     prepare(db) {
       storeRounds(
         db,
-        someRounds(ROUNDS - 4).map((round) => ({ ...round, note: 'Ärger' })),
+        someRounds(ROUNDS - 6).map((round) => ({ ...round, note: 'Ärger' })),
       );
       playStacked(db, { cards: 'Ts Td 9h 8c', actions: ['stand'] });
       playStacked(db, { rules: CLASSIC, cards: 'Ts 6d Kh 8c 5s', actions: ['hit'] });
       playStacked(db, { rules: CLASSIC, cards: '6s 9d 5h 8c 9s', actions: ['double'] });
+      storeRounds(db, shoeRounds(VEGAS_SHOE, 2, flatBet));
       gradeAll(db);
+      saveShoeEdge(db, weighRound(nextWithoutEdge(db)));
       playStacked(db, { cards: 'Ts Td 6h 8c', actions: ['surrender'] });
       saveRecall(db, CLASSIC, 'pair-10 6 10+10', { streak: 1, answeredAt: 1e12, turn: 1 });
       setPin(db, '2468');

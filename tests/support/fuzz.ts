@@ -59,7 +59,11 @@ const CHANGES = [
 
 /** History files that are a little wrong, or very. */
 export function* spoiltFiles(random, count) {
-  const lines = [...caseLines('rounds.jsonl'), ...caseLines('refused.jsonl').slice(0, 10)];
+  const lines = [
+    ...caseLines('rounds.jsonl'),
+    ...caseLines('shoe-rounds.jsonl').slice(0, 26),
+    ...caseLines('refused.jsonl').slice(0, 10),
+  ];
   for (let made = 0; made < count; made++) {
     const rounds = Array.from({ length: 1 + random(3) }, () => pick(random, lines));
     const byValue = random(2) === 0;

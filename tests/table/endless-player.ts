@@ -10,5 +10,7 @@ import { playOneStep } from './one-step';
 
 const [folder] = process.argv.slice(2);
 export const unlock = lockFolder(folder);
-const table = tableOn(await openDatabase(folder), () => shuffledDeck(seeded(table.view().revision)));
+const table = tableOn(await openDatabase(folder), (decks) =>
+  shuffledDeck(seeded(table.view().revision), decks),
+);
 for (;;) writeSync(1, `${expectOk(playOneStep(table)).table.revision}\n`);

@@ -4,12 +4,13 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { BUY_IN } from '@shared/money';
 import { expectOk } from '@shared/result';
-import { EUROPEAN } from '@shared/rules';
+import { EUROPEAN, RULE_NAMES, RULE_OPTIONS } from '@shared/rules';
 import { expect, test } from 'vitest';
 import { shuffledDeck } from '../../electron/engine/shuffle';
 import { databasePath } from '../../electron/store/backups';
 import { withReader } from '../../electron/store/connection';
 import { inspect } from '../../electron/store/inspection';
+import { loadTable } from '../../electron/store/table';
 import { freshTable } from '../../electron/table/state';
 import { Table } from '../../electron/table/table';
 import { books } from '../support/books';
@@ -25,10 +26,12 @@ test(`${KILLS} kills at random moments lose nothing, and the game goes on as if 
   const script = await bundle(join(import.meta.dirname, 'endless-player.ts'));
   const folder = testFolder();
   const random = seeded('kills');
+  let expected;
+  const killedAt = [];
   const unbroken = new Table(
     freshTable(EUROPEAN, BUY_IN),
-    () => undefined,
-    () => shuffledDeck(seeded(unbroken.view().revision)),
+    ({ state }) => (expected = state),
+    (decks) => shuffledDeck(seeded(unbroken.view().revision), decks),
   );
   let midRound = 0;
 
@@ -51,9 +54,14 @@ test(`${KILLS} kills at random moments lose nothing, and the game goes on as if 
 
       while (unbroken.view().revision < resumed.revision) expectOk(playOneStep(unbroken));
       expect({ ...resumed, roundId: null }).toEqual({ ...unbroken.view(), roundId: null });
+      const toCome = ({ shoe, round }) => [shoe, round?.deck];
+      expect(toCome(loadTable(db))).toEqual(toCome(expected));
+      killedAt.push(resumed.rules);
       if (resumed.round?.turn) midRound++;
     });
   }
+  for (const name of RULE_NAMES)
+    expect(new Set(killedAt.map((rules) => rules[name])), name).toEqual(new Set(RULE_OPTIONS[name]));
   expect(midRound).toBeGreaterThan(KILLS / 4);
   expect(inspect(databasePath(folder), 'thorough')).toBeNull();
 }, 240_000);

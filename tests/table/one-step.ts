@@ -1,4 +1,4 @@
-import { pick, seeded } from '../support/random';
+import { pick, randomRules, seeded } from '../support/random';
 
 /** Depends on the revision alone, so that any two runs play the same game. */
 export function playOneStep(table) {
@@ -13,6 +13,7 @@ export function playOneStep(table) {
       ),
     );
   }
+  if (random(25) === 0) return table.setRules(revision, randomRules(random));
   return bankroll < 6000
     ? table.reset(revision)
     : table.deal(

@@ -21,7 +21,7 @@ export const coachWarmer =
 interface Needs {
   /** The caller's own: the owner's, or a guest's. */
   table(): Table;
-  analyser: Pick<Analyser, 'advise' | 'chart'>;
+  analyser: Pick<Analyser, 'advise' | 'chart' | 'edge'>;
   warmCoach(table: TableView): void;
 }
 
@@ -50,5 +50,9 @@ export const tableHandlers = ({
     const still = asked.position(revision);
     return still.ok ? ok(advice) : still;
   },
-  'coach.chart': async ({ rules }) => ok(await analyser.chart(rules)),
+  'coach.chart': async ({ rules, latestOnly }) => ok(await analyser.chart(rules, { latestOnly })),
+  async 'coach.edge'({ revision }) {
+    const shoe = table().nextShoe(revision);
+    return shoe.ok ? ok(await analyser.edge(shoe.value.rules, shoe.value.dealt)) : shoe;
+  },
 });
