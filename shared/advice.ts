@@ -8,8 +8,11 @@ export interface Appraisal {
   values: Values;
   /** What the chart says among the available actions. */
   chartAction: Action;
-  /** Why the best action is another than the chart's, if it is. */
-  overturnedBy: 'cards' | 'split' | null;
+  /**
+   * Why the best action is another than the chart's, if it is: the cards on the table, those of earlier rounds from
+   * this shoe, or a split hand's 21 being no blackjack.
+   */
+  overturnedBy: 'cards' | 'shoe' | 'split' | null;
 }
 
 export interface Advice extends Appraisal {
@@ -34,7 +37,8 @@ export function gradeOf({ values, chartAction, overturnedBy }: Appraisal, action
   const cost = costOf(values, action);
   const band = (Object.keys(MISTAKE_BANDS) as Band[]).find((name) => cost >= MISTAKE_BANDS[name]);
   if (!band) return 'correct';
-  return action === chartAction && overturnedBy === 'cards' ? 'by-the-chart' : band;
+  const takesCounting = overturnedBy === 'cards' || overturnedBy === 'shoe';
+  return action === chartAction && takesCounting ? 'by-the-chart' : band;
 }
 
 export const isMistake = (grade: Grade): boolean => grade in MISTAKE_BANDS;

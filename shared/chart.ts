@@ -38,16 +38,17 @@ export interface ChartCell extends CellAddress {
 }
 
 export interface Chart {
-  /** The mean value of one box off a fresh deck. */
+  /** The mean value of one box off a full shoe, the rounds that a peek ends included. */
   edge: number;
   cells: Record<string, ChartCell>;
 }
 
-export function rowOfHand(rules: Rules, cards: readonly Card[], split: boolean): ChartRow {
-  if (!split && isPair(rules, cards)) return `pair-${pointsOf(cards[0])}`;
+/** @param asTotal whether the hand is played by its total even if it is a pair */
+export function rowOfHand(rules: Rules, cards: readonly Card[], asTotal: boolean): ChartRow {
+  if (!asTotal && isPair(rules, cards)) return `pair-${pointsOf(cards[0])}`;
   const { total, soft } = totalOf(cards);
-  // A split 2 that draws a 2 is the only hard 4, and it plays as a 5.
-  return soft ? `soft-${total}` : `hard-${Math.max(total, 5)}`;
+  // Only 2-2 and A-A lie below the first rows, and they play as those do.
+  return soft ? `soft-${Math.max(total, 13)}` : `hard-${Math.max(total, 5)}`;
 }
 
 /** The actions from best to worst. */

@@ -1,37 +1,77 @@
 import type { Worker } from 'node:worker_threads';
 import type { Advice } from '@shared/advice';
 import type { Chart } from '@shared/chart';
+import { sum } from '@shared/money';
 import { type Rules, sameRules } from '@shared/rules';
+import type { Dealt } from '@shared/shoe';
 import type { Position } from '../engine/position';
 import { WorkerClient } from '../threads/client';
+import { Background } from './background';
+import { ByTable } from './by-table';
 import type { AnalysisApi } from './worker';
 
 export const ANALYSER_LIMITS = { maxOldGenerationSizeMb: 48, maxYoungGenerationSizeMb: 6 };
 
-/** The analyser, as main sees it. */
+/** How long the second worker outstays its last job. After an edge, the next round will soon want another. */
+export const LINGER_MS = { chart: 2_000, edge: 60_000 };
+
+/** The analyser, as main sees it. Hints have a worker to themselves; charts and edges share one that comes and goes. */
 export class Analyser {
-  private readonly client: WorkerClient<AnalysisApi>;
+  private readonly hints: WorkerClient<AnalysisApi>;
+  private readonly slow: WorkerClient<AnalysisApi>;
+  private readonly background = new Background(() => this.linger());
+  private readonly charts = new ByTable<Chart>();
   private warmFor: Rules | null = null;
+  private lingerMs = 0;
+  private idleTimer: NodeJS.Timeout | undefined;
 
   constructor(startWorker: () => Worker) {
-    this.client = new WorkerClient(() => startWorker().once('exit', () => (this.warmFor = null)));
+    this.hints = new WorkerClient(() => startWorker().once('exit', () => (this.warmFor = null)));
+    this.slow = new WorkerClient(startWorker);
   }
 
   advise(position: Position): Promise<Advice> {
-    return this.client.call('advise', position);
+    return this.hints.call('advise', position);
   }
 
-  chart(rules: Rules): Promise<Chart> {
-    return this.client.call('chart', rules);
+  /** With `latestOnly`, this is refused as `cancelled` if another such request comes before its answer. */
+  chart(rules: Rules, { latestOnly = false } = {}): Promise<Chart> {
+    return this.chartTo(latestOnly ? 'chart' : null, rules);
+  }
+
+  /** The edge of the next round. It is refused as `cancelled` if another is asked for before its answer. */
+  async edge(rules: Rules, dealt: Dealt): Promise<number> {
+    if (sum(dealt) === 0) return (await this.chartTo('edge', rules)).edge;
+    return this.background.add('edge', () => this.engage(LINGER_MS.edge).call('edge', rules, dealt));
   }
 
   async warmUp(rules: Rules): Promise<void> {
     if (this.warmFor && sameRules(this.warmFor, rules)) return;
     this.warmFor = rules;
-    await this.client.call('warmUp', rules);
+    await this.hints.call('warmUp', rules);
   }
 
-  stop(): Promise<void> {
-    return this.client.stop();
+  async stop(): Promise<void> {
+    this.background.clear();
+    await Promise.all([this.hints.stop(), this.slow.stop()]);
+  }
+
+  private async chartTo(purpose: string | null, rules: Rules): Promise<Chart> {
+    this.background.overtake(purpose);
+    // A job ahead of this one may be for the same table, so it looks again when its turn comes.
+    const compute = async (): Promise<Chart> =>
+      this.charts.get(rules) ?? this.charts.set(rules, await this.engage(LINGER_MS.chart).call('chart', rules));
+    return this.charts.get(rules) ?? this.background.add(purpose, compute);
+  }
+
+  private engage(lingerMs: number): WorkerClient<AnalysisApi> {
+    clearTimeout(this.idleTimer);
+    this.lingerMs = lingerMs;
+    return this.slow;
+  }
+
+  private linger(): void {
+    clearTimeout(this.idleTimer);
+    this.idleTimer = setTimeout(() => void this.slow.stop(), this.lingerMs).unref();
   }
 }

@@ -1,125 +1,73 @@
-import { ACE, type Card, RANKS, TEN } from '@shared/cards';
-import {
-  bestAction,
-  cellKey,
-  type Chart,
-  type ChartCell,
-  type ChartRow,
-  ranked,
-  rowOfHand,
-  type Values,
-} from '@shared/chart';
+import { ACE } from '@shared/cards';
+import { bestAction, type CellAddress, cellKey, type Chart, type ChartCell, UP_CARDS, type Values } from '@shared/chart';
 import { sum } from '@shared/money';
-import { type Action, PLAY_ACTIONS } from '@shared/round';
-import { type Rules, rulesKey } from '@shared/rules';
-import { ruleAgainst } from '../engine/legality';
-import { Solver } from './solver';
+import type { Action } from '@shared/round';
+import type { Rules } from '@shared/rules';
+import { type Dealt, NONE_DEALT } from '@shared/shoe';
+import { ByTable } from './by-table';
+import { type Opening, Openings } from './openings';
 import { Unseen } from './unseen';
-
-/** Of all pairs of ten-values, the share that are alike in rank. */
-const TENS_OF_ONE_RANK = 3 / 15;
-
-interface OpeningHand {
-  points: [number, number];
-  chance: number;
-  values: Values;
-}
 
 /** The best play of every two-card hand against every up card, and the edge that follows from it. */
 export function computeChart(rules: Rules): Chart {
   const chart: Chart = { edge: 0, cells: {} };
-  for (let up = ACE; up <= TEN; up++) {
-    const unseen = new Unseen();
-    const upChance = unseen.chanceOf(up);
-    unseen.remove(up);
-    const solver = new Solver(rules, up, unseen);
-    const rows = new Map<ChartRow, OpeningHand[]>();
-
-    forEachOpening(unseen, (points, chance) => {
-      if (points[0] === ACE && points[1] === TEN) {
-        chart.edge += upChance * chance * solver.blackjack();
-        return;
-      }
-      for (const { row, share, actions } of rowsOf(rules, points, up)) {
-        const values = solver.values(points, false, actions);
-        chart.edge += upChance * chance * share * ranked(values)[0][1];
-        rows.set(row, [...(rows.get(row) ?? []), { points, chance, values }]);
-      }
-    });
-    for (const [row, hands] of rows) chart.cells[cellKey({ row, up })] = averageCell(row, up, hands);
-    if (up === ACE) {
-      const values = solver.values([], false, ['insure', 'decline']);
-      chart.cells[cellKey({ row: 'insurance', up })] = {
-        row: 'insurance',
-        up,
-        values,
-        best: 'decline',
-        hands: [],
-      };
+  for (const up of UP_CARDS) {
+    const column = new Openings(rules, NONE_DEALT, up);
+    const hands = column.list();
+    const valued = new Map(hands.map((hand) => [hand, column.values(hand)]));
+    const valuesOf = (hand: Opening): Values => valued.get(hand) as Values;
+    chart.edge += column.upChance * column.mean(hands, valuesOf);
+    for (const row of new Set(hands.map((hand) => hand.row))) {
+      chart.cells[cellKey({ row, up })] = averageCell({ row, up }, hands, valuesOf);
     }
+    if (up === ACE) chart.cells[cellKey({ row: 'insurance', up })] = insuranceCell(column);
   }
   return chart;
 }
 
-/** Visits each two-card hand with its cards taken out of `unseen`. */
-function forEachOpening(unseen: Unseen, visit: (points: [number, number], chance: number) => void): void {
-  for (let first = ACE; first <= TEN; first++) {
-    const firstChance = unseen.chanceOf(first);
-    unseen.remove(first);
-    for (let second = first; second <= TEN; second++) {
-      const chance = firstChance * unseen.chanceOf(second) * (first === second ? 1 : 2);
-      unseen.remove(second);
-      visit([first, second], chance);
-      unseen.restore(second);
-    }
-    unseen.restore(first);
-  }
+function computeCell(rules: Rules, address: CellAddress): ChartCell {
+  const column = new Openings(rules, NONE_DEALT, address.up);
+  if (address.row === 'insurance') return insuranceCell(column);
+  return averageCell(address, column.list(), (hand) => column.values(hand));
 }
 
-/** One row for most hands. Two ten-values are a pair, or a hard 20 where their ranks must match and do not. */
-function rowsOf(
-  rules: Rules,
-  points: [number, number],
-  up: number,
-): { row: ChartRow; share: number; actions: Action[] }[] {
-  const cards = points.map((each): Card => `${RANKS[each - 1]}s`);
-  const hand = { cards, split: false };
-  const actions = PLAY_ACTIONS.filter((action) => !ruleAgainst(rules, hand, action, up));
-  const row = rowOfHand(rules, cards, false);
-  if (row !== 'pair-10') return [{ row, share: 1, actions }];
-  const share = rules.splitBy === 'rank' ? TENS_OF_ONE_RANK : 1;
-  return [
-    { row, share, actions },
-    { row: 'hard-20', share: 1 - share, actions: actions.filter((action) => action !== 'split') },
-  ];
+function insuranceCell(column: Openings): ChartCell {
+  const values = column.insurance();
+  return { row: 'insurance', up: ACE, values, best: bestAction(values), hands: [] };
 }
 
-function averageCell(row: ChartRow, up: number, hands: OpeningHand[]): ChartCell {
-  const weight = sum(hands.map((hand) => hand.chance));
+function averageCell({ row, up }: CellAddress, column: Opening[], valuesOf: (hand: Opening) => Values): ChartCell {
+  const inRow = column.filter((hand) => hand.row === row);
+  const weight = sum(inRow.map((hand) => hand.chance));
   const values: Values = {};
-  for (const hand of hands) {
-    for (const [action, value] of Object.entries(hand.values) as [Action, number][]) {
+  const hands = inRow.map((hand) => {
+    const own = valuesOf(hand);
+    for (const [action, value] of Object.entries(own) as [Action, number][]) {
       values[action] = (values[action] ?? 0) + (value * hand.chance) / weight;
     }
-  }
-  return {
-    row,
-    up,
-    values,
-    best: bestAction(values),
-    hands: hands.map((hand) => ({ points: hand.points, best: bestAction(hand.values) })),
-  };
+    return { points: hand.points, best: bestAction(own) };
+  });
+  return { row, up, values, best: bestAction(values), hands };
 }
 
-const CHARTS_KEPT = 12;
-const charts = new Map<string, Chart>();
+const charts = new ByTable<Chart>();
+const looseCells = new ByTable<Chart['cells']>();
 
-/** The chart of a table, from a small cache that drops the least recently used. */
-export function chartFor(rules: Rules): Chart {
-  const key = rulesKey(rules);
-  const chart = charts.get(key) ?? computeChart(rules);
-  charts.delete(key);
-  charts.set(key, chart);
-  if (charts.size > CHARTS_KEPT) charts.delete([...charts.keys()][0]);
-  return chart;
+export const chartFor = (rules: Rules): Chart => charts.get(rules) ?? charts.set(rules, computeChart(rules));
+
+/** One cell of a table's chart, without waiting for the rest. */
+export function cellFor(rules: Rules, address: CellAddress): ChartCell {
+  const cells = charts.get(rules)?.cells ?? looseCells.get(rules) ?? looseCells.set(rules, {});
+  return (cells[cellKey(address)] ??= computeCell(rules, address));
+}
+
+/** The mean value of one box dealt from what is left of a shoe. */
+export function edgeOf(rules: Rules, dealt: Dealt): number {
+  if (sum(dealt) === 0) return chartFor(rules).edge;
+  const { counts } = new Unseen(rules.decks, dealt);
+  const columns = UP_CARDS.filter((up) => counts[up] > 0).map((up) => {
+    const column = new Openings(rules, dealt, up);
+    return column.upChance * column.mean(column.list(), (hand) => column.values(hand));
+  });
+  return sum(columns);
 }

@@ -1,45 +1,66 @@
-import { ACE, highTotal, TEN } from '@shared/cards';
+import { ACE, type Card, highTotal, RANKS, TEN } from '@shared/cards';
 import type { Values } from '@shared/chart';
+import { sum } from '@shared/money';
 import { netOf, netOfInsurance, priceOf } from '@shared/payouts';
 import type { Action } from '@shared/round';
 import type { Rules } from '@shared/rules';
+import { ruleAgainst } from '../engine/legality';
+import { setOf } from './card-sets';
 import { Dealer } from './dealer';
+import { HandSearch } from './hand-search';
+import { type SplitHand, valueOfSplitting } from './resplits';
 import type { Unseen } from './unseen';
 
 /** The order in which values are listed, as the history file shows them. */
 const VALUE_ORDER: Action[] = ['insure', 'decline', 'stand', 'hit', 'double', 'split', 'surrender'];
 
+/** With fewer cards of other points than this, a resplit's hands could not all be completed. */
+const FEWEST_OTHERS_TO_RESPLIT = 5;
+
+export const cardsOf = (points: readonly number[]): Card[] => points.map((each): Card => `${RANKS[each - 1]}s`);
+
+export interface Choice {
+  /** The hand's cards, which are already out of `unseen`. */
+  points: readonly number[];
+  split: boolean;
+  /** How many hands it may yet become. */
+  splitLimit: number;
+  actions: readonly Action[];
+}
+
 /**
- * Exact values against one up card. A hand is its `low` total and whether it holds an ace; its
- * cards are already out of `unseen`. The caches live only as long as the solver does.
+ * Exact values against one up card. From one question to the next, only the hand's own cards may differ in
+ * `unseen`. The caches live only as long as the solver does.
+ *
+ * Where the dealer peeks, the private methods count a round that the peek ends as 0.
  */
 export class Solver {
   private readonly dealer: Dealer;
-  private readonly blackjackPays: number;
-  private readonly any21: boolean;
-  /** Best values of unsplit hands. The other seen cards never change, so the cards removed name the hand. */
-  private readonly unsplitValues = new Map<number, number>();
+  private readonly unsplit: HandSearch;
+  private splitSearch: HandSearch | null = null;
 
   constructor(
     private readonly rules: Rules,
-    up: number,
+    private readonly up: number,
     private readonly unseen: Unseen,
   ) {
-    this.dealer = new Dealer(rules.dealer, up, unseen);
-    this.blackjackPays = netOf(rules, 'blackjack', 1);
-    this.any21 = rules.blackjack === 'any-21';
+    this.dealer = new Dealer(rules, up, unseen);
+    this.unsplit = new HandSearch(rules, this.dealer, unseen, false);
   }
 
-  values(points: readonly number[], split: boolean, actions: readonly Action[]): Values {
-    const low = points.reduce((total, each) => total + each, 0);
+  /** The values of a decision, which at a table with a peek comes after it, unless it is about insurance. */
+  values({ points, split, splitLimit, actions }: Choice): Values {
+    const low = sum(points);
     const hasAce = points.includes(ACE);
+    const search = split ? this.freshSplitSearch() : this.unsplit;
+    const goesOn = search.goesOn();
     const valueOf: Record<Action, () => number> = {
       insure: () => this.insurance(),
       decline: () => 0,
-      stand: () => this.stand(highTotal(low, hasAce), split),
-      hit: () => this.draw(low, hasAce, split, split ? new Map() : this.unsplitValues),
-      double: () => 2 * this.draw(low, hasAce, false, null),
-      split: () => 2 * this.draw(points[0], hasAce, true, hasAce ? null : new Map()),
+      stand: () => search.stand(highTotal(low, hasAce)) / goesOn - 1,
+      hit: () => search.hit(setOf(points), low, hasAce) / goesOn - 1,
+      double: () => 2 * (search.drawOne(low, hasAce) / goesOn - 1),
+      split: () => this.split(points[0], splitLimit) / goesOn,
       surrender: () => netOf(this.rules, 'surrender', 1),
     };
     const values: Values = {};
@@ -47,10 +68,15 @@ export class Solver {
     return values;
   }
 
-  /** The value of a blackjack, which can only win or tie. */
+  /** The chance that a peek, if there is one, does not end the round. */
+  goesOn(): number {
+    return this.unsplit.goesOn();
+  }
+
+  /** The value of a blackjack as it is dealt, which can only win or tie. */
   blackjack(): number {
-    const tie = this.any21 ? this.dealer.chanceOf(21, 21) : this.dealer.twoCard21();
-    return this.blackjackPays * (1 - tie);
+    const tie = this.rules.blackjack === 'any-21' ? this.dealer.endings(21)[21] : this.dealer.twoCard21();
+    return netOf(this.rules, 'blackjack', 1) * (1 - tie);
   }
 
   private insurance(): number {
@@ -58,46 +84,45 @@ export class Solver {
     return ten * netOfInsurance(stake, true) + (1 - ten) * netOfInsurance(stake, false);
   }
 
-  private stand(total: number, split: boolean): number {
-    if (total === 21 && this.any21 && !split) return this.blackjack();
-    const tie = this.dealer.chanceOf(total, total);
-    // An ordinary 21 loses to a blackjack, which is among the dealer's 21s.
-    if (total === 21) return 1 - tie - (this.any21 ? tie : this.dealer.twoCard21());
-    return 1 - tie - 2 * this.dealer.chanceOf(total + 1, 21);
+  private split(pair: number, limit: number): number {
+    const { counts, size } = this.unseen;
+    const hands: SplitHand[] = [];
+    const handWithout = (gone: number): SplitHand => (hands[gone] ??= this.splitHand(pair, gone));
+    const once = 2 * handWithout(0).any;
+    const resplits = pair !== ACE && (pair !== TEN || this.rules.splitBy === 'value');
+    if (!resplits || size - counts[pair] < FEWEST_OTHERS_TO_RESPLIT) return once;
+    return Math.max(once, valueOfSplitting(limit, counts[pair], size, handWithout));
   }
 
-  /** Takes one card, then plays on if given a cache for the hands ahead, and otherwise stands. */
-  private draw(low: number, hasAce: boolean, split: boolean, playOn: Map<number, number> | null): number {
-    const { unseen } = this;
-    let safeCards = 0;
-    let value = 0;
-    for (let points = ACE; points <= TEN && low + points <= 21; points++) {
-      const count = unseen.counts[points];
-      if (count === 0) continue;
-      const ace = hasAce || points === ACE;
-      unseen.remove(points);
-      value +=
-        count *
-        (playOn
-          ? this.best(low + points, ace, split, playOn)
-          : this.stand(highTotal(low + points, ace), split));
-      unseen.restore(points);
-      safeCards += count;
-    }
-    return (value - (unseen.size - safeCards)) / unseen.size;
+  /** One hand that starts with one card of the pair, with `gone` more pair cards out. */
+  private splitHand(pair: number, gone: number): SplitHand {
+    if (gone > 0) return this.unseen.without(pair, () => this.splitHand(pair, gone - 1));
+    const search = this.freshSplitSearch();
+    let paired = 0;
+    const any = this.unseen.meanOverNext((second) => {
+      const value = this.splitOpening(search, [pair, second]);
+      if (second === pair) paired = value;
+      return value;
+    });
+    return { any, paired };
   }
 
-  private best(low: number, hasAce: boolean, split: boolean, cache: Map<number, number>): number {
-    let value = cache.get(this.unseen.key);
-    if (value !== undefined) return value;
+  private splitOpening(search: HandSearch, points: [number, number]): number {
+    const low = sum(points);
+    const hasAce = points.includes(ACE);
     const total = highTotal(low, hasAce);
-    if (total === 21) value = this.stand(total, split);
-    else {
-      value = this.draw(low, hasAce, split, cache);
-      // Under 17 only a dealer's bust wins, so a card that cannot bust the hand is never worse than none.
-      if (low > 11 || total >= 17) value = Math.max(value, this.stand(total, split));
+    const goesOn = search.goesOn();
+    if (points[0] === ACE || total === 21) return search.stand(total) - goesOn;
+    const value = search.best(setOf(points), low, hasAce) - goesOn;
+    // A double is twice one way of hitting, so it cannot be better unless the hand is ahead.
+    if (value <= 0 || ruleAgainst(this.rules, { cards: cardsOf(points), split: true }, 'double', this.up)) {
+      return value;
     }
-    cache.set(this.unseen.key, value);
-    return value;
+    return Math.max(value, 2 * (search.drawOne(low, hasAce) - goesOn));
+  }
+
+  private freshSplitSearch(): HandSearch {
+    this.splitSearch?.forget();
+    return (this.splitSearch ??= new HandSearch(this.rules, this.dealer, this.unseen, true));
   }
 }

@@ -1,21 +1,28 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { ACE, type Card } from '@shared/cards';
+import { UP_CARDS } from '@shared/chart';
 import { expectOk } from '@shared/result';
 import type { Rules } from '@shared/rules';
 import { traceRound } from '../engine/position';
 import { serve } from '../threads/serve';
 import { advise } from './advice';
-import { chartFor } from './chart';
+import { chartFor, edgeOf } from './chart';
+import { cardsOf } from './solver';
 
-/** Lists the dealer's draws, works out the chart and compiles the hot code, ahead of the first real decision. */
-function warmUp(rules: Rules): void {
-  chartFor(rules);
-  const smallPair = traceRound(
-    { rules, bankroll: null, bets: [100, 0, 0], deck: ['2s', '3d', '2h', '9c'] },
-    [],
-  );
-  advise(expectOk(smallPair).positions[0]);
+/**
+ * Lists the dealer's draws and compiles the hot code ahead of the first real decision, on the hardest hand there is.
+ * A hint that comes meanwhile is answered between two up cards.
+ */
+async function warmUp(rules: Rules): Promise<void> {
+  for (const up of UP_CARDS) {
+    const deck: Card[] = ['2c', ...cardsOf([up]), '2h', '9d'];
+    const smallPair = traceRound({ rules, bankroll: null, bets: [100, 0, 0], deck }, up === ACE ? ['decline'] : []);
+    for (const position of expectOk(smallPair).positions) advise(position);
+    await nextTurn();
+  }
 }
 
-const api = { advise, chart: chartFor, warmUp };
+const api = { advise, chart: chartFor, edge: edgeOf, warmUp };
 
 export type AnalysisApi = typeof api;
 

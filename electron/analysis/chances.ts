@@ -1,0 +1,35 @@
+import type { Advice } from '@shared/advice';
+import { TEN, totalOf } from '@shared/cards';
+import { sum } from '@shared/money';
+import type { Position } from '../engine/position';
+import { Dealer } from './dealer';
+import { cardsOf } from './solver';
+import { Unseen } from './unseen';
+
+type Chances = Advice['chances'];
+
+/** After a peek the face-down card is known not to make 21, which tells a little of the player's next card too. */
+export function chancesOf({ rules, cell, hand, seen, dealt }: Position): Chances {
+  const unseen = new Unseen(rules.decks, dealt, seen);
+  const dealer = new Dealer(rules, cell.up, unseen);
+  const peeked = rules.holeCard === 'peek' && cell.row !== 'insurance';
+  const goesOn = (): number => (peeked ? 1 - dealer.twoCard21() : 1);
+  const nextTotal = (counts: (total: number) => boolean): number =>
+    unseen.meanOverNext((points) => (counts(totalOf([...hand, ...cardsOf([points])]).total) ? goesOn() : 0)) /
+    goesOn();
+  return {
+    bust: nextTotal((total) => total > 21),
+    twentyOne: nextTotal((total) => total === 21),
+    ten: unseen.chanceOf(TEN),
+    dealer: dealerOutcomes(dealer, peeked),
+  };
+}
+
+export function dealerOutcomes(dealer: Dealer, peeked: boolean): Chances['dealer'] {
+  const made = [...dealer.endings(17).subarray(17)];
+  const bust = 1 - sum(made);
+  const twoCard21 = dealer.twoCard21();
+  made[4] -= twoCard21;
+  if (!peeked) return { made, twoCard21, bust };
+  return { made: made.map((chance) => chance / (1 - twoCard21)), twoCard21: 0, bust: bust / (1 - twoCard21) };
+}
