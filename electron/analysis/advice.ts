@@ -11,7 +11,7 @@ import { Solver } from './solver';
 import { Unseen } from './unseen';
 
 export function valuesOf({ rules, cell, hand, split, splitLimit, seen, dealt, actions }: Position): Values {
-  const solver = new Solver(rules, cell.up, new Unseen(rules.decks, dealt, seen));
+  const solver = new Solver(rules, cell.up, new Unseen(rules, dealt, seen));
   return solver.values({ points: hand.map(pointsOf), split, splitLimit, actions });
 }
 

@@ -10,7 +10,7 @@ type Chances = Advice['chances'];
 
 /** After a peek the face-down card is known not to make 21, which tells a little of the player's next card too. */
 export function chancesOf({ rules, cell, hand, seen, dealt }: Position): Chances {
-  const unseen = new Unseen(rules.decks, dealt, seen);
+  const unseen = new Unseen(rules, dealt, seen);
   const dealer = new Dealer(rules, cell.up, unseen);
   const peeked = rules.holeCard === 'peek' && cell.row !== 'insurance';
   const goesOn = (): number => (peeked ? 1 - dealer.twoCard21() : 1);

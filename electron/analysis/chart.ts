@@ -64,7 +64,7 @@ export function cellFor(rules: Rules, address: CellAddress): ChartCell {
 /** The mean value of one box dealt from what is left of a shoe. */
 export function edgeOf(rules: Rules, dealt: Dealt): number {
   if (sum(dealt) === 0) return chartFor(rules).edge;
-  const { counts } = new Unseen(rules.decks, dealt);
+  const { counts } = new Unseen(rules, dealt);
   const columns = UP_CARDS.filter((up) => counts[up] > 0).map((up) => {
     const column = new Openings(rules, dealt, up);
     return column.upChance * column.mean(column.list(), (hand) => column.values(hand));

@@ -4,10 +4,10 @@ import { sum } from '@shared/money';
 import { netOf } from '@shared/payouts';
 import { type Action, PLAY_ACTIONS } from '@shared/round';
 import type { Rules } from '@shared/rules';
-import type { Dealt } from '@shared/shoe';
+import { cardsOfARank, type Dealt } from '@shared/shoe';
 import { ruleAgainst } from '../engine/legality';
 import { cardsOf, Solver } from './solver';
-import { SUITS_IN_A_DECK, Unseen } from './unseen';
+import { Unseen } from './unseen';
 
 export interface Opening {
   points: [number, number];
@@ -30,8 +30,8 @@ export class Openings {
     private readonly dealt: Dealt,
     private readonly up: number,
   ) {
-    this.upChance = new Unseen(rules.decks, dealt).chanceOf(up);
-    this.unseen = new Unseen(rules.decks, dealt, cardsOf([up]));
+    this.upChance = new Unseen(rules, dealt).chanceOf(up);
+    this.unseen = new Unseen(rules, dealt, cardsOf([up]));
     this.solver = new Solver(rules, up, this.unseen);
   }
 
@@ -93,7 +93,7 @@ export class Openings {
 
   /** Of all pairs of ten-values, the share that are alike in rank. An up card of unknown rank leaves it the same. */
   private tensOfOneRank(): number {
-    const left = this.dealt.slice(RANKS.indexOf('T')).map((gone) => SUITS_IN_A_DECK * this.rules.decks - gone);
+    const left = this.dealt.slice(RANKS.indexOf('T')).map((gone) => cardsOfARank(this.rules) - gone);
     const pairs = (cards: number): number => cards * (cards - 1);
     return sum(left.map(pairs)) / pairs(sum(left));
   }
