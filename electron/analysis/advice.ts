@@ -32,4 +32,7 @@ function overturnedBy(position: Position, values: Values, chartAction: Action): 
   return lostBlackjack && chartHoldsIf({ split: false }) ? 'split' : 'cards';
 }
 
-export const advise = (position: Position): Advice => ({ ...appraise(position), chances: chancesOf(position) });
+export const advise = (position: Position): Advice => ({
+  ...appraise(position),
+  chances: chancesOf(position),
+});

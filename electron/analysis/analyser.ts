@@ -60,7 +60,8 @@ export class Analyser {
     this.background.overtake(purpose);
     // A job ahead of this one may be for the same table, so it looks again when its turn comes.
     const compute = async (): Promise<Chart> =>
-      this.charts.get(rules) ?? this.charts.set(rules, await this.engage(LINGER_MS.chart).call('chart', rules));
+      this.charts.get(rules) ??
+      this.charts.set(rules, await this.engage(LINGER_MS.chart).call('chart', rules));
     return this.charts.get(rules) ?? this.background.add(purpose, compute);
   }
 

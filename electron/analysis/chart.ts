@@ -1,5 +1,13 @@
 import { ACE } from '@shared/cards';
-import { bestAction, type CellAddress, cellKey, type Chart, type ChartCell, UP_CARDS, type Values } from '@shared/chart';
+import {
+  bestAction,
+  type CellAddress,
+  cellKey,
+  type Chart,
+  type ChartCell,
+  UP_CARDS,
+  type Values,
+} from '@shared/chart';
 import { sum } from '@shared/money';
 import type { Action } from '@shared/round';
 import type { Rules } from '@shared/rules';
@@ -36,7 +44,11 @@ function insuranceCell(column: Openings): ChartCell {
   return { row: 'insurance', up: ACE, values, best: bestAction(values), hands: [] };
 }
 
-function averageCell({ row, up }: CellAddress, column: Opening[], valuesOf: (hand: Opening) => Values): ChartCell {
+function averageCell(
+  { row, up }: CellAddress,
+  column: Opening[],
+  valuesOf: (hand: Opening) => Values,
+): ChartCell {
   const inRow = column.filter((hand) => hand.row === row);
   const weight = sum(inRow.map((hand) => hand.chance));
   const values: Values = {};

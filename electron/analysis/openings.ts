@@ -70,7 +70,9 @@ export class Openings {
 
   private chanceOf(first: number, second: number): number {
     const { counts, size } = this.unseen;
-    return (counts[first] * (first === second ? counts[first] - 1 : 2 * counts[second])) / (size * (size - 1));
+    return (
+      (counts[first] * (first === second ? counts[first] - 1 : 2 * counts[second])) / (size * (size - 1))
+    );
   }
 
   private holding<T>([first, second]: [number, number], work: () => T): T {
@@ -87,7 +89,12 @@ export class Openings {
     const share = rules.splitBy === 'rank' ? this.tensOfOneRank() : 1;
     return [
       { ...opening, share },
-      { ...opening, row: 'hard-20', share: 1 - share, actions: actions.filter((action) => action !== 'split') },
+      {
+        ...opening,
+        row: 'hard-20',
+        share: 1 - share,
+        actions: actions.filter((action) => action !== 'split'),
+      },
     ];
   }
 

@@ -24,7 +24,9 @@ export function valueOfSplitting(
 
   function anyHand(gone: number, others: number): number {
     if (others === 0) return handWithout(gone).any;
-    return ifNoPair(pairChance(gone, others - 1), anyHand(gone, others - 1), () => anyHand(gone + 1, others - 1));
+    return ifNoPair(pairChance(gone, others - 1), anyHand(gone, others - 1), () =>
+      anyHand(gone + 1, others - 1),
+    );
   }
 
   function unpairedHand(gone: number, others: number): number {
@@ -38,7 +40,8 @@ export function valueOfSplitting(
     if (hands === limit || unpaired === hands) {
       const waiting = hands - unpaired;
       return (
-        (unpaired && unpaired * unpairedHand(gone, unpaired - 1)) + (waiting && waiting * anyHand(gone, unpaired))
+        (unpaired && unpaired * unpairedHand(gone, unpaired - 1)) +
+        (waiting && waiting * anyHand(gone, unpaired))
       );
     }
     const chance = pairChance(gone, unpaired);

@@ -17,7 +17,8 @@ const VALUE_ORDER: Action[] = ['insure', 'decline', 'stand', 'hit', 'double', 's
 /** With fewer cards of other points than this, a resplit's hands could not all be completed. */
 const FEWEST_OTHERS_TO_RESPLIT = 5;
 
-export const cardsOf = (points: readonly number[]): Card[] => points.map((each): Card => `${RANKS[each - 1]}s`);
+export const cardsOf = (points: readonly number[]): Card[] =>
+  points.map((each): Card => `${RANKS[each - 1]}s`);
 
 export interface Choice {
   /** The hand's cards, which are already out of `unseen`. */

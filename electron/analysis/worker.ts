@@ -16,7 +16,10 @@ import { cardsOf } from './solver';
 async function warmUp(rules: Rules): Promise<void> {
   for (const up of UP_CARDS) {
     const deck: Card[] = ['2c', ...cardsOf([up]), '2h', '9d'];
-    const smallPair = traceRound({ rules, bankroll: null, bets: [100, 0, 0], deck }, up === ACE ? ['decline'] : []);
+    const smallPair = traceRound(
+      { rules, bankroll: null, bets: [100, 0, 0], deck },
+      up === ACE ? ['decline'] : [],
+    );
     for (const position of expectOk(smallPair).positions) advise(position);
     await nextTurn();
   }
