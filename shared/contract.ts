@@ -28,6 +28,7 @@ import type { Rules } from './rules';
 import * as schema from './schemas';
 import { action, filter, rules, scope } from './schemas';
 import type { Settings } from './settings';
+import type { Review, Sitting, SittingsPage } from './sittings';
 import type { Answer, Leak, Question, Statistics } from './statistics';
 
 /**
@@ -86,6 +87,8 @@ export const CONTRACT = {
   'history.count': method('owner', filter, returns<number>()),
   'history.tables': method('owner', optional(scope), returns<Rules[]>()),
   'history.replay': method('owner', object({ id: z.string() }), returns<Replay>()),
+  /** What the coach would have said at one decision of a stored round. */
+  'history.advice': method('owner', schema.decisionAddress, returns<Advice>()),
   'history.mark': method(
     'owner',
     object({ id: z.string(), starred: optional(z.boolean()), note: optional(schema.note) }),
@@ -99,9 +102,18 @@ export const CONTRACT = {
     returns<{ rounds: number; path: string }>(),
   ),
   'history.imports': method('owner', nothing, returns<ImportRecord[]>()),
-  'history.removeImport': method('owner', object({ id: z.int().check(z.positive()) }), returns<null>()),
+  'history.removeImport': method('owner', object({ id: schema.rowId }), returns<null>()),
   'history.erase': method('owner', nothing, returns<null>()),
   'job.cancel': method('owner', nothing, returns<null>()),
+
+  'sittings.page': method(
+    'owner',
+    z.omit(schema.pageRequest, { filter: true, order: true }),
+    returns<SittingsPage>(),
+  ),
+  /** The one that a round dealt now would join. */
+  'sittings.current': method('owner', nothing, returns<Sitting | null>()),
+  'sittings.review': method('owner', object({ id: schema.rowId }), returns<Review>()),
 
   'statistics.summary': method('owner', scope, returns<Statistics>()),
   'statistics.leaks': method('owner', z.extend(scope, { rules }), returns<Leak[]>()),
@@ -110,6 +122,8 @@ export const CONTRACT = {
     object({ rules, cell: optional(schema.cell), origin: scope.shape.origin }),
     returns<Question>(),
   ),
+  /** Asks one decision of a stored round again. It is answered like any other question. */
+  'practice.retry': method('owner', schema.decisionAddress, returns<Question>()),
   'practice.answer': method('owner', object({ key: z.string(), action }), returns<Answer>()),
 
   'backup.list': method('owner', nothing, returns<BackupRecord[]>()),

@@ -26,6 +26,8 @@ export interface Filter extends Scope {
   mistakes?: boolean;
   starred?: boolean;
   text?: string;
+  /** A sitting's id. */
+  sitting?: number;
 }
 
 export const ORDERS = ['newest', 'costliest'] as const;
@@ -55,7 +57,8 @@ export interface RoundEntry extends Listed {
   rules: Rules;
   bets: Hundredths[];
   dealer: Card[];
-  hands: { cards: Card[]; outcome: Outcome }[];
+  /** A split is listed under the hand that was split, and insurance under a box's first. */
+  hands: { cards: Card[]; outcome: Outcome; actions: Action[] }[];
   net: Hundredths;
   /** Null until graded. */
   mistakes: number | null;

@@ -50,6 +50,8 @@ export const dealt = z
   .check(z.length(RANKS.length, complaint(say('problem.dealt'))));
 
 export const action = z.enum(ACTIONS);
+export const rowId = z.int().check(z.positive());
+export const decisionAddress = z.strictObject({ id: z.string(), decision: z.int().check(z.gte(0)) });
 export const note = text(NOTE_LENGTH);
 export const cell = z.object({ row: z.literal(CHART_ROWS), up: whole(1, 10) });
 
@@ -66,6 +68,7 @@ export const filter = z.partial(
     mistakes: z.boolean(),
     starred: z.boolean(),
     text: note,
+    sitting: rowId,
   }),
 ) satisfies z.ZodMiniType<Filter>;
 

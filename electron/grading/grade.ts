@@ -11,7 +11,7 @@ import type { GradedRound } from '../store/grades';
 import type { StoredRound } from '../store/rounds';
 import type { WeighedRound } from '../store/shoe-edges';
 import type { RoundRecord } from '../table/state';
-import { tally } from './tally';
+import { tally } from '@shared/tally';
 
 function assemble(record: RoundRecord, { round, positions }: TracedRound, verdicts: Verdict[]): GradedRound {
   const decisions = positions.map((position, index) => ({

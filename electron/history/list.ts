@@ -3,6 +3,7 @@ import { costOf } from '@shared/chart';
 import type { Cursor, Entry, Page, PageRequest, Replay, RoundEntry } from '@shared/history';
 import { expectOk } from '@shared/result';
 import { lasts } from '@shared/shoe';
+import { foldRound } from '../engine/round';
 import { outcomeOf } from '../engine/settlement';
 import { filmRound } from '../engine/view';
 import type { Database } from '../store/connection';
@@ -27,9 +28,16 @@ export function readPage(db: Database, request: PageRequest): Page {
   return { entries, more: found.length > entries.length, dayNets };
 }
 
+function handsThatActed(stored: StoredRound): number[] {
+  const ids: number[] = [];
+  foldRound(stored, stored.actions, (_, { turn }) => turn && ids.push(turn.hand.id));
+  return ids;
+}
+
 function entryOf(stored: StoredRound, cursor: Cursor): RoundEntry {
   const { id, playedAt, day, rules, bets, net, cost, starred, note, imported, grades } = stored;
   const round = stored.replayed;
+  const actors = handsThatActed(stored);
   return {
     kind: 'round',
     cursor,
@@ -39,7 +47,11 @@ function entryOf(stored: StoredRound, cursor: Cursor): RoundEntry {
     rules,
     bets,
     dealer: round.dealer,
-    hands: round.hands.map((hand) => ({ cards: hand.cards, outcome: outcomeOf(round, hand) })),
+    hands: round.hands.map((hand) => ({
+      cards: hand.cards,
+      outcome: outcomeOf(round, hand),
+      actions: stored.actions.filter((_, index) => actors[index] === hand.id),
+    })),
     net,
     mistakes: grades && grades.filter(({ grade }) => isMistake(grade)).length,
     cost,

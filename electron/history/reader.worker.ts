@@ -1,31 +1,22 @@
 import { workerData } from 'node:worker_threads';
 import { atomically, type Database, openForSearching } from '../store/connection';
-import { readLeaks } from '../store/leaks';
-import { countRounds } from '../store/search';
-import { playedTables } from '../store/totals';
 import { serve } from '../threads/serve';
-import { readPage, readReplay } from './list';
-import { readStatistics } from './statistics';
+import { QUERIES } from './queries';
+
+type Queries = typeof QUERIES;
+
+export type ReaderApi = {
+  [Name in keyof Queries]: (request: Parameters<Queries[Name]>[1]) => ReturnType<Queries[Name]>;
+};
 
 let db: Database | undefined;
 
 /** A query that sees the history as it stood when it began. */
 const query =
-  <Request, Reply>(read: (db: Database, request: Request) => Reply) =>
-  (request: Request): Reply => {
+  (read: (db: Database, request: never) => unknown) =>
+  (request: never): unknown => {
     const connection = (db ??= openForSearching(workerData as string));
     return atomically(connection, () => read(connection, request));
   };
 
-const api = {
-  page: query(readPage),
-  count: query(countRounds),
-  replay: query(readReplay),
-  tables: query(playedTables),
-  statistics: query(readStatistics),
-  leaks: query(readLeaks),
-};
-
-export type ReaderApi = typeof api;
-
-serve(api);
+serve(Object.fromEntries(Object.entries(QUERIES).map(([name, read]) => [name, query(read)])));

@@ -1,15 +1,13 @@
 import { startOfDay } from '@shared/day';
 import type { Scope } from '@shared/history';
+import { luckScoreOf, splitOf } from '@shared/judgement';
 import type { SeriesPoint, Statistics } from '@shared/statistics';
 import type { Database } from '../store/connection';
 import { readRound } from '../store/round-rows';
 import type { StoredRound } from '../store/rounds';
 import { eachRoundInFileOrder } from '../store/search';
 import { countDays, readDays, readTotals } from '../store/totals';
-import { tally } from '../grading/tally';
-
-/** With fewer rounds, the spread of their luck is itself mostly luck. */
-const ROUNDS_TO_JUDGE_LUCK = 30;
+import { tally } from '@shared/tally';
 
 /** Up to here a chart by day would have too few points, and reading each round is still quick. */
 const BY_ROUND = { rounds: 2000, days: 30 };
@@ -19,16 +17,10 @@ const MOST_DAYS = 500;
 
 export function readStatistics(db: Database, scope: Scope): Statistics {
   const totals = readTotals(db, scope);
-  const edge = Math.round(totals.expected);
-  const mistakes = Math.round(totals.cost);
-  const counting = Math.round(totals.counting);
-  const luck = totals.net - edge - counting + mistakes;
-  const judged =
-    totals.graded === totals.rounds && totals.rounds >= ROUNDS_TO_JUDGE_LUCK && totals.variance > 0;
   return {
     totals,
-    split: { edge, counting, mistakes, luck },
-    luckScore: judged ? luck / Math.sqrt(totals.variance) : null,
+    split: splitOf(totals),
+    luckScore: luckScoreOf(totals),
     series: readSeries(db, scope, totals.rounds),
   };
 }

@@ -4,6 +4,7 @@ import type { Scope } from '@shared/history';
 import { expectOk, ok, refuse, type Result } from '@shared/result';
 import type { Action } from '@shared/round';
 import type { Rules } from '@shared/rules';
+import type { DecisionAddress } from '@shared/sittings';
 import type { Answer, PracticeCounts, Question } from '@shared/statistics';
 import type { Analyser } from '../analysis/analyser';
 import { whyNot } from '../engine/legality';
@@ -14,7 +15,8 @@ import { viewOf } from '../engine/view';
 import { unsound } from '../store/checks';
 import type { Database } from '../store/connection';
 import { readMistakes, readRecalls, type Recall, saveRecall, type StoredMistake } from '../store/practice';
-import { readRound } from '../store/round-rows';
+import { readRound, roundAt } from '../store/round-rows';
+import { requireSeq } from '../store/rounds';
 import { drillsFromChart } from './drills';
 import { comesBack, type Moment, pickNext, recallAfter, standing } from './schedule';
 
@@ -66,6 +68,17 @@ export class Practice {
     const { deal, ...picked } = pickNext(candidates, recalls, moment);
     this.asked = { key: picked.key, round: deal(), mistakes };
     return ok({ ...picked, view: viewOf(this.asked.round), counts: countsOf(mistakes, recalls, moment) });
+  }
+
+  retry({ id, decision }: DecisionAddress): Question {
+    const round = roundAt(this.db, requireSeq(this.db, id), decision);
+    const key = positionKey(positionAt(round));
+    const mistakes = readMistakes(this.db, round.rules);
+    const recalls = readRecalls(this.db, round.rules);
+    const { lost = 0, imports = 0 } = mistakes.find((mistake) => mistake.key === key) ?? {};
+    this.asked = { key, round, mistakes };
+    const counts = countsOf(mistakes, recalls, momentOf(recalls));
+    return { key, lost, imported: imports > 0, finished: null, view: viewOf(round), counts };
   }
 
   async answer(key: string, action: Action): Promise<Result<Answer>> {

@@ -8,6 +8,7 @@ import { essentialsAreSound } from './inspection';
 import { readLeaks } from './leaks';
 import { recallRow } from './practice';
 import { checkedRound, eachRoundRow } from './round-rows';
+import { checkedSitting } from './sitting-rows';
 import { readTotals } from './totals';
 
 const FROM_ROUNDS = `SELECT day, rule_set, source, count(*), total(net), count(grades) FROM rounds
@@ -17,6 +18,8 @@ const FROM_TOTALS = 'SELECT day, rule_set, source, rounds, net, graded FROM day_
 const STRAYS = [
   `${FROM_ROUNDS} EXCEPT ${FROM_TOTALS}`,
   `${FROM_TOTALS} EXCEPT ${FROM_ROUNDS}`,
+  `SELECT source, total(rounds), total(net), total(graded) FROM day_totals GROUP BY source
+   EXCEPT SELECT source, total(rounds), total(net), total(graded) FROM sittings GROUP BY source`,
   `SELECT 1 FROM mistakes LEFT JOIN rounds ON seq = worst_round
    WHERE seq IS NULL OR worst_decision NOT BETWEEN 0 AND length(actions) - 1`,
 ];
@@ -42,6 +45,7 @@ export function audit(db: Database, onProgress: (done: number) => void): void {
   if (STRAYS.some((query) => db.prepare(query).get())) throw unsound();
   checked(z.array(ledgerRow), sql(db, 'SELECT * FROM ledger').all());
   checked(z.array(recallRow), sql(db, 'SELECT * FROM practice').all());
+  for (const row of sql(db, 'SELECT * FROM sittings').iterate()) checkedSitting(row);
   listImports(db);
   readTotals(db, {});
   readLeaks(db, {});

@@ -12,6 +12,7 @@ export const isUnsound = (error: unknown): boolean =>
 export const TIMES = { first: Date.UTC(1899, 11, 31), last: Date.UTC(9999, 0, 2) };
 
 export const storedTime = z.int().check(z.gte(TIMES.first), z.lte(TIMES.last));
+export const storedAmount = z.number().check(z.gte(-Number.MAX_SAFE_INTEGER), z.lte(Number.MAX_SAFE_INTEGER));
 export const storedCount = z.int().check(z.gte(0));
 
 export function checked<Schema extends z.ZodMiniType>(schema: Schema, value: unknown): z.output<Schema> {

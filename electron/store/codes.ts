@@ -1,6 +1,6 @@
 // How things are spelled inside the database. Stored data depends on every value here: add, never change.
 import type { Grade, Verdict } from '@shared/advice';
-import type { ChartRow, Values } from '@shared/chart';
+import { CHART_ROWS, type ChartRow, type Values } from '@shared/chart';
 import type { Day } from '@shared/day';
 import type { Filter } from '@shared/history';
 import type { Action, Outcome } from '@shared/round';
@@ -9,6 +9,9 @@ import { unsound } from './checks';
 
 /** The `source` of rounds that were not imported. */
 export const PLAYED_HERE = 0;
+
+/** A round's day is fixed in the time zone it was stored in, which is at most this far from today's. */
+export const ZONE_MARGIN = 27 * 3600_000;
 
 export const dayNumber = (day: Day): number => Number(day.replaceAll('-', ''));
 
@@ -60,6 +63,12 @@ function rowLetter(row: ChartRow): string {
   if (kind === 'soft') return 'QRSTUVWX'[Number(number) - 13];
   return kind === 'pair' ? '1234567890'[Number(number) - 1] : 'Z';
 }
+
+/** The row of each decision in a run of `decisionCode`s. */
+export const rowsInCodes = (codes: string): (ChartRow | undefined)[] =>
+  (codes.match(/.../g) ?? []).map(([letter]) => ROWS_BY_LETTER.get(letter));
+
+const ROWS_BY_LETTER = new Map(CHART_ROWS.map((row) => [rowLetter(row), row]));
 
 /** A decision as three characters from three separate alphabets, so that one pattern can search for it. */
 export const decisionCode = (row: ChartRow, action: Action, mistake: boolean): string =>

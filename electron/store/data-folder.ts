@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { basename, join } from 'node:path';
 import { backUp, backupNames, backupPath, databasePath, newestGoodBackup, stamp } from './backups';
+import { ensureSittings } from './gathering';
 import { mendTable } from './table';
 import { atomically, type Database, openForWriting, withReader } from './connection';
 import { refusalFor, Refused, refused } from '../refusals/refused';
@@ -71,6 +72,7 @@ export async function openDatabase(
     if (versionOf(db) > 0 && versionOf(db) < migrations.length) await backUp(folder, 'before-migration');
     migrate(db, migrations);
     mendEssentials(db);
+    ensureSittings(db);
     keepSpare(db);
     return db;
   } catch (error) {

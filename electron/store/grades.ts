@@ -8,6 +8,7 @@ import { addMistake } from './practice';
 import { readRound } from './round-rows';
 import type { StoredRound } from './rounds';
 import { saveEdge } from './rule-sets';
+import { addToSitting } from './sittings';
 import { addGradeTotals, type Place } from './totals';
 
 export interface GradedDecision extends Verdict {
@@ -39,17 +40,19 @@ export function saveGrades(db: Database, batch: GradedRound[]): void {
 
 function saveOne(db: Database, graded: GradedRound): void {
   const { id, decisions, totals } = graded;
-  const row = sql<Place & { seq: number }>(
+  const row = sql<Place & { seq: number; at: number }>(
     db,
     `UPDATE rounds SET grades = ?, decision_codes = ?, cost = ? WHERE id = ? AND grades IS NULL
-     RETURNING seq, day, rule_set AS ruleSet, source`,
+     RETURNING seq, played_at AS at, day, rule_set AS ruleSet, source`,
   ).get(
     encodeGrades(decisions),
     decisions.map(({ cell, action, grade }) => decisionCode(cell.row, action, isMistake(grade))).join(''),
     totals.cost,
     id,
   );
-  if (row) addGraded(db, row, graded);
+  if (!row) return;
+  addGraded(db, row, graded);
+  addToSitting(db, row.source, row.at, totals);
 }
 
 /** Counts a graded round toward the statistics, the leaks and the positions to practise. */

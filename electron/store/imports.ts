@@ -4,6 +4,7 @@ import { addToLedger, fundsByTheBooks } from './books';
 import { checked, storedCount, storedTime } from './checks';
 import { atomically, type Database, sql } from './connection';
 import { refused } from '../refusals/refused';
+import { gatherSittings } from './gathering';
 
 export const importRow = z.object({ id: storedCount, name: z.string(), at: storedTime, rounds: storedCount });
 
@@ -17,11 +18,11 @@ export function recordImport(db: Database, name: string, addRounds: (source: num
       sql(db, 'INSERT INTO imports VALUES (NULL, ?, ?, 0)').run(name, Date.now()).lastInsertRowid,
     );
     sql(db, 'UPDATE imports SET rounds = ? WHERE id = ?').run(addRounds(id), id);
-    sql(db, 'DELETE FROM imports WHERE rounds = 0').run();
+    if (sql(db, 'DELETE FROM imports WHERE rounds = 0').run().changes === 0) gatherSittings(db, id);
   });
 }
 
-const TABLES_BY_SOURCE = ['rounds', 'day_totals', 'leak_totals', 'mistakes'];
+const TABLES_BY_SOURCE = ['rounds', 'day_totals', 'leak_totals', 'mistakes', 'sittings'];
 
 export function removeImport(db: Database, id: number): void {
   atomically(db, () => {

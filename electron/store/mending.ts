@@ -4,6 +4,7 @@ import { expectOk } from '@shared/result';
 import type * as z from 'zod/mini';
 import { type TracedRound, traceRound } from '../engine/position';
 import { eachWithProgress } from './audit';
+import { gatherAllSittings } from './gathering';
 import type { WeighedRound } from './shoe-edges';
 import { fundsAtTheTable } from './table';
 import { addToLedger, fundsByTheBooks, ledgerRow } from './books';
@@ -48,6 +49,7 @@ export function mendHistory(db: Database, recall: RecallGrades, onProgress: (don
     for (const row of eachWithProgress(db, eachRoundRow(db), onProgress)) mendRound(db, row, recall);
     putRows(db, 'practice', recalls);
     mendImports(db);
+    gatherAllSittings(db);
 
     putRows(db, 'ledger', takeSoundRows(db, 'ledger', ledgerRow, 'ledger'));
     const amount = funds - fundsByTheBooks(db);

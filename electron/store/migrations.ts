@@ -159,6 +159,32 @@ export const MIGRATIONS = [
   ALTER TABLE day_totals ADD COLUMN counting REAL NOT NULL DEFAULT 0;
   ALTER TABLE day_totals ADD COLUMN edges_due INTEGER NOT NULL DEFAULT 0;
 
+  -- Filled from the rounds by ensureSittings. The columns are named as the code names them.
+  CREATE TABLE sittings (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    source INTEGER NOT NULL,
+    day INTEGER NOT NULL,
+    startedAt INTEGER NOT NULL,
+    endedAt INTEGER NOT NULL,
+    curve TEXT NOT NULL,
+    stride INTEGER NOT NULL,
+    rounds INTEGER NOT NULL,
+    bet INTEGER NOT NULL,
+    net INTEGER NOT NULL,
+    graded INTEGER NOT NULL,
+    decisions INTEGER NOT NULL,
+    correct INTEGER NOT NULL,
+    advised INTEGER NOT NULL,
+    advisedCorrect INTEGER NOT NULL,
+    expected REAL NOT NULL,
+    cost REAL NOT NULL,
+    variance REAL NOT NULL,
+    counting REAL NOT NULL,
+    edgesDue INTEGER NOT NULL
+  ) STRICT;
+  CREATE INDEX sittings_by_time ON sittings (startedAt);
+  CREATE INDEX sittings_by_source ON sittings (source, startedAt);
+
   -- Whoever has played so far has done so in English, and goes on in it whatever their system speaks.
   INSERT OR IGNORE INTO preferences SELECT 'settings', '{}' FROM table_state;
   UPDATE preferences SET json = json_set(json, '$.language', 'en') WHERE name = 'settings' AND json_valid(json);

@@ -5,6 +5,7 @@ import { backUp, type Check, copyDatabase } from './backups';
 import { atomically, type Database, withReader } from './connection';
 import { setAside, stagedPath } from './data-folder';
 import { refusalFor, Refused, refused } from '../refusals/refused';
+import { ensureSittings } from './gathering';
 import { essentialsAreSound, inspect } from './inspection';
 import { migrate, MIGRATIONS } from './migrations';
 import { readPreference, type StoredPin, updatePreference, type WindowPlace } from './preferences';
@@ -44,6 +45,7 @@ export async function stageRestore(
   checkBackup(backup);
   await copyDatabase(backup, stagedPath(folder), (copy) => {
     migrate(copy, MIGRATIONS);
+    ensureSittings(copy);
     mendHistory(copy);
     atomically(copy, () => {
       for (const name of ['pin', 'window', 'kiosk'] as const) updatePreference(copy, name, local[name]);

@@ -1,11 +1,13 @@
 import { isMistake } from '@shared/advice';
 import { type Day, startOfDay } from '@shared/day';
+import { expectOk } from '@shared/result';
 import * as z from 'zod/mini';
 import { foldRound } from '../engine/round';
 import { roundNet } from '../engine/settlement';
-import { stakedOn } from '../engine/state';
+import { type Round, stakedOn } from '../engine/state';
+import { refused } from '../refusals/refused';
 import { checked, fromJson, unsound } from './checks';
-import { decodeActions, decodeGrades, PLAYED_HERE, storedDay } from './codes';
+import { decodeActions, decodeGrades, PLAYED_HERE, storedDay, ZONE_MARGIN } from './codes';
 import { type Database, sql } from './connection';
 import { findSeq, storedRecord, type StoredRound } from './rounds';
 import { storedEdge } from './rule-sets';
@@ -28,6 +30,13 @@ export function readRound(db: Database, seq: number): StoredRound {
   // A round that its own id does not find could be listed, but never opened or graded.
   if (!row || findSeq(db, row.id) !== seq) throw unsound();
   return checkedRound(row);
+}
+
+/** A stored round, dealt again up to one of its decisions. */
+export function roundAt(db: Database, seq: number, decision: number): Round {
+  const stored = readRound(db, seq);
+  if (decision >= stored.actions.length) throw refused('not-found', 'refusal.noSuchDecision');
+  return expectOk(foldRound(stored, stored.actions.slice(0, decision)));
 }
 
 export function checkedRound(row: RoundRow): StoredRound {
@@ -54,9 +63,6 @@ const derivedColumns = z.object({
   edge: storedEdge,
   shoeEdge: storedEdge,
 });
-
-/** A round's day is fixed in the time zone it was stored in, which is at most this far from today's. */
-export const ZONE_MARGIN = 27 * 3600_000;
 
 export function isDayOf(day: Day, time: number): boolean {
   const sinceMidnight = time - startOfDay(day);

@@ -23,6 +23,9 @@ export function rulesFromKey(json: unknown): Rules {
 export const findRuleSet = (db: Database, rules: Rules): number =>
   scalar<number>(db, 'SELECT id FROM rule_sets WHERE json = ?', rulesKey(rules)) ?? 0;
 
+export const readRuleSet = (db: Database, id: number): Rules =>
+  rulesFromKey(scalar(db, 'SELECT json FROM rule_sets WHERE id = ?', id));
+
 export const ensureRuleSet = (db: Database, rules: Rules): number =>
   findRuleSet(db, rules) ||
   Number(

@@ -1,4 +1,4 @@
-import type { Scope } from '@shared/history';
+import type { PageRequest, Scope } from '@shared/history';
 import { dayNumber, PLAYED_HERE } from './codes';
 import type { Database } from './connection';
 import { findRuleSet } from './rule-sets';
@@ -30,4 +30,16 @@ export function scopeConditions(
   if (to) conditions.add('day <= ?', dayNumber(to));
   if (origin) conditions.add(origin === 'played' ? 'source = ?' : 'source <> ?', PLAYED_HERE);
   return conditions;
+}
+
+/** Adds the cursor to the conditions, and gives the ORDER BY that walks away from it. */
+export function walk(
+  conditions: Conditions,
+  key: string,
+  tie: string,
+  { from, direction }: Pick<PageRequest, 'from' | 'direction'>,
+): string {
+  const [comparison, sort] = direction === 'down' ? ['<', 'DESC'] : ['>', 'ASC'];
+  if (from) conditions.add(`(${key}, ${tie}) ${comparison} (?, ?)`, ...from);
+  return `ORDER BY ${key} ${sort}, ${tie} ${sort}`;
 }

@@ -2,10 +2,10 @@ import { endOfDay, startOfDay } from '@shared/day';
 import type { Cursor, Filter, LedgerEntry, Order, PageRequest } from '@shared/history';
 import { ledgerRow } from './books';
 import { checked } from './checks';
-import { decisionPattern, OUTCOME_BITS, searchForm } from './codes';
+import { decisionPattern, OUTCOME_BITS, searchForm, ZONE_MARGIN } from './codes';
 import type { Database } from './connection';
-import { ZONE_MARGIN } from './round-rows';
-import { Conditions, scopeConditions } from './scope';
+import { Conditions, scopeConditions, walk } from './scope';
+import { readSitting } from './sittings';
 import { readTotals } from './totals';
 
 // Statements here are prepared anew each time: filters combine in too many ways to keep them all.
@@ -15,8 +15,16 @@ const SORTS = {
   costliest: { key: 'cost', index: 'rounds_by_cost' },
 };
 
-const narrowsWithinScope = ({ outcome, action, row, up, mistakes, starred, text }: Filter): boolean =>
-  Boolean(outcome || action || row || up || mistakes || starred || text);
+const narrowsWithinScope = ({
+  outcome,
+  action,
+  row,
+  up,
+  mistakes,
+  starred,
+  text,
+  sitting,
+}: Filter): boolean => Boolean(outcome || action || row || up || mistakes || starred || text || sitting);
 
 function matching(db: Database, filter: Filter, order: Order): { source: string; conditions: Conditions } {
   const { from, to, outcome, action, row, up, mistakes, starred, text } = filter;
@@ -24,6 +32,10 @@ function matching(db: Database, filter: Filter, order: Order): { source: string;
   const conditions = new Conditions();
   if (order === 'newest' && from) conditions.add('played_at >= ?', startOfDay(from) - ZONE_MARGIN);
   if (order === 'newest' && to) conditions.add('played_at <= ?', endOfDay(to) + ZONE_MARGIN);
+  if (filter.sitting) {
+    const { source, startedAt, endedAt } = readSitting(db, filter.sitting);
+    conditions.add('source = ? AND played_at BETWEEN ? AND ?', source, startedAt, endedAt);
+  }
   if (starred) conditions.add('starred');
   if (up) conditions.add('up = ?', up);
   if (outcome) conditions.add('outcomes & ?', OUTCOME_BITS[outcome]);
@@ -36,13 +48,6 @@ function matching(db: Database, filter: Filter, order: Order): { source: string;
     source: 'notes CROSS JOIN rounds USING (seq)',
     conditions: conditions.add('instr(folded, ?)', searchForm(text)),
   };
-}
-
-/** Adds the cursor to the conditions, and gives the ORDER BY that walks away from it. */
-function walk(conditions: Conditions, key: string, tie: string, { from, direction }: PageRequest): string {
-  const [comparison, sort] = direction === 'down' ? ['<', 'DESC'] : ['>', 'ASC'];
-  if (from) conditions.add(`(${key}, ${tie}) ${comparison} (?, ?)`, ...from);
-  return `ORDER BY ${key} ${sort}, ${tie} ${sort}`;
 }
 
 /** The cursors of the next matching rounds, nearest first. A round's tie is its `seq`. */

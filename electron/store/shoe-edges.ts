@@ -1,6 +1,7 @@
 import { atomically, type Database, scalar, sql } from './connection';
 import { readRound } from './round-rows';
 import type { StoredRound } from './rounds';
+import { addToSitting } from './sittings';
 import { addShoeTotals, type Place, type ShoeTally } from './totals';
 
 export interface WeighedRound extends ShoeTally {
@@ -20,10 +21,12 @@ export function nextWithoutEdge(db: Database): StoredRound | null {
 
 export function saveShoeEdge(db: Database, { id, shoeEdge, ...totals }: WeighedRound): void {
   atomically(db, () => {
-    const place = sql<Place>(
+    const place = sql<Place & { at: number }>(
       db,
-      'UPDATE rounds SET shoe_edge = ? WHERE id = ? AND shoe_edge IS NULL RETURNING day, rule_set AS ruleSet, source',
+      'UPDATE rounds SET shoe_edge = ? WHERE id = ? AND shoe_edge IS NULL RETURNING played_at AS at, day, rule_set AS ruleSet, source',
     ).get(shoeEdge, id);
-    if (place) addShoeTotals(db, place, totals);
+    if (!place) return;
+    addShoeTotals(db, place, totals);
+    addToSitting(db, place.source, place.at, { ...totals, edgesDue: -1 });
   });
 }

@@ -14,6 +14,7 @@ import { addToLedger, fundsByTheBooks } from './books';
 import { fromJson, salvage, type Shape, storedCount, unsound } from './checks';
 import { PLAYED_HERE } from './codes';
 import { atomically, type Database, sql } from './connection';
+import { seatRound } from './gathering';
 import { insertRound, storedBets, storedRecord } from './rounds';
 import { storedRules } from './rule-sets';
 import { setValueAside } from './set-aside';
@@ -130,7 +131,10 @@ export function mendTable(db: Database): void {
 export function commitChange(db: Database, { state, finished, ledger }: Change): void {
   atomically(db, () => {
     sql(db, 'INSERT OR REPLACE INTO table_state VALUES (1, ?, ?)').run(state.bankroll, JSON.stringify(state));
-    if (finished) insertRound(db, finished, expectOk(traceRound(finished, finished.actions)), PLAYED_HERE);
+    if (finished) {
+      insertRound(db, finished, expectOk(traceRound(finished, finished.actions)), PLAYED_HERE);
+      seatRound(db, finished.id);
+    }
     if (ledger) addToLedger(db, ledger);
   });
 }

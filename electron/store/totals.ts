@@ -6,7 +6,7 @@ import type { GradeTotals, SeriesPoint, Statistics } from '@shared/statistics';
 import * as z from 'zod/mini';
 import { outcomeOf, roundNet } from '../engine/settlement';
 import { isBlackjack, type Round, stakedOn } from '../engine/state';
-import { checked, storedCount } from './checks';
+import { checked, storedAmount, storedCount } from './checks';
 import { storedDay } from './codes';
 import { type Database, scalar, sql } from './connection';
 import { rulesFromKey } from './rule-sets';
@@ -71,8 +71,6 @@ export interface ShoeTally {
   variance: number;
 }
 
-const amount = z.number().check(z.gte(-Number.MAX_SAFE_INTEGER), z.lte(Number.MAX_SAFE_INTEGER));
-
 const soundTotals = z
   .object({
     rounds: storedCount,
@@ -92,9 +90,9 @@ const soundTotals = z
     advised: storedCount,
     advisedCorrect: storedCount,
     edgesDue: storedCount,
-    counting: amount,
-    expected: amount,
-    cost: amount.check(z.gte(0)),
+    counting: storedAmount,
+    expected: storedAmount,
+    cost: storedAmount.check(z.gte(0)),
     variance: z.number().check(z.gte(0)),
   })
   .check(

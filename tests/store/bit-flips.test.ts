@@ -13,6 +13,7 @@ import { parseRound } from '../../electron/history/file/parse';
 import { recallGrades, weighRound } from '../../electron/grading/grade';
 import { readPage, readReplay } from '../../electron/history/list';
 import { Practice } from '../../electron/learn/practice';
+import { readReview, readSittingsPage } from '../../electron/history/review';
 import { readStatistics } from '../../electron/history/statistics';
 import { hasPin, setPin } from '../../electron/kiosk/pin';
 import { audit } from '../../electron/store/audit';
@@ -88,6 +89,7 @@ async function useEverything(db, folder) {
   for (const line of fs.readFileSync(file, 'utf8').split('\n').slice(0, -1)) expectOk(parseRound(line));
   expect(exported).toBe(listed.length);
 
+  for (const { id } of readSittingsPage(db, request).entries) readReview(db, id);
   const { totals, split } = readStatistics(db, {});
   expect([...Object.values(totals), ...Object.values(split)].every(Number.isFinite)).toBe(true);
   for (const rules of playedTables(db)) {
@@ -177,7 +179,7 @@ const flipIn = (table, column, random) => (path) => {
 };
 
 const TABLES =
-  'table_state preferences rule_sets ledger rounds notes imports day_totals leak_totals mistakes practice';
+  'table_state preferences rule_sets ledger rounds notes imports day_totals sittings leak_totals mistakes practice';
 const MORE_FLIPS = {
   'table_state.json': 80,
   'preferences.json': 50,

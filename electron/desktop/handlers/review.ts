@@ -1,29 +1,47 @@
 import { ok } from '@shared/result';
+import type { Analyser } from '../../analysis/analyser';
+import { type Position, positionOf } from '../../engine/position';
+import { roundAt } from '../../store/round-rows';
 import { markRound, requireSeq } from '../../store/rounds';
+import { sittingOf } from '../../store/sitting-rows';
+import { sittingInProgress } from '../../store/sittings';
 import { countUngraded } from '../../store/totals';
 import type { Session } from '../session';
 import type { Handlers } from './handlers';
 
 type ReviewMethod =
-  | `history.${'page' | 'count' | 'tables' | 'replay' | 'mark' | 'ungraded'}`
-  | `${'statistics' | 'practice'}.${string}`;
+  | `history.${'page' | 'count' | 'tables' | 'replay' | 'advice' | 'mark' | 'ungraded'}`
+  | `${'sittings' | 'statistics' | 'practice'}.${string}`;
 
 export const reviewHandlers = (
   session: () => Pick<Session, 'db' | 'reader' | 'practice'>,
+  analyser: Pick<Analyser, 'advise'>,
 ): Handlers<ReviewMethod> => ({
   'history.page': async (request) => ok(await session().reader.call('page', request)),
   'history.count': async (filter) => ok(await session().reader.call('count', filter)),
   'history.tables': async (scope = {}) => ok(await session().reader.call('tables', scope)),
   'history.replay': async ({ id }) => ok(await session().reader.call('replay', id)),
+  async 'history.advice'({ id, decision }) {
+    const { db } = session();
+    return ok(await analyser.advise(positionOf(roundAt(db, requireSeq(db, id), decision)) as Position));
+  },
   'history.mark'({ id, ...marks }) {
     markRound(session().db, requireSeq(session().db, id), marks);
     return ok(null);
   },
   'history.ungraded': () => ok(countUngraded(session().db)),
 
+  'sittings.page': async (request) => ok(await session().reader.call('sittings', request)),
+  'sittings.current'() {
+    const current = sittingInProgress(session().db, Date.now());
+    return ok(current && sittingOf(current));
+  },
+  'sittings.review': async ({ id }) => ok(await session().reader.call('review', id)),
+
   'statistics.summary': async (scope) => ok(await session().reader.call('statistics', scope)),
   'statistics.leaks': async (scope) => ok(await session().reader.call('leaks', scope)),
 
   'practice.next': ({ rules, cell, origin }) => session().practice.next(rules, cell, origin),
+  'practice.retry': (address) => ok(session().practice.retry(address)),
   'practice.answer': ({ key, action }) => session().practice.answer(key, action),
 });

@@ -21,7 +21,7 @@ export function handlersFor(desktop: Desktop): Handlers {
       chooseLanguage: (language) => desktop.chooseLanguage(language),
     }),
     ...tableHandlers({ table: () => desktop.table, analyser, warmCoach }),
-    ...reviewHandlers(() => keeper.session),
+    ...reviewHandlers(() => keeper.session, analyser),
     ...dataHandlers(keeper, new FileDialogs(window.native, keeper.folder, voice.translate)),
     ...kioskHandlers({
       db: () => keeper.db,

@@ -107,4 +107,6 @@ export const refusals: Translation<typeof english> = {
   'refusal.boxFull': 'Eine Box lässt sich in höchstens {most} Hände teilen.',
   'refusal.tableFull': 'Am Tisch ist Platz für höchstens {most} Hände.',
   'problem.dealt': 'erwartet werden 13 Zahlen in der Reihenfolge A23456789TJQK',
+  'refusal.noSuchSitting': 'Diese Sitzung steht nicht mehr im Verlauf.',
+  'refusal.noSuchDecision': 'Diese Entscheidung gibt es in dieser Runde nicht.',
 };

@@ -94,4 +94,6 @@ export const refusals = {
   'refusal.boxFull': 'A box can be split into {most} hands at most.',
   'refusal.tableFull': 'The table has room for {most} hands at most.',
   'problem.dealt': 'expected 13 counts, in the order A23456789TJQK',
+  'refusal.noSuchSitting': 'That sitting is no longer in the history.',
+  'refusal.noSuchDecision': 'That round has no such decision.',
 } as const;

@@ -1,6 +1,6 @@
-import { isMistake, type Verdict } from '@shared/advice';
-import { type Hundredths, sum } from '@shared/money';
-import type { GradeTotals } from '@shared/statistics';
+import { isMistake, type Verdict } from './advice';
+import { type Hundredths, sum } from './money';
+import type { GradeTotals } from './statistics';
 
 interface Tallied {
   edge: number;

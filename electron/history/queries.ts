@@ -1,0 +1,18 @@
+import { readLeaks } from '../store/leaks';
+import { countRounds } from '../store/search';
+import { playedTables } from '../store/totals';
+import { readPage, readReplay } from './list';
+import { readReview, readSittingsPage } from './review';
+import { readStatistics } from './statistics';
+
+/** All that the reader's thread answers. Each takes the database and one request. */
+export const QUERIES = {
+  page: readPage,
+  count: countRounds,
+  replay: readReplay,
+  sittings: readSittingsPage,
+  review: readReview,
+  tables: playedTables,
+  statistics: readStatistics,
+  leaks: readLeaks,
+};

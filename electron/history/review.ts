@@ -1,0 +1,84 @@
+import type { PageRequest } from '@shared/history';
+import { luckScoreOf, splitOf } from '@shared/judgement';
+import type { GraphPoint, Review, SittingsPage } from '@shared/sittings';
+import { unsound } from '../store/checks';
+import type { Database } from '../store/connection';
+import { readRuleSet } from '../store/rule-sets';
+import { addTotals, sittingOf } from '../store/sitting-rows';
+import {
+  costliestRoundsOf,
+  findSittings,
+  lastRoundsOf,
+  readSitting,
+  type RoundInBrief,
+  sittingsBefore,
+  type StoredSitting,
+} from '../store/sittings';
+import { bestFind, costliestDecisions, type PlacedRound } from './highlights';
+
+/** Up to here a review reads every round: some five hours of quick play. */
+const MOST_ROUNDS = 2000;
+/** Beyond that, it marks this many. */
+const MOST_MARKS = 100;
+const EARLIER_SITTINGS = 20;
+
+export function readSittingsPage(
+  db: Database,
+  request: Pick<PageRequest, 'from' | 'direction' | 'limit'>,
+): SittingsPage {
+  // One more than asked for tells whether the list goes on.
+  const found = findSittings(db, { ...request, limit: request.limit + 1 });
+  const entries = found.slice(0, request.limit).map(sittingOf);
+  return {
+    entries: request.direction === 'down' ? entries : entries.reverse(),
+    more: found.length > entries.length,
+  };
+}
+
+/** Numbers the sitting's last rounds, and gives each the net after it. */
+function placeLast(sitting: StoredSitting, rounds: RoundInBrief[]): PlacedRound[] {
+  let net = rounds.reduce((before, round) => before - round.net, sitting.net);
+  if (
+    rounds.length !== Math.min(sitting.rounds, MOST_ROUNDS) ||
+    (rounds.length === sitting.rounds && net !== 0)
+  )
+    throw unsound();
+  return rounds.map((round, index) => ({
+    ...round,
+    point: { round: sitting.rounds - rounds.length + index + 1, net: (net += round.net) },
+  }));
+}
+
+function inSteps(db: Database, sitting: StoredSitting): { graph: GraphPoint[]; flawed: PlacedRound[] } {
+  const { curve, stride, rounds, net } = sitting;
+  const steps = curve.map(([, soFar], index) => ({ round: (index + 1) * stride, net: soFar }));
+  const end = { round: rounds, net };
+  const flawed = costliestRoundsOf(db, sitting, MOST_MARKS).map((round) => ({
+    ...round,
+    point: steps[curve.findIndex(([at]) => at >= round.at)] ?? end,
+  }));
+  return { graph: rounds % stride === 0 ? steps : [...steps, end], flawed };
+}
+
+export function readReview(db: Database, id: number): Review {
+  const sitting = readSitting(db, id);
+  const last = placeLast(sitting, lastRoundsOf(db, sitting, MOST_ROUNDS));
+  const whole = last.length === sitting.rounds;
+  const { graph, flawed } = whole
+    ? { graph: last.map(({ point }) => point), flawed: last.filter(({ cost }) => cost > 0) }
+    : inSteps(db, sitting);
+  const earlier = sittingsBefore(db, sitting.source, sitting.startedAt, EARLIER_SITTINGS);
+  const tables = [...Map.groupBy(last, ({ ruleSet }) => ruleSet)].sort((a, b) => b[1].length - a[1].length);
+  return {
+    sitting: sittingOf(sitting),
+    split: splitOf(sitting),
+    luckScore: luckScoreOf(sitting),
+    tables: tables.map(([ruleSet]) => readRuleSet(db, ruleSet)),
+    graph: [{ round: 0, net: 0 }, ...graph],
+    mistakes: flawed.map(({ id, cost, point }) => ({ id, cost, ...point })).sort((a, b) => a.round - b.round),
+    whole,
+    costliest: costliestDecisions(db, flawed),
+    bestFind: bestFind(db, last),
+    earlier: earlier.length > 0 ? { ...addTotals(...earlier), sittings: earlier.length } : null,
+  };
+}
