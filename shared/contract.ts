@@ -1,7 +1,9 @@
 import * as z from 'zod/mini';
 import { optional, strictObject as object } from 'zod/mini';
 import type { Advice } from './advice';
+import { BOARD_METHODS } from './board';
 import type { Chart } from './chart';
+import { COURSE_METHODS } from './course';
 import type {
   BackupRecord,
   DemonstrationStep,
@@ -10,6 +12,7 @@ import type {
   MenuCommand,
   StartUp,
 } from './desktop';
+import { DRILLS_METHODS } from './drills';
 import {
   CSV_FORMS,
   type ImportRecord,
@@ -21,6 +24,7 @@ import {
 import type { Wording } from './messages/languages';
 import type { Message } from './messages/message';
 import { BET_LIMITS } from './messages/phrases';
+import { type Method, method, returns } from './method';
 import { complaint } from './problems';
 import type { Result } from './result';
 import type { TableReply, TableView } from './round';
@@ -30,30 +34,6 @@ import { action, filter, rules, scope } from './schemas';
 import type { Settings } from './settings';
 import type { Review, Sitting, SittingsPage } from './sittings';
 import type { Answer, Leak, Question, Statistics } from './statistics';
-
-/**
- * Who may call a method.
- * - `owner`: outside kiosk mode only.
- * - `player`: the owner, or a seated guest, each at their own table.
- * - `operator`: the owner, or whoever has unlocked the kiosk.
- * - `kiosk`: in kiosk mode only.
- */
-export type Access = 'anyone' | 'owner' | 'player' | 'operator' | 'kiosk';
-
-interface Method<Payload extends z.ZodMiniType, Reply> {
-  access: Access;
-  payload: Payload;
-  /** Carries the type only. */
-  reply?: Reply;
-}
-
-const returns = <Reply>(): Reply | undefined => undefined;
-
-const method = <Payload extends z.ZodMiniType, Reply>(
-  access: Access,
-  payload: Payload,
-  reply: Reply | undefined,
-): Method<Payload, Reply> => ({ access, payload, reply });
 
 const nothing = z.undefined();
 const revision = z.int();
@@ -125,6 +105,10 @@ export const CONTRACT = {
   /** Asks one decision of a stored round again. It is answered like any other question. */
   'practice.retry': method('owner', schema.decisionAddress, returns<Question>()),
   'practice.answer': method('owner', object({ key: z.string(), action }), returns<Answer>()),
+
+  ...BOARD_METHODS,
+  ...COURSE_METHODS,
+  ...DRILLS_METHODS,
 
   'backup.list': method('owner', nothing, returns<BackupRecord[]>()),
   'backup.save': method('owner', nothing, returns<{ path: string }>()),

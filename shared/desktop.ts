@@ -5,8 +5,19 @@ import type { Hundredths } from './money';
 import type { TableReply, TableView } from './round';
 import type { KioskMode, KioskSettings, Settings } from './settings';
 
-export const SCREENS = ['table', 'history', 'statistics', 'practice', 'settings'] as const;
+/** Learn grew out of Practice, and keeps the name that its menu command was released under. */
+export const SCREENS = ['table', 'history', 'statistics', 'practice', 'analyse', 'settings'] as const;
 export type Screen = (typeof SCREENS)[number];
+
+/** Pressed with Ctrl or Cmd. The first five were released before there was a sixth screen. */
+export const SCREEN_KEYS: Record<Screen, number> = {
+  table: 1,
+  history: 2,
+  statistics: 3,
+  practice: 4,
+  settings: 5,
+  analyse: 6,
+};
 
 export type MenuCommand = Screen | 'picker' | 'rules' | 'keys' | 'import' | 'export' | 'backup' | 'restore';
 

@@ -1,5 +1,6 @@
 import { CHANNELS } from '@shared/channels';
-import { type Access, CONTRACT, type MethodName } from '@shared/contract';
+import { CONTRACT, type MethodName } from '@shared/contract';
+import type { Access } from '@shared/method';
 import { firstProblem } from '@shared/problems';
 import { type Refusal, refuse, type Result } from '@shared/result';
 import { ipcMain, type IpcMainInvokeEvent } from 'electron';

@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import { type MenuCommand, SCREENS } from '@shared/desktop';
+import { type MenuCommand, SCREEN_KEYS, SCREENS } from '@shared/desktop';
 import { type MessageId, say } from '@shared/messages/message';
 import type { Translate } from '@shared/messages/translator';
 import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron';
@@ -69,9 +69,9 @@ export function installMenu(translate: Translate, send: (command: MenuCommand) =
     menu('table', item('picker', 'CmdOrCtrl+T'), item('rules')),
     menu(
       'view',
-      ...SCREENS.map((name, index) => ({
+      ...SCREENS.map((name) => ({
         label: translate(say(`screen.${name}`)),
-        accelerator: `CmdOrCtrl+${index + 1}`,
+        accelerator: `CmdOrCtrl+${SCREEN_KEYS[name]}`,
         click: () => send(name),
       })),
       SEPARATOR,

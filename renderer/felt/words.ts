@@ -57,6 +57,8 @@ export function narrate({ event, view }: Frame): string {
   switch (event.type) {
     case 'bets':
       return t('narration.bets', { amount: credits(view.staked) });
+    case 'peek':
+      return t('narration.faceDown');
     case 'reveal':
       return t('narration.reveal', { card: sayCard(event.card), total: spoken(view.dealer.score) });
     case 'card': {

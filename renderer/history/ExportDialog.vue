@@ -14,7 +14,7 @@ import { t } from '../words/language';
 const { locale } = defineProps<{ locale: string }>();
 const emit = defineEmits<{ close: [] }>();
 const shell = useShell();
-const canFilter = shell.screen === 'history' && isFiltering(shell.filter);
+const canFilter = shell.screen === 'history' && shell.historyView === 'rounds' && isFiltering(shell.filter);
 const filtered = ref(canFilter);
 const format = ref<'jsonl' | 'csv'>('jsonl');
 // Where the comma is the decimal mark, spreadsheets expect semicolons between the columns.

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { X } from '@lucide/vue';
 import { CHART_ROWS, UP_CARDS } from '@shared/chart';
 import type { Filter } from '@shared/history';
 import { ACTIONS, OUTCOMES } from '@shared/round';
@@ -23,6 +24,15 @@ const anyOf = <Value,>(
 
 <template>
   <form class="filters small" :aria-label="t('filter.title')" @submit.prevent>
+    <button
+      v-if="filter.sitting"
+      type="button"
+      class="button"
+      aria-pressed="true"
+      @click="change({ sitting: undefined })"
+    >
+      {{ t('filter.sitting') }} <X />
+    </button>
     <input
       class="input"
       type="search"

@@ -1,34 +1,51 @@
 <script setup lang="ts">
 import { ArrowLeft, ChevronLeft, ChevronRight, Pause, Play } from '@lucide/vue';
 import { isMistake } from '@shared/advice';
-import type { Filter, Order } from '@shared/history';
-import { computed, nextTick, onMounted } from 'vue';
+import type { Filter, Order, PageRequest } from '@shared/history';
+import { trueCount } from '@shared/shoe';
+import { computed, nextTick, onMounted, watch } from 'vue';
 import ValueList from '../coach/ValueList.vue';
 import VerdictLine from '../coach/VerdictLine.vue';
+import { reasonFor } from '../coach/sentence';
 import FeltTable from '../felt/FeltTable.vue';
 import { narrate, resultText } from '../felt/words';
+import AnalyseButton from '../review/AnalyseButton.vue';
 import { useSettings } from '../state/settings';
+import { type ReplayStart, useShell } from '../state/shell';
 import { focusHome } from '../ui/focus';
 import { useKeys } from '../ui/keys';
 import { bind, keyCap, keyOf, SHORTCUTS } from '../ui/shortcuts';
+import { signed, signedPercent } from '../words/format';
 import { t, word } from '../words/language';
 import { exactTableName } from '../words/rules';
+import { useAdviceAt } from './advice';
 import { useReplay } from './replay';
 import RoundMarks from './RoundMarks.vue';
 import { dateOf, timeOf } from './when';
 
-const { start, filter, order } = defineProps<{
-  /** The id of the round to open. */
-  start: string;
+const { start, filter, order, forwards } = defineProps<{
+  start: ReplayStart;
   filter: Filter;
   order: Order;
+  /** Which way along that list the next round lies. */
+  forwards: PageRequest['direction'];
 }>();
 const emit = defineEmits<{ close: [] }>();
 
 const settings = useSettings();
-const state = useReplay(() => ({ filter, order }));
+const state = useReplay(() => ({ filter, order, forwards }));
 const lastStep = computed(() => (state.replay?.frames.length ?? 1) - 1);
 const decision = computed(() => state.decisions.find(({ step }) => step === state.step));
+
+const place = computed(() => {
+  const index = state.decisions.findIndex(({ step }) => step === state.step);
+  return state.replay && index >= 0 ? { id: state.replay.entry.id, decision: index } : undefined;
+});
+const advice = useAdviceAt(() => place.value);
+
+// So that coming back from the board finds the replay where it was.
+const shell = useShell();
+watch(place, (now) => now && shell.replay && (shell.replay = now));
 
 const caption = computed(() => {
   const { frame } = state;
@@ -36,7 +53,7 @@ const caption = computed(() => {
 });
 
 onMounted(async () => {
-  if (!(await state.load(start))) return emit('close');
+  if (!(await state.load(start.id, start.decision))) return emit('close');
   await nextTick();
   focusHome();
 });
@@ -47,7 +64,7 @@ useKeys(
       step: [() => state.seek(state.step - 1), () => state.seek(state.step + 1)],
       startOrEnd: [() => state.seek(0), () => state.seek(Infinity)],
       playOrPause: state.toggleRunning,
-      nextOrPrevious: [() => state.nextRound('down'), () => state.nextRound('up')],
+      nextOrPrevious: [() => state.nextRound('next'), () => state.nextRound('previous')],
       nextMistake: state.nextMistake,
       backToList: () => emit('close'),
     }),
@@ -86,8 +103,21 @@ useKeys(
             <span v-if="decision.advised" class="quiet">{{ t('replay.advised') }}</span>
           </p>
           <ValueList :values="decision.values" :bet="state.frame.view.turn.bet" :chosen="decision.action" />
+          <p class="reason quiet small">{{ advice && reasonFor(advice, state.frame.view) }}</p>
         </template>
         <p v-else>{{ caption }}</p>
+      </div>
+      <div class="aside small">
+        <p v-if="state.replay.edge !== null && state.view" class="quiet figures">
+          {{
+            t('replay.count', {
+              running: signed(state.view.shoe.count),
+              true: signed(trueCount(state.view.shoe)),
+            })
+          }}<br />
+          {{ t('replay.edge', { edge: signedPercent(state.replay.edge) }) }}
+        </p>
+        <AnalyseButton :rules="state.replay.rules" :view="state.frame?.view" />
       </div>
       <div class="transport" @pointerup="focusHome()">
         <button
@@ -132,10 +162,10 @@ useKeys(
             :style="{ '--share': step / lastStep }"
           />
         </div>
-        <button class="button" @click="state.nextRound('up')">
+        <button class="button" @click="state.nextRound('previous')">
           {{ t('replay.previous') }} <kbd aria-hidden="true">{{ keyOf('nextOrPrevious', 1) }}</kbd>
         </button>
-        <button class="button" @click="state.nextRound('down')">
+        <button class="button" @click="state.nextRound('next')">
           {{ t('replay.next') }} <kbd aria-hidden="true">{{ keyOf('nextOrPrevious') }}</kbd>
         </button>
         <button class="button" @click="state.nextMistake">
@@ -161,15 +191,37 @@ header {
   white-space: nowrap;
 }
 
+footer {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  column-gap: 1rem;
+}
+
+.aside {
+  display: flex;
+  flex-wrap: wrap;
+  align-content: center;
+  align-items: center;
+  justify-content: end;
+  gap: 0.3rem 0.8rem;
+  max-width: 30vw;
+  text-align: right;
+}
+
+.reason {
+  min-height: 1lh;
+}
+
 .commentary {
   display: grid;
   align-content: center;
   gap: 0.25rem;
-  min-height: 3.6rem;
+  min-height: 4.9rem;
   margin-bottom: 0.3rem;
 }
 
 .transport {
+  grid-column: 1 / -1;
   display: flex;
   align-items: center;
   gap: 0.4rem;

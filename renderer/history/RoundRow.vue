@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { TriangleAlert } from '@lucide/vue';
+import { totalOf } from '@shared/cards';
 import type { RoundEntry } from '@shared/history';
 import { say } from '@shared/messages/message';
 import { tableOf } from '@shared/rules';
@@ -27,11 +28,18 @@ function tableText({ rules, imported }: RoundEntry): string {
         <span class="quiet tiny">{{ tableText(entry) }}</span>
       </span>
       <span class="row hands">
-        <SmallCards v-for="(hand, index) in entry.hands" :key="index" :cards="hand.cards" />
-        <span class="versus"
-          ><span class="quiet tiny">{{ t('history.versus') }}</span
-          ><SmallCards :cards="entry.dealer"
-        /></span>
+        <span v-for="(hand, index) in entry.hands" :key="index" class="hand">
+          <SmallCards :cards="hand.cards" />
+          <span>
+            <b class="small figures">{{ totalOf(hand.cards).total }}</b>
+            <span class="quiet tiny">{{ listed(hand.actions.map((action) => t(`action.${action}`))) }}</span>
+          </span>
+        </span>
+        <span class="hand">
+          <span class="quiet tiny">{{ t('history.versus') }}</span>
+          <SmallCards :cards="entry.dealer" />
+          <b class="small figures">{{ totalOf(entry.dealer).total }}</b>
+        </span>
       </span>
       <span class="small">
         {{ listed(entry.hands.map(({ outcome }) => t(`outcome.${outcome}`))) }}
@@ -91,10 +99,11 @@ function tableText({ rules, imported }: RoundEntry): string {
   gap: 0.25rem 0.85rem;
 }
 
-.versus {
+.hand {
   display: inline-flex;
   align-items: center;
-  gap: 0.6rem;
+  gap: 0.4rem;
+  line-height: 1.15;
 }
 
 .result {

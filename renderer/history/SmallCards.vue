@@ -14,8 +14,8 @@ const SYMBOLS = { c: '♣\uFE0E', d: '♦\uFE0E', h: '♥\uFE0E', s: '♠\uFE0E'
 <template>
   <span class="cards" :class="{ four: settings.values.fourColour }">
     <span
-      v-for="card in cards"
-      :key="card"
+      v-for="(card, index) in cards"
+      :key="index"
       :class="suitOf(card)"
       role="img"
       :aria-label="word(sayCard(card))"
@@ -28,17 +28,19 @@ const SYMBOLS = { c: '♣\uFE0E', d: '♦\uFE0E', h: '♥\uFE0E', s: '♠\uFE0E'
 <style scoped>
 .cards {
   display: inline-flex;
+  flex: none;
   flex-wrap: wrap;
+  max-width: 100%;
   gap: 2px;
 }
 
 .cards span {
-  width: 1.4rem;
-  padding: 0.15rem 0 0.1rem;
+  width: 1.63em;
+  padding: 0.17em 0 0.12em;
   border-radius: 0.2rem;
   background: var(--card-paper);
   color: #15191a;
-  font-size: var(--small);
+  font-size: var(--card-size, var(--small));
   font-weight: 700;
   letter-spacing: -0.06em;
   line-height: 1;

@@ -19,10 +19,10 @@ export interface ReplayState {
   decisions: (Replay['decisions'][number] & { step: number })[];
   running: boolean;
   message: Message | null;
-  load(id: string): Promise<boolean>;
+  load(id: string, decision?: number): Promise<boolean>;
   seek(step: number): void;
   toggleRunning(): Promise<void>;
-  nextRound(direction: PageRequest['direction']): Promise<void>;
+  nextRound(way: 'next' | 'previous'): Promise<void>;
   nextMistake(): Promise<void>;
 }
 
@@ -40,7 +40,9 @@ async function neighbour(request: Omit<PageRequest, 'limit'>): Promise<RoundEntr
 }
 
 /** Steps through a stored round, and on to its neighbours in the list. */
-export function useReplay(list: () => { filter: Filter; order: Order }): ReplayState {
+export function useReplay(
+  list: () => { filter: Filter; order: Order; forwards: PageRequest['direction'] },
+): ReplayState {
   const settings = useSettings();
   const playback = usePlayback(
     () => settings.pace,
@@ -79,12 +81,12 @@ export function useReplay(list: () => { filter: Filter; order: Order }): ReplayS
     playback.show(frames.value[step.value].view);
   }
 
-  /** Opens at the first matching mistake, or else the first matching decision. */
-  async function load(id: string): Promise<boolean> {
+  /** Opens at the given decision, or the first matching mistake, or else the first matching decision. */
+  async function load(id: string, decision?: number): Promise<boolean> {
     const loaded = await ask('history.replay', { id });
     if (!loaded) return false;
     replay.value = loaded;
-    seek(mistakeAfter(-1) ?? matching.value[0]?.step ?? Infinity);
+    seek(decisions.value[decision ?? -1]?.step ?? mistakeAfter(-1) ?? matching.value[0]?.step ?? Infinity);
     return true;
   }
 
@@ -103,9 +105,10 @@ export function useReplay(list: () => { filter: Filter; order: Order }): ReplayS
     if (run.value === token) run.value = null;
   }
 
-  async function moveAlong(direction: PageRequest['direction'], also: Filter, atEnd: Message): Promise<void> {
+  async function moveAlong(way: 'next' | 'previous', also: Filter, atEnd: Message): Promise<void> {
     if (!replay.value) return;
-    const { filter, order } = list();
+    const { filter, order, forwards } = list();
+    const direction = (way === 'next') === (forwards === 'down') ? 'down' : 'up';
     const from = placeOf(replay.value.entry, order);
     const found = await neighbour({ filter: { ...filter, ...also }, order, from, direction });
     if (found) await load(found.id);
@@ -123,11 +126,10 @@ export function useReplay(list: () => { filter: Filter; order: Order }): ReplayS
     load,
     seek,
     toggleRunning,
-    nextRound: (direction: PageRequest['direction']) =>
-      moveAlong(direction, {}, say(`replay.end.${direction}`)),
+    nextRound: (way: 'next' | 'previous') => moveAlong(way, {}, say(`replay.end.${way}`)),
     async nextMistake() {
       const here = mistakeAfter(step.value);
-      if (here === undefined) await moveAlong('down', { mistakes: true }, say('replay.noMoreMistakes'));
+      if (here === undefined) await moveAlong('next', { mistakes: true }, say('replay.noMoreMistakes'));
       else seek(here);
     },
   });

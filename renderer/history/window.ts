@@ -1,8 +1,5 @@
-import type { Day } from '@shared/day';
-import type { Cursor, Entry, PageRequest } from '@shared/history';
-import type { Hundredths } from '@shared/money';
+import type { Cursor, PageRequest } from '@shared/history';
 import { nextTick, type Ref, type ShallowRef, shallowRef } from 'vue';
-import { ask } from '../state/ask';
 
 const PAGE = 30;
 const MOST_ENTRIES = 5 * PAGE;
@@ -11,59 +8,68 @@ const SCREENS_AHEAD = 1.5;
 
 type Direction = PageRequest['direction'];
 
-interface Slice {
-  entries: Entry[];
-  dayNets: Record<Day, Hundredths>;
+export interface Listed {
+  cursor: Cursor;
+}
+
+interface Slice<Item> {
+  entries: Item[];
   more: Record<Direction, boolean>;
 }
 
-export interface ListWindow {
-  slice: ShallowRef<Slice | null>;
+type Place = [from: Cursor | null, direction: Direction];
+
+export interface ListWindow<Item> {
+  slice: ShallowRef<Slice<Item> | null>;
   /** Starts again just past a cursor, or at one end of the list. */
   open(from: Cursor | null, direction?: Direction): Promise<void>;
-  /** Starts again at the newest entry of a day, or of the nearest day before it. */
-  openAt(day: Day): Promise<void>;
+  /** The same, for a place that has to be looked up first. */
+  openWhere(find: () => Place | Promise<Place>): Promise<void>;
   /** Reads the same stretch again. */
   refresh(): Promise<void>;
   onScroll(): Promise<void>;
 }
 
-export const keyOf = (entry: Entry): string => String(entry.cursor[1]);
+export const keyOf = (entry: Listed): string => String(entry.cursor[1]);
 
 /** Going down from here, the entry itself comes first. */
-const justAbove = ({ cursor: [key, tie] }: Entry): Cursor => [key, tie + 0.5];
+export const justAbove = ({ cursor: [key, tie] }: Listed): Cursor => [key, tie + 0.5];
 
 /**
  * A window that slides over the list by key. A plain virtual list would not do: Chromium caps
  * an element's height, and that ends one near round 262,000.
  */
-export function useListWindow(
+export function useListWindow<Item extends Listed>(
   scroller: Readonly<Ref<HTMLElement | null>>,
-  query: () => Pick<PageRequest, 'filter' | 'order'>,
-): ListWindow {
-  const slice = shallowRef<Slice | null>(null);
+  read: (
+    request: Pick<PageRequest, 'from' | 'direction' | 'limit'>,
+  ) => Promise<{ entries: Item[]; more: boolean } | undefined>,
+): ListWindow<Item> {
+  const slice = shallowRef<Slice<Item> | null>(null);
   let latestRequest = 0;
   let loading = false;
   /** While the list is starting again, the slice is the old one, and a refresh must start again too. */
   let reopen: (() => Promise<void>) | null = null;
 
-  async function fetch(
-    from: Cursor | null,
-    direction: Direction,
-    changes: Partial<PageRequest> = {},
-  ): Promise<Slice | null> {
+  async function fetch(from: Cursor | null, direction: Direction, limit = PAGE): Promise<Slice<Item> | null> {
     const request = ++latestRequest;
     loading = true;
-    const page = await ask('history.page', { ...query(), from, direction, limit: PAGE, ...changes });
+    const page = await read({ from, direction, limit });
     if (request !== latestRequest) return null;
     loading = false;
     if (!page) return null;
-    return { ...page, more: { up: from !== null, down: from !== null, [direction]: page.more } };
+    return {
+      entries: page.entries,
+      more: { up: from !== null, down: from !== null, [direction]: page.more },
+    };
   }
 
-  async function open(from: Cursor | null, direction: Direction = 'down'): Promise<void> {
-    reopen = () => open(from, direction);
-    const page = await fetch(from, direction);
+  async function openWhere(find: () => Place | Promise<Place>): Promise<void> {
+    reopen = () => openWhere(find);
+    const request = ++latestRequest;
+    loading = true;
+    const [from, direction] = await find();
+    const page = request === latestRequest && (await fetch(from, direction));
     if (!page) return;
     reopen = null;
     slice.value = page;
@@ -72,29 +78,21 @@ export function useListWindow(
     await onScroll();
   }
 
-  async function openAt(day: Day): Promise<void> {
-    reopen = () => openAt(day);
-    // By the day that entries are filed under, which a time cannot tell in another zone.
-    const { filter } = query();
-    const to = filter.to && filter.to < day ? filter.to : day;
-    const page = await fetch(null, 'down', { filter: { ...filter, to }, limit: 1 });
-    if (!page) return;
-    // A jump to before the first round lands on the oldest.
-    await (page.entries.length > 0 ? open(justAbove(page.entries[0])) : open(null, 'up'));
-  }
+  const open = (from: Cursor | null, direction: Direction = 'down'): Promise<void> =>
+    openWhere(() => [from, direction]);
 
   async function refresh(): Promise<void> {
     if (reopen) return reopen();
     const first = slice.value?.entries[0];
     if (!slice.value || !first) return open(null);
     const from = slice.value.more.up ? justAbove(first) : null;
-    const page = await fetch(from, 'down', { limit: Math.max(PAGE, slice.value.entries.length) });
+    const page = await fetch(from, 'down', Math.max(PAGE, slice.value.entries.length));
     if (page?.entries.length === 0 && from) return open(null);
     if (page) await replace(page);
   }
 
   /** Swaps the entries while the ones in sight stay exactly where they are. */
-  async function replace(next: Slice): Promise<void> {
+  async function replace(next: Slice<Item>): Promise<void> {
     const list = scroller.value;
     const rows = [...(list?.querySelectorAll<HTMLElement>('[data-entry]') ?? [])];
     const anchor = rows.find((row) => row.offsetTop >= (list?.scrollTop ?? 0));
@@ -129,11 +127,10 @@ export function useListWindow(
     const behind = down ? 'up' : 'down';
     await replace({
       entries,
-      dayNets: Object.fromEntries(entries.map(({ day }) => [day, page.dayNets[day] ?? now.dayNets[day]])),
       more: { ...page.more, [behind]: now.more[behind] || entries.length < joined.length },
     });
     await onScroll();
   }
 
-  return { slice, open, openAt, refresh, onScroll };
+  return { slice, open, openWhere, refresh, onScroll };
 }

@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
 import type { CellAddress } from '@shared/chart';
+import type { RoundView } from '@shared/round';
 import type { Rules } from '@shared/rules';
 import type { PracticeCounts } from '@shared/statistics';
 import { ref } from 'vue';
 import { cellName } from '../coach/chart-words';
+import AnalyseButton from '../review/AnalyseButton.vue';
 import { originChoices } from '../review/origins';
 import { useTableChoices } from '../review/tables';
 import { useShell } from '../state/shell';
@@ -13,7 +15,12 @@ import { focusHome } from '../ui/focus';
 import SelectField from '../ui/SelectField.vue';
 import { t } from '../words/language';
 
-const { rules } = defineProps<{ rules: Rules; cell?: CellAddress; counts?: PracticeCounts }>();
+const { rules } = defineProps<{
+  rules: Rules;
+  cell?: CellAddress;
+  counts?: PracticeCounts;
+  view?: RoundView;
+}>();
 
 const shell = useShell();
 const table = useTable();
@@ -52,6 +59,7 @@ const byPointer = ref(false);
         counts.due + counts.resting + counts.retired === 0 ? t('learn.noMistakes') : t('learn.counts', counts)
       }}
     </p>
+    <AnalyseButton :rules :view />
   </header>
 </template>
 

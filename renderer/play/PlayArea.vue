@@ -35,7 +35,11 @@ let lastBox: Box = 2;
 
 /** The last turn stays on the buttons until the dealer's begins, or they would blink at every card. */
 const barTurn = computed<TurnView | null>(
-  (last) => table.turn ?? (table.view?.dealer.cards[1]?.card === null ? (last ?? null) : null),
+  (last) =>
+    table.turn ??
+    (table.view?.dealer.revealed === false && table.view.hands.some(({ cards }) => cards.length > 0)
+      ? (last ?? null)
+      : null),
 );
 
 function whyNot(action: Action): Message | null {

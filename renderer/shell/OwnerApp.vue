@@ -22,7 +22,8 @@ const SCREEN_COMPONENTS: Record<Screen, Component> = {
   table: TableScreen,
   history: lazy(() => import('../history/HistoryScreen.vue')),
   statistics: lazy(() => import('../stats/StatisticsScreen.vue')),
-  practice: lazy(() => import('../learn/PracticeScreen.vue')),
+  practice: lazy(() => import('../learn/LearnScreen.vue')),
+  analyse: lazy(() => import('../analyse/BoardScreen.vue')),
   settings: lazy(() => import('../settings/SettingsScreen.vue')),
 };
 const TablePicker = lazy(() => import('../table/TablePicker.vue'));

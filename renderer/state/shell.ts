@@ -1,12 +1,24 @@
 import type { CellAddress } from '@shared/chart';
 import { type Screen, SCREENS } from '@shared/desktop';
 import type { Filter, Progress, Scope } from '@shared/history';
+import type { RoundView } from '@shared/round';
 import type { Rules } from '@shared/rules';
 import { defineStore } from 'pinia';
 import { ref, shallowReactive, shallowRef, watch } from 'vue';
 import { listen } from '../bridge';
 
 export type DialogName = 'picker' | 'rules' | 'keys' | 'export' | 'restore';
+
+export const HISTORY_VIEWS = ['sittings', 'rounds'] as const;
+
+/** A round to replay, from one of its decisions or else from the one that matters most. */
+export interface ReplayStart {
+  id: string;
+  decision?: number;
+}
+
+/** A position for the board: a decision as it stood, or a hand from a cell of the chart. */
+export type BoardStart = { rules: Rules } & ({ view: RoundView } | { cell: CellAddress });
 
 /** Where the player is, and what is going on in the background. */
 export const useShell = defineStore('shell', () => {
@@ -16,13 +28,22 @@ export const useShell = defineStore('shell', () => {
 
   const dialog = ref<DialogName | null>(null);
   const filter = shallowRef<Filter>({});
-  const replay = ref<string | null>(null);
+  const historyView = ref<(typeof HISTORY_VIEWS)[number]>('sittings');
+  /** The id of the sitting under review. */
+  const sitting = ref<number | null>(null);
+  const replay = shallowRef<ReplayStart | null>(null);
+  /** The board takes it, and clears it. */
+  const boardStart = shallowRef<BoardStart | null>(null);
+  /** Where the board was opened from, as it was left. */
+  const beforeBoard = ref<Screen | null>(null);
   const practice = shallowRef<{ rules: Rules; cell?: CellAddress } | null>(null);
   /** Whose mistakes are practised. It outlasts a visit to another screen. */
   const practiceOrigin = ref<Scope['origin']>();
 
   /** Kept here, so that opening a leak's rounds and coming back loses nothing. */
-  const statistics = shallowReactive<{ scope: Scope; leaksAt?: Rules; leak?: CellAddress }>({ scope: {} });
+  const statistics = shallowReactive<{ scope: Scope; openedAt?: Rules; leaksAt?: Rules; leak?: CellAddress }>(
+    { scope: {} },
+  );
 
   const job = shallowRef<Progress | null>(null);
   const ungraded = ref(0);
@@ -37,14 +58,27 @@ export const useShell = defineStore('shell', () => {
   });
 
   function go(to: Screen): void {
-    replay.value = practice.value = null;
+    replay.value = sitting.value = practice.value = beforeBoard.value = null;
     screen.value = to;
   }
 
   function review(what: { filter?: Filter; replay?: string }): void {
     go('history');
     filter.value = what.filter ?? {};
-    replay.value = what.replay ?? null;
+    if (what.replay) replay.value = { id: what.replay };
+    else historyView.value = 'rounds';
+  }
+
+  function reviewSitting(id: number): void {
+    go('history');
+    sitting.value = id;
+  }
+
+  /** Unlike `go`, it closes nothing, so that the board can lead back. */
+  function analyse(start: BoardStart): void {
+    boardStart.value = start;
+    beforeBoard.value = screen.value;
+    screen.value = 'analyse';
   }
 
   function practise(rules: Rules, cell?: CellAddress): void {
@@ -56,7 +90,11 @@ export const useShell = defineStore('shell', () => {
     screen,
     dialog,
     filter,
+    historyView,
+    sitting,
     replay,
+    boardStart,
+    beforeBoard,
     practice,
     practiceOrigin,
     statistics,
@@ -65,6 +103,8 @@ export const useShell = defineStore('shell', () => {
     historyVersion,
     go,
     review,
+    reviewSitting,
+    analyse,
     practise,
   };
 });

@@ -3,6 +3,7 @@ import { type Hundredths, MIN_BET, sum } from '@shared/money';
 import type { Result } from '@shared/result';
 import type { Action, Frame, TableReply, TableView } from '@shared/round';
 import { EUROPEAN, type Rules } from '@shared/rules';
+import { NONE_DEALT, shoeView } from '@shared/shoe';
 import { useTimeoutFn } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef } from 'vue';
@@ -26,6 +27,7 @@ const UNSEATED: TableView = {
   bankroll: 0,
   bets: NO_BETS,
   lastNet: null,
+  shoe: shoeView(EUROPEAN, NONE_DEALT),
   round: null,
   roundId: null,
 };

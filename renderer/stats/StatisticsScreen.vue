@@ -1,19 +1,41 @@
 <script setup lang="ts">
-import { toRef } from 'vue';
+import { sameRules } from '@shared/rules';
+import { computed, toRef, watch } from 'vue';
 import { isFiltering } from '../review/filter';
 import ScopeFields from '../review/ScopeFields.vue';
 import { ask } from '../state/ask';
 import { useShell } from '../state/shell';
+import { useTable } from '../state/table';
 import EmptyState from '../ui/EmptyState.vue';
 import { useQuery } from '../ui/query';
 import { t } from '../words/language';
 import LeaksPanel from './LeaksPanel.vue';
-import NetSplit from './NetSplit.vue';
+import NetSplit from '../review/NetSplit.vue';
 import TotalsGrid from './TotalsGrid.vue';
 import TrendCharts from './TrendCharts.vue';
 
 const shell = useShell();
 const scope = toRef(shell.statistics, 'scope');
+const table = useTable();
+
+// It opens on the table in play. Another choice then holds until the player changes table.
+watch(
+  () => table.rules,
+  (rules) => {
+    const { openedAt } = shell.statistics;
+    if (openedAt && sameRules(openedAt, rules)) return;
+    shell.statistics.openedAt = rules;
+    scope.value = { ...scope.value, rules };
+  },
+  { immediate: true },
+);
+const anyRounds = useQuery(
+  () => shell.historyVersion,
+  () => ask('history.count', {}),
+  { keep: true },
+);
+const onlyByTable = computed(() => !isFiltering({ ...scope.value, rules: undefined }));
+
 const statistics = useQuery(
   () => [scope.value, shell.historyVersion],
   () => ask('statistics.summary', scope.value),
@@ -30,8 +52,15 @@ const statistics = useQuery(
       <TotalsGrid :totals="statistics.totals" />
       <LeaksPanel :scope />
     </template>
-    <template v-else-if="statistics">
-      <EmptyState v-if="isFiltering(scope)" :title="t('history.noMatch')" :text="t('stats.noMatch.text')" />
+    <template v-else-if="statistics && anyRounds !== undefined">
+      <EmptyState
+        v-if="anyRounds > 0 && onlyByTable"
+        :title="t('stats.notHere')"
+        :text="t('stats.notHere.text')"
+      >
+        <button class="button primary" @click="scope = {}">{{ t('stats.otherTables') }}</button>
+      </EmptyState>
+      <EmptyState v-else-if="anyRounds > 0" :title="t('history.noMatch')" :text="t('stats.noMatch.text')" />
       <EmptyState v-else :title="t('stats.empty')" :text="t('stats.empty.text')">
         <button class="button primary" @click="shell.go('table')">{{ t('history.toTable') }}</button>
       </EmptyState>
@@ -42,7 +71,7 @@ const statistics = useQuery(
 <style scoped>
 .scope {
   display: grid;
-  grid-template-columns: 2fr 1fr 1fr 1.4fr;
+  grid-template-columns: 1.8fr 1.2fr 1.1fr 1.1fr 1.5fr;
   gap: 0.8rem;
 }
 </style>

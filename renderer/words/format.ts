@@ -24,6 +24,13 @@ export const signedCredits = money({ trailingZeroDisplay: 'stripIfInteger', sign
 export const expectedCredits = money({ signDisplay: 'exceptZero' });
 
 export const number = numbers({ maximumFractionDigits: 1 });
+export const signed = numbers({ maximumFractionDigits: 1, signDisplay: 'exceptZero' });
+/** An edge. */
+export const signedPercent = numbers({
+  style: 'percent',
+  minimumFractionDigits: 2,
+  signDisplay: 'exceptZero',
+});
 export const roughly = numbers({ maximumSignificantDigits: 2 });
 export const percent = numbers({ style: 'percent' });
 export const finePercent = numbers({ style: 'percent', maximumFractionDigits: 1 });

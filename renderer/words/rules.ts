@@ -1,7 +1,7 @@
 import { sayOdds, sayTable } from '@shared/messages/phrases';
 import { blackjackOdds } from '@shared/payouts';
 import { RULE_OPTIONS, type RuleName, type Rules, tableOf } from '@shared/rules';
-import { roughly } from './format';
+import { number, roughly } from './format';
 import { t, word } from './language';
 
 export const payoutText = (rules: Pick<Rules, 'blackjackPays'>): string =>
@@ -14,6 +14,11 @@ const CHOICE_TEXT: { [Name in RuleName]: (value: Rules[Name]) => string } = {
   doubleOn: (value) => (value === 'any' ? t('option.doubleOn.any') : t(`doubleOn.${value}`)),
   splitBy: (value) => t(`option.splitBy.${value}`),
   surrender: (value) => t(`option.surrender.${value}`),
+  decks: number,
+  holeCard: (value) => t(`option.holeCard.${value}`),
+  doubleAfterSplit: (value) => t(`option.surrender.${value}`),
+  splitHands: number,
+  shuffle: (value) => t(`option.shuffle.${value}`),
 };
 
 export const optionLabel = (name: RuleName): string => t(`option.${name}`);

@@ -31,7 +31,7 @@ async function replaying(rounds, { start = 0, filter = {}, order = 'newest' } = 
   const ids = rounds.map((_, index) => readRound(db, index + 1).id);
   const scope = effectScope();
   onTestFinished(() => scope.stop());
-  const state = scope.run(() => useReplay(() => ({ filter, order })));
+  const state = scope.run(() => useReplay(() => ({ filter, order, forwards: 'down' })));
   await state.load(ids[start]);
   return { state, row: () => state.view.turn?.cell.row, round: () => ids.indexOf(state.replay.entry.id) };
 }
@@ -68,19 +68,19 @@ test('in a leak’s rounds, Next mistake keeps to that leak', async () => {
 test('the next round is the next in the list’s order, past any resets', async () => {
   const rounds = [standOn11(20), { ...standOn11(5), bankroll: 500 }, standOn11(50)];
   const { state, round } = await replaying(rounds, { start: 1 });
-  await state.nextRound('down');
+  await state.nextRound('next');
   expect(round()).toBe(0);
-  await state.nextRound('down');
+  await state.nextRound('next');
   expect([round(), word(state.message)]).toEqual([0, 'This is the last round in the list.']);
 });
 
 test('with the costliest first, the neighbours are those by cost', async () => {
   const rounds = [standOn11(20), standOn11(5), standOn11(50)];
   const { state, round } = await replaying(rounds, { order: 'costliest' });
-  await state.nextRound('down');
+  await state.nextRound('next');
   expect(round()).toBe(1);
-  await state.nextRound('up');
-  await state.nextRound('up');
+  await state.nextRound('previous');
+  await state.nextRound('previous');
   expect(round()).toBe(2);
 });
 

@@ -3,7 +3,8 @@ import { dayOf } from '@shared/day';
 import { flushPromises } from '@vue/test-utils';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { reactive } from 'vue';
-import { keyOf, useListWindow } from '../../renderer/history/window';
+import { useRoundWindow } from '../../renderer/history/round-window';
+import { keyOf } from '../../renderer/history/window';
 import { someRounds, storeRounds } from '../support/history';
 import { reviewing } from '../support/review';
 
@@ -34,7 +35,7 @@ async function listing(rounds, asked = {}) {
     },
     querySelectorAll: () => entries().map(rowOf),
   };
-  const list = useListWindow({ value: scroller }, () => query);
+  const list = useRoundWindow({ value: scroller }, () => query);
   const inSight = () => entries().slice(scroller.scrollTop / ROW, (scroller.scrollTop + HEIGHT) / ROW);
   async function scroll(screens) {
     scroller.scrollTo(0, scroller.scrollTop + screens * HEIGHT);

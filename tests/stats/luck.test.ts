@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 import { expect, test } from 'vitest';
-import { chanceOfFurther, luckInWords } from '../../renderer/stats/luck';
+import { chanceOfFurther, luckInWords } from '../../renderer/review/luck';
 
 test.each([
   [0, 1],

@@ -4,13 +4,9 @@ import { onTestFinished } from 'vitest';
 import { advise } from '../../electron/analysis/advice';
 import { chartFor } from '../../electron/analysis/chart';
 import { reviewHandlers } from '../../electron/desktop/handlers/review';
-import { readPage, readReplay } from '../../electron/history/list';
+import { QUERIES } from '../../electron/history/queries';
 import { Practice } from '../../electron/learn/practice';
-import { readStatistics } from '../../electron/history/statistics';
-import { readLeaks } from '../../electron/store/leaks';
 import { updatePreference } from '../../electron/store/preferences';
-import { playedTables } from '../../electron/store/totals';
-import { countRounds } from '../../electron/store/search';
 import { standInBridge } from './bridge';
 import { freshDatabase } from './database';
 import { gradeAll } from './folders';
@@ -18,15 +14,6 @@ import { gradeAll } from './folders';
 export const analyserInThread = {
   advise: async (position) => advise(position),
   chart: async (rules) => chartFor(rules),
-};
-
-const QUERIES = {
-  page: readPage,
-  count: countRounds,
-  replay: readReplay,
-  tables: playedTables,
-  statistics: readStatistics,
-  leaks: readLeaks,
 };
 
 /** Main's own handlers on a real, graded database, with the workers' part done in this thread. */
@@ -39,7 +26,7 @@ export async function reviewing(prepare) {
     practice: new Practice(db, analyserInThread),
   };
   const handlers = {
-    ...reviewHandlers(() => ({ db, ...session })),
+    ...reviewHandlers(() => ({ db, ...session }), analyserInThread),
     'settings.update': (changes) => ok(updatePreference(db, 'settings', changes)),
   };
   return { db, handlers, ...standInBridge(handlers) };

@@ -1,7 +1,11 @@
 import type { Desktop } from '../desktop';
 import { FileDialogs } from '../file-dialogs';
+import type { Session } from '../session';
 import { appHandlers } from './app';
+import { boardHandlers } from './board';
+import { courseHandlers } from './course';
 import { dataHandlers } from './data';
+import { drillsHandlers } from './drills';
 import type { Handlers } from './handlers';
 import { kioskHandlers } from './kiosk';
 import { reviewHandlers } from './review';
@@ -10,7 +14,8 @@ import { coachWarmer, tableHandlers } from './table';
 /** Hands each group of handlers what it needs, and no more. What a restore or a kiosk replaces goes as a function. */
 export function handlersFor(desktop: Desktop): Handlers {
   const { keeper, analyser, voice, window } = desktop;
-  const warmCoach = coachWarmer(analyser, () => keeper.session);
+  const session = (): Session => keeper.session;
+  const warmCoach = coachWarmer(analyser, session);
   return {
     ...appHandlers({
       keeper,
@@ -21,7 +26,10 @@ export function handlersFor(desktop: Desktop): Handlers {
       chooseLanguage: (language) => desktop.chooseLanguage(language),
     }),
     ...tableHandlers({ table: () => desktop.table, analyser, warmCoach }),
-    ...reviewHandlers(() => keeper.session, analyser),
+    ...reviewHandlers(session, analyser),
+    ...boardHandlers({ session, analyser }),
+    ...courseHandlers({ session, analyser }),
+    ...drillsHandlers({ session, analyser }),
     ...dataHandlers(keeper, new FileDialogs(window.native, keeper.folder, voice.translate)),
     ...kioskHandlers({
       db: () => keeper.db,

@@ -74,4 +74,6 @@ export const coach: Translation<typeof english> = {
   'chart.exceptions': '* Es kommt auf die Karten an: {exceptions}.',
   'chart.help':
     'Zeigen Sie auf ein Feld, um seine Werte zu sehen. Nach dem / steht, was gilt, wenn die erste Wahl nicht erlaubt ist. Bei * kommt es auf die Karten an.',
+  'hint.overturned.shoe':
+    '{action}. {reason} Die Tabelle sagt „{chart}“, aber die ausgespielten Karten dieses Schlittens ändern das.',
 };

@@ -29,7 +29,8 @@ export const common: Translation<typeof english> = {
   'screen.table': 'Tisch',
   'screen.history': 'Verlauf',
   'screen.statistics': 'Statistik',
-  'screen.practice': 'Üben',
+  'screen.practice': 'Lernen',
+  'screen.analyse': 'Analyse',
   'screen.settings': 'Einstellungen',
 
   'table.european': 'Europäisch, ein Deck',

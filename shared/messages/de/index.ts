@@ -1,7 +1,10 @@
 import type { Catalogue } from '../message';
+import { board } from './board';
 import { coach } from './coach';
 import { common } from './common';
+import { course } from './course';
 import { desktop } from './desktop';
+import { drills } from './drills';
 import { felt } from './felt';
 import { files } from './files';
 import { history } from './history';
@@ -13,6 +16,8 @@ import { results } from './results';
 import { rules } from './rules';
 import { settings } from './settings';
 import { shell } from './shell';
+import { shoe } from './shoe';
+import { sittings } from './sittings';
 import { stats } from './stats';
 
 export const german: Catalogue = {
@@ -31,4 +36,9 @@ export const german: Catalogue = {
   ...learn,
   ...settings,
   ...shell,
+  ...shoe,
+  ...drills,
+  ...course,
+  ...board,
+  ...sittings,
 };

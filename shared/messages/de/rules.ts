@@ -89,4 +89,16 @@ export const rules: Translation<typeof english> = {
     'Haben Sie und die Bank Blackjack und sind Sie versichert, endet die Hand unentschieden und die Versicherung zahlt.',
   'rulebook.wholeStake':
     'Auch ein verdoppelter oder geteilter Einsatz geht ganz verloren, wenn die Bank von Anfang an Blackjack hatte.',
+  'option.surrender.not-ace': 'Nicht gegen ein Ass',
+  'option.decks': 'Decks',
+  'option.holeCard': 'Zweite Karte der Bank',
+  'option.holeCard.no-peek': 'Verdeckt',
+  'option.holeCard.none': 'Kommt zuletzt',
+  'option.holeCard.peek': 'Auf Blackjack geprüft',
+  'option.doubleAfterSplit': 'Verdoppeln nach dem Teilen',
+  'option.splitHands': 'Hände pro Box',
+  'option.shuffle': 'Mischen',
+  'option.shuffle.each-round': 'Jede Runde',
+  'option.shuffle.50%': 'Nach der Hälfte',
+  'option.shuffle.75%': 'Nach drei Vierteln',
 };

@@ -65,4 +65,6 @@ export const coach = {
   'chart.exceptions': '* It depends on the cards: {exceptions}.',
   'chart.help':
     'Point at a cell for its values. After a / comes what to do when the first choice is closed. A * means that it depends on the cards.',
+  'hint.overturned.shoe':
+    '{action}. {reason} The chart says {chart}, but the cards gone from this shoe overturn it.',
 } as const;

@@ -26,7 +26,8 @@ export const common = {
   'screen.table': 'Table',
   'screen.history': 'History',
   'screen.statistics': 'Statistics',
-  'screen.practice': 'Practice',
+  'screen.practice': 'Learn',
+  'screen.analyse': 'Analyse',
   'screen.settings': 'Settings',
 
   'table.european': 'European single-deck',

@@ -1,6 +1,9 @@
+import { board } from './board';
 import { coach } from './coach';
 import { common } from './common';
+import { course } from './course';
 import { desktop } from './desktop';
+import { drills } from './drills';
 import { felt } from './felt';
 import { files } from './files';
 import { history } from './history';
@@ -12,6 +15,8 @@ import { results } from './results';
 import { rules } from './rules';
 import { settings } from './settings';
 import { shell } from './shell';
+import { shoe } from './shoe';
+import { sittings } from './sittings';
 import { stats } from './stats';
 
 export const english = {
@@ -30,4 +35,9 @@ export const english = {
   ...learn,
   ...settings,
   ...shell,
+  ...shoe,
+  ...drills,
+  ...course,
+  ...board,
+  ...sittings,
 };

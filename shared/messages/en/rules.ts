@@ -82,4 +82,16 @@ export const rules = {
     'When you both hold a blackjack and you are insured, the hand pushes and the insurance pays.',
   'rulebook.wholeStake':
     'A doubled or split stake is lost whole to a dealer’s blackjack that was there all along.',
+  'option.surrender.not-ace': 'Not against an ace',
+  'option.decks': 'Decks',
+  'option.holeCard': 'Dealer’s second card',
+  'option.holeCard.no-peek': 'Face down',
+  'option.holeCard.none': 'Dealt last',
+  'option.holeCard.peek': 'Checked for blackjack',
+  'option.doubleAfterSplit': 'Double after a split',
+  'option.splitHands': 'Hands from one box',
+  'option.shuffle': 'Shuffle',
+  'option.shuffle.each-round': 'Every round',
+  'option.shuffle.50%': 'After half',
+  'option.shuffle.75%': 'After three quarters',
 } as const;

@@ -5,36 +5,32 @@ import { signedCredits, toneOf } from '../words/format';
 import { t } from '../words/language';
 import { luckInWords } from './luck';
 
-const { statistics } = defineProps<{ statistics: Statistics }>();
+/** `brief` leaves out the question of a rigged deck. */
+const { statistics } = defineProps<{
+  statistics: Pick<Statistics, 'split' | 'luckScore'> & {
+    totals: Pick<Statistics['totals'], 'rounds' | 'graded' | 'net' | 'edgesDue'>;
+  };
+  brief?: boolean;
+}>();
 
 const parts = computed(() => {
   const { split, totals } = statistics;
-  return [
-    {
-      sign: '',
-      name: t('split.edge'),
-      amount: split.edge,
-      text: t('split.edge.text'),
-    },
-    {
-      sign: '+',
-      name: t('split.mistakes'),
-      amount: -split.mistakes,
-      text: t('split.mistakes.text'),
-    },
-    {
-      sign: '+',
-      name: t('split.luck'),
-      amount: split.luck,
-      text: t('split.luck.text'),
-    },
-    {
-      sign: '=',
-      name: t('split.net'),
-      amount: totals.net,
-      text: t('split.net.text'),
-    },
-  ];
+  const terms = [
+    ['edge', split.edge],
+    ['counting', split.counting],
+    ['mistakes', -split.mistakes],
+    ['luck', split.luck],
+    ['net', totals.net],
+  ] as const;
+  // Only a shoe that lasts can be counted.
+  return terms
+    .filter(([term, amount]) => term !== 'counting' || amount !== 0)
+    .map(([term, amount]) => ({
+      sign: term === 'edge' ? '' : term === 'net' ? '=' : '+',
+      name: t(`split.${term}`),
+      amount,
+      text: t(`split.${term}.text`),
+    }));
 });
 
 const verdict = computed(() => {
@@ -56,7 +52,10 @@ const verdict = computed(() => {
         <dd class="quiet small">{{ text }}</dd>
       </div>
     </dl>
-    <p class="verdict">
+    <p v-if="statistics.totals.edgesDue > 0" class="quiet small">
+      {{ t('split.edgesDue', { count: statistics.totals.edgesDue }) }}
+    </p>
+    <p v-if="!brief" class="verdict">
       <b>{{ t('luck.question') }}</b> {{ verdict }}
     </p>
   </section>
@@ -65,7 +64,9 @@ const verdict = computed(() => {
 <style scoped>
 dl {
   display: grid;
-  grid-template-columns: repeat(4, 1fr);
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
+  grid-template-rows: repeat(3, auto);
   gap: 0 2.6rem;
 }
 
@@ -88,7 +89,7 @@ dl > div::before {
 }
 
 .amount {
-  font-size: 1.65rem;
+  font-size: min(1.65rem, 2.6vw);
   font-weight: 700;
   white-space: nowrap;
 }

@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import type { Card } from '@shared/cards';
+import type { CardView } from '@shared/round';
+import type { Highlight } from '@shared/sittings';
+import { computed } from 'vue';
+import { reasonFor } from '../coach/sentence';
+import VerdictLine from '../coach/VerdictLine.vue';
+import { activeHand, matchUp } from '../felt/words';
+import AnalyseButton from '../review/AnalyseButton.vue';
+import { useShell } from '../state/shell';
+import { number } from '../words/format';
+import { t } from '../words/language';
+import { useAdviceAt } from './advice';
+import SmallCards from './SmallCards.vue';
+
+/** One decision of a sitting, with its cards, its verdict and the coach's reason. */
+const { highlight } = defineProps<{ highlight: Highlight }>();
+const shell = useShell();
+const advice = useAdviceAt(() => highlight);
+
+const faceUp = (cards: CardView[] = []): Card[] => cards.flatMap(({ card }) => card ?? []);
+const question = computed(() =>
+  highlight.view.turn?.kind === 'insurance' ? t('review.insurance') : matchUp(highlight.view),
+);
+</script>
+
+<template>
+  <article class="panel">
+    <header>
+      <span class="cards">
+        <SmallCards :cards="faceUp(activeHand(highlight.view)?.cards)" />
+        <span class="quiet small">{{ t('history.versus') }}</span>
+        <SmallCards :cards="faceUp(highlight.view.dealer.cards)" />
+      </span>
+      <span class="caps">{{ t('review.round', { round: number(highlight.round) }) }}</span>
+    </header>
+    <div class="words">
+      <h3>{{ question }}</h3>
+      <p>
+        <slot><VerdictLine :verdict="highlight.verdict" /></slot>
+      </p>
+      <p class="quiet small">{{ advice && reasonFor(advice, highlight.view) }}</p>
+    </div>
+    <footer class="row small">
+      <button class="button" @click="shell.replay = { id: highlight.id, decision: highlight.decision }">
+        {{ t('replay.title') }}
+      </button>
+      <AnalyseButton :rules="highlight.rules" :view="highlight.view" />
+    </footer>
+  </article>
+</template>
+
+<style scoped>
+article {
+  display: grid;
+  grid-template-rows: auto 1fr auto;
+  gap: 0.7rem;
+}
+
+header {
+  display: flex;
+  align-items: start;
+  justify-content: space-between;
+  gap: 0.5rem;
+}
+
+.cards {
+  --card-size: 1.25rem;
+
+  display: flex;
+  align-items: center;
+  gap: 0.6rem;
+}
+
+.words {
+  display: grid;
+  align-content: start;
+  gap: 0.4rem;
+}
+</style>

@@ -1,0 +1,117 @@
+<script setup lang="ts">
+import type { Advice, Verdict } from '@shared/advice';
+import { type Action, ACTIONS, INSURANCE_ACTIONS, PLAY_ACTIONS, type RoundView } from '@shared/round';
+import type { Rules } from '@shared/rules';
+import { computed } from 'vue';
+import { hintFor } from '../coach/sentence';
+import VerdictLine from '../coach/VerdictLine.vue';
+import FeltTable from '../felt/FeltTable.vue';
+import { matchUp } from '../felt/words';
+import { useSettings } from '../state/settings';
+import { focusHome } from '../ui/focus';
+import { useKeys } from '../ui/keys';
+import { bind, keyCap, keyOf } from '../ui/shortcuts';
+import { t, word } from '../words/language';
+import ActionButtons from './ActionButtons.vue';
+import { usePressGuard } from './press-guard';
+
+/** One decision asked on the felt with nothing at stake, and then its verdict and reason. */
+const { view, answer } = defineProps<{
+  rules: Rules;
+  view: RoundView | null;
+  answer?: { advice: Advice; verdict: Verdict };
+  /** Under the question, and then beside the verdict. */
+  note?: string;
+}>();
+const emit = defineEmits<{ choose: [action: Action]; next: [] }>();
+
+const settings = useSettings();
+const guard = usePressGuard();
+const turn = computed(() => view?.turn ?? null);
+
+const blocked = (action: Action): string | null =>
+  turn.value ? turn.value.whyNot[action] && word(turn.value.whyNot[action]) : t('learn.wait');
+
+function choose(action: Action, doubled = false): void {
+  if (!answer && !blocked(action) && guard.admit(keyOf(action), doubled)) emit('choose', action);
+}
+
+function next(): void {
+  if (answer && guard.admit('Space')) emit('next');
+}
+
+const choiceKeys = bind(Object.fromEntries(ACTIONS.map((action) => [action, () => choose(action)])));
+useKeys(() => (answer ? { space: next } : choiceKeys));
+</script>
+
+<template>
+  <FeltTable :rules :view :pace="settings.pace" :four-colour="settings.values.fourColour" />
+
+  <!-- The mouse leaves the focus alone, so that Space still means what the buttons say. -->
+  <footer class="bar" @mousedown.prevent="focusHome()">
+    <div class="commentary" aria-live="polite">
+      <template v-if="view && answer">
+        <p>
+          <VerdictLine :verdict="answer.verdict" />
+          <span class="quiet">{{ note }}</span>
+        </p>
+        <p class="quiet small">{{ hintFor(answer.advice, view) }}</p>
+      </template>
+      <template v-else-if="view">
+        <p>
+          {{
+            turn?.kind === 'insurance'
+              ? t('learn.insurance')
+              : t('learn.question', { position: matchUp(view) })
+          }}
+        </p>
+        <p class="quiet small">{{ note }} {{ t('learn.noStake') }}</p>
+      </template>
+    </div>
+    <div class="controls">
+      <ActionButtons
+        :actions="turn?.kind === 'insurance' ? INSURANCE_ACTIONS : PLAY_ACTIONS"
+        :blocked
+        :turn
+        :resting="Boolean(answer)"
+        :guard
+        :values="answer?.advice.values"
+        plain
+        @press="choose"
+      />
+      <button
+        class="button next"
+        :class="answer ? 'primary' : 'unavailable'"
+        :aria-disabled="!answer || guard.holds('Space')"
+        :data-refused="guard.refusal('Space')"
+        aria-keyshortcuts="Space"
+        data-home
+        :title="answer ? undefined : t('learn.chooseFirst')"
+        @click="next"
+      >
+        {{ t('learn.next') }} <kbd v-if="answer" aria-hidden="true">{{ keyCap('Space') }}</kbd>
+      </button>
+    </div>
+  </footer>
+</template>
+
+<style scoped>
+footer {
+  padding-bottom: 0.6rem;
+}
+
+.commentary {
+  display: grid;
+  align-content: center;
+  min-height: 3rem;
+  margin-bottom: 0.7rem;
+  text-align: center;
+}
+
+.controls {
+  display: grid;
+  grid-template-columns: minmax(0, 41rem) minmax(9.5rem, max-content);
+  justify-content: center;
+  gap: 1.2rem;
+}
+</style>
