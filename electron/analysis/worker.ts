@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { ACE, type Card } from '@shared/cards';
 import { UP_CARDS } from '@shared/chart';
 import { expectOk } from '@shared/result';
@@ -21,7 +20,7 @@ async function warmUp(rules: Rules): Promise<void> {
       up === ACE ? ['decline'] : [],
     );
     for (const position of expectOk(smallPair).positions) advise(position);
-    await nextTurn();
+    await new Promise((resolve) => setImmediate(resolve));
   }
 }
 

@@ -74,7 +74,7 @@ async function decisions(name) {
   await shipped.warmUp(rules);
   const times = await repeated(positions.length, (index) => timed(() => shipped.advise(positions[index])));
   await shipped.stop();
-  const plainTimes = await repeated(500, (index) => timed(() => plainValues(positions[index])));
+  const plainTimes = await repeated(200, (index) => timed(() => plainValues(positions[index])));
   report(
     `a decision at ${name}, of ${positions.length}`,
     `${spread(times)}; plain p99 ${show(quantile(plainTimes, 0.99), ' ms')}`,
