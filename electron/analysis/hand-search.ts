@@ -87,6 +87,10 @@ export class HandSearch {
     if (total === 21) return this.stand(total);
     // Under 17 only a dealer's bust wins, so a card that cannot bust the hand is never worse than none.
     if (low <= 11 && total < 17) return this.hit(set, low, hasAce);
+    if (total < 17 && this.dealer.seldomBusts) {
+      const hit = this.hit(set, low, hasAce);
+      return hit >= 2 * this.dealer.mostBusts() ? hit : Math.max(hit, this.stand(total));
+    }
     this.weighStanding(low);
     const stand = this.standing[Math.max(total, 16)];
     return stand >= this.mostFromHitting(low, hasAce) ? stand : Math.max(stand, this.hit(set, low, hasAce));
