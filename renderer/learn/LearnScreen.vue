@@ -1,7 +1,35 @@
 <script setup lang="ts">
-import PracticeScreen from './PracticeScreen.vue';
+import { type Component, defineAsyncComponent as lazy } from 'vue';
+import { type LearnSection, useLearn } from '../state/learn';
+import { focusHome } from '../ui/focus';
+import LearnBar from './LearnBar.vue';
+
+const SECTIONS: Record<LearnSection, Component> = {
+  course: lazy(() => import('./course/CourseSection.vue')),
+  drills: lazy(() => import('./drills/DrillsSection.vue')),
+  practice: lazy(() => import('./PracticeScreen.vue')),
+  cost: lazy(() => import('./cost/CostSection.vue')),
+};
+
+const learn = useLearn();
 </script>
 
 <template>
-  <PracticeScreen />
+  <div class="column">
+    <LearnBar />
+    <div class="section">
+      <component
+        :is="SECTIONS[learn.section]"
+        v-bind="learn.section === 'practice' ? {} : { rules: learn.rules }"
+        @vue:mounted="focusHome"
+      />
+    </div>
+  </div>
 </template>
+
+<style scoped>
+.section {
+  flex: 1;
+  min-height: 0;
+}
+</style>

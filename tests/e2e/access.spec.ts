@@ -49,12 +49,14 @@ test('axe finds nothing serious on any screen, and the focus is never lost', asy
   await check('Next mistake');
   for (const [screen, landmark] of [
     ['Statistics', 'Practise this'],
-    ['Practice', 'Nothing is at stake'],
     ['Settings', 'At login'],
   ]) {
     await go(screen);
     await check(landmark);
   }
+  await go('Learn');
+  await page.getByRole('button', { name: 'Practice' }).click();
+  await check('Nothing is at stake');
 });
 
 test('every empty screen says what will appear there', async ({ open }) => {
@@ -62,11 +64,13 @@ test('every empty screen says what will appear there', async ({ open }) => {
   for (const [screen, text] of [
     ['History', 'will appear here'],
     ['Statistics', 'Once you have played'],
-    ['Practice', 'a close decision'],
   ]) {
     await go(screen);
     await expect(page.getByRole('main')).toContainText(text);
   }
+  await go('Learn');
+  await page.getByRole('button', { name: 'Practice' }).click();
+  await expect(page.getByRole('main')).toContainText('a close decision');
 });
 
 test('in English, numbers follow the system’s locale but months stay English, and reduced motion is instant', async ({

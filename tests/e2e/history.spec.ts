@@ -180,7 +180,8 @@ test('a leak opens its rounds, and practises them without touching the bankroll'
 test('after an insurance question in Practice, Space means Next', async ({ open }) => {
   const round = { cards: 'Ts Ad 9h 8c', actions: ['insure', 'stand'] };
   const { page, go, button } = await open({ prepare: (db) => (playStacked(db, round), gradeAll(db)) });
-  await go('Practice');
+  await go('Learn');
+  await button('Practice').click();
   await expect(button('No insurance')).toBeVisible();
   await page.keyboard.press('n');
   await expect(button('Next')).toBeEnabled();

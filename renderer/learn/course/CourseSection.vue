@@ -1,0 +1,9 @@
+<script setup lang="ts">
+import type { Rules } from '@shared/rules';
+
+defineProps<{ rules: Rules }>();
+</script>
+
+<template>
+  <div class="page" />
+</template>
