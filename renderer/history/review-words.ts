@@ -9,16 +9,20 @@ import {
 } from '@shared/judgement';
 import { say } from '@shared/messages/message';
 import type { Review, Sitting } from '@shared/sittings';
-import { clockTime, percent, roughly } from '../words/format';
+import { percent, roughly } from '../words/format';
 import { t } from '../words/language';
+import { timeOf } from './when';
 
-export function spanInWords({ startedAt, endedAt, imported }: Sitting): string {
+export function spanInWords({ day, startedAt, endedAt, imported }: Sitting): string {
   const minutes = Math.round((endedAt - startedAt) / 60_000);
   const length =
     minutes < 60
       ? say('sitting.minutes', { minutes })
       : say('sitting.hours', { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
-  return t(imported ? 'sitting.spanImported' : 'sitting.span', { start: clockTime(startedAt), length });
+  return t(imported ? 'sitting.spanImported' : 'sitting.span', {
+    start: timeOf({ at: startedAt, day }),
+    length,
+  });
 }
 
 /** The evening in one sentence. It leaves out whatever there is too little of to judge. */

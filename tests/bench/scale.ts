@@ -19,8 +19,8 @@ import { procFigure, timeActions, timedLaunch } from './probes';
 import { median, repeated, report, show, timed } from './report';
 
 const SIZES = [100_000, 1_000_000];
-/** 274 rounds a day: one year at the smaller size, ten at the larger. */
-const GAP_MS = 315_360;
+/** One sitting a day: one year at the smaller size, ten at the larger. */
+const EVENING = { rounds: 274, gapMs: 20_000 };
 const NOW = Date.now();
 
 export function fill(db, size) {
@@ -34,7 +34,9 @@ export function fill(db, size) {
     for (let start = 0; start < size; start += 1000) {
       const batch = Array.from({ length: 1000 }, (_, offset) => {
         const { record, traced, graded } = pool[random(pool.length)];
-        const playedAt = NOW - (size - start - offset) * GAP_MS;
+        const ago = size - start - offset;
+        const playedAt =
+          NOW - Math.floor(ago / EVENING.rounds) * 86_400_000 - (ago % EVENING.rounds) * EVENING.gapMs;
         const id = `${playedAt.toString(36)}-${String(random(2 ** 32)).padStart(16, '0')}`;
         insertRound(db, { ...record, id, playedAt }, traced, source);
         return { ...graded, id };
@@ -102,9 +104,17 @@ async function measureApp(folder) {
     { filter: {}, order: 'newest', from: null, direction: 'down', limit: 30, ...request },
   ];
 
+  const sittings = { from: null, direction: 'down', limit: 30 };
+  const { value } = await page.evaluate(
+    (request) => window.blackjack.call('sittings.page', request),
+    sittings,
+  );
+
   const figures = {
     'start-up': median(launches.slice(1)),
     'the first page, with its count': await time(pageOf({}), ['history.count', {}]),
+    'the first page of sittings': await time(['sittings.page', sittings]),
+    'a review': await time(['sittings.review', { id: value.entries[1].id }]),
     'statistics, with leaks': await time(
       ['statistics.summary', {}],
       ['statistics.leaks', { rules: EUROPEAN }],

@@ -54,7 +54,7 @@ for (const [found, page] of [
     );
 
     const game = await open(folder);
-    if (damagedPage > 0) await game.go('History');
+    if (damagedPage > 0) await game.allRounds();
     await expect(game.page.getByRole('dialog')).toContainText(
       /damaged.*Nothing has been deleted.*newest good backup/,
     );
@@ -94,7 +94,7 @@ test('a damaged table and a damaged round are mended in place, and the player is
   const game = await open(folder);
   await expect(game.page.locator('.notice')).toContainText('The round on the table was called off');
   await expect(game.bankroll).toHaveText('1,000');
-  await game.go('History');
+  await game.allRounds();
   await expect(game.page.locator('.notice')).toContainText('1 round was set aside');
   await expect(game.page.locator('.round')).toHaveCount(19);
   await expect(game.page.getByLabel('Matching rounds')).toHaveText('19 rounds');

@@ -18,8 +18,8 @@ function twoMistakes(db) {
 }
 
 test('the list slides to its very end, jumps to a date and filters', async ({ open }) => {
-  const { page, go, button } = await open({ prepare: withHistory });
-  await go('History');
+  const { page, allRounds, button } = await open({ prepare: withHistory });
+  await allRounds();
   const list = page.getByRole('region', { name: 'Rounds' });
   const count = page.getByLabel('Matching rounds');
   await expect(count).toHaveText('400 rounds');
@@ -63,7 +63,7 @@ test('the list slides to its very end, jumps to a date and filters', async ({ op
 });
 
 test('a date filters only while its field shows it, and an impossible one says so', async ({ open }) => {
-  const { page, go, button } = await open({ prepare: (db) => storeRounds(db, someRounds(48)) });
+  const { page, go, allRounds, button } = await open({ prepare: (db) => storeRounds(db, someRounds(48)) });
   const from = page.getByLabel('From', { exact: true });
   const count = page.getByLabel('Matching rounds');
   const ignored = page.getByText('Not a valid date');
@@ -72,7 +72,7 @@ test('a date filters only while its field shows it, and an impossible one says s
     for (const key of keys) await page.keyboard.press(key);
   }
 
-  await go('History');
+  await allRounds();
   await type(from, '02302026');
   await expect(ignored).toBeVisible();
   await type(from, '0305');
@@ -102,24 +102,28 @@ test('a date filters only while its field shows it, and an impossible one says s
 });
 
 test('a note typed just before quitting is kept', async ({ open }) => {
-  const { app, page, go, folder } = await open({ prepare: twoMistakes });
-  await go('History');
+  const { app, page, allRounds, folder } = await open({ prepare: twoMistakes });
+  await allRounds();
   await page.locator('.open').first().click();
   await page.getByLabel('Note', { exact: true }).pressSequentially('last words');
   await app.close();
 
   const again = await open(folder);
-  await again.go('History');
+  await again.allRounds();
   await expect(again.page.locator('.note')).toHaveText('last words');
 });
 
 test('rounds are graded after a restart and replay by keyboard, while the live round stays hidden', async ({
   open,
 }) => {
-  const { page, go, faces, cards } = await open({ prepare: twoMistakes, round: { cards: '9s 9d 7h Jc' } });
+  const { page, go, allRounds, faces, cards } = await open({
+    prepare: twoMistakes,
+    round: { cards: '9s 9d 7h Jc' },
+  });
   const live = await faces();
-  await go('History');
+  await allRounds();
   await expect(page.locator('.flaw')).toHaveCount(2);
+  await page.getByRole('region', { name: 'Rounds' }).focus();
   for (const name of ['ArrowDown', 'Enter']) await page.keyboard.press(name);
 
   const replay = page.getByRole('region', { name: 'Replay' });
@@ -190,12 +194,12 @@ test('after an insurance question in Practice, Space means Next', async ({ open 
 });
 
 test('import, export, remove and erase, all from the app', async ({ open }) => {
-  const { page, go, button, answerFileDialog, bankroll } = await open({ prepare: twoMistakes });
+  const { page, go, allRounds, button, answerFileDialog, bankroll } = await open({ prepare: twoMistakes });
   const money = await bankroll.innerText();
   const notice = page.locator('.notice');
   const count = page.getByLabel('Matching rounds');
   const confirm = (name) => page.getByRole('dialog').getByRole('button', { name }).click();
-  await go('History');
+  await allRounds();
   await answerFileDialog(casePath('refused.jsonl'));
   await button('Import').click();
   await expect(notice).toContainText('line 1: Double needs a total of 11');
@@ -220,7 +224,7 @@ test('import, export, remove and erase, all from the app', async ({ open }) => {
     await button(action).click();
     await confirm(confirmation);
     await expect(notice).toContainText(`is ${confirmation.toLowerCase()}d`);
-    await go('History');
+    await allRounds();
     await expect(count).toHaveText(left);
   }
   await go('Table');

@@ -75,6 +75,13 @@ for (const [flag, sizes] of Object.entries(SIZES)) {
     await emit('grading', { left: 123_456 });
 
     await go(t('screen.history'));
+    await fits('review.accuracy');
+    await page.locator('.open').first().click();
+    await fits('review.earlier');
+    await press('review.retry');
+    await fits('learn.noStake');
+    for (const key of ['Escape', 'Escape']) await page.keyboard.press(key);
+    await page.getByLabel(t('history.view.rounds')).check();
     await fits('history.dayNet');
     await page.locator('.open').first().click();
     await fits('replay.nextMistake');
@@ -126,7 +133,7 @@ for (const [flag, sizes] of Object.entries(SIZES)) {
 }
 
 test('under forced colours, what is chosen stands out, and the graphs are not pale', async ({ open }) => {
-  const { page, go, button } = await open({ prepare });
+  const { page, go, allRounds, button } = await open({ prepare });
   const looks = (locator) =>
     locator.evaluate((element) => {
       const { backgroundColor, fill, outlineStyle, borderTopWidth } = getComputedStyle(element);
@@ -155,7 +162,7 @@ test('under forced colours, what is chosen stands out, and the graphs are not pa
   await button('Insurance:').click();
   expect(await looks(button('Insurance:'))).not.toEqual(unchosen);
 
-  await go('History');
+  await allRounds();
   await differ(page.getByText('Newest first'), page.getByText('Costliest first'));
   const stars = page.locator('.star');
   await stars.first().click();

@@ -144,7 +144,9 @@ describe('statistics', () => {
       const nets = rounds.map(({ view }) => view.net);
       const hands = rounds.flatMap(({ view }) => view.hands);
       const ending = (...outcomes) => hands.filter(({ result }) => outcomes.includes(result.outcome)).length;
-      const decisions = rounds.flatMap((round) => round.decisions);
+      const decisions = rounds.flatMap((round) =>
+        round.decisions.map((each, index) => ({ ...each, advised: round.advised.includes(index) })),
+      );
       const unaided = decisions.filter(({ advised }) => !advised);
       expect(totals).toMatchObject({
         rounds: rounds.length,

@@ -12,9 +12,15 @@ import { reviewing, show } from '../support/review';
 const marked = (options) =>
   [...someRounds(3, options)].map((round) => ({ ...round, starred: true, note: 'look again' }));
 
+async function allRounds() {
+  const shown = await show(HistoryScreen);
+  await shown.set('All rounds', true);
+  return shown;
+}
+
 async function browsing(rounds = marked()) {
   const main = await reviewing((db) => storeRounds(db, rounds));
-  const shown = await show(HistoryScreen);
+  const shown = await allRounds();
   const { screen } = shown;
   return {
     ...main,
@@ -73,7 +79,7 @@ test('Costliest first is stored, and is there on coming back', async () => {
   const { db, screen, set } = await browsing();
   await set('Costliest first', true);
   screen.unmount();
-  expect((await show(HistoryScreen)).field('Costliest first').element.checked).toBe(true);
+  expect((await allRounds()).field('Costliest first').element.checked).toBe(true);
   expect(readPreference(db, 'settings').historyOrder).toBe('costliest');
 });
 
@@ -84,7 +90,7 @@ test('a round stored in Berlin has one date in Tokyo: in the list, by cost, and 
   vi.stubEnv('TZ', 'Asia/Tokyo');
   // The formatters keep the zone that they were made in, and a new wording makes new ones.
   speak({ ...wording.value });
-  const { screen, text, set } = await show(HistoryScreen);
+  const { screen, text, set } = await allRounds();
   expect(text()).toMatch(/March 1, 2026.*6:30 AM \(\+1 day\)/);
   await set('Costliest first', true);
   expect(screen.get('.round time').text()).toBe('Mar 1, 2026');

@@ -5,8 +5,9 @@ import { flushPromises } from '@vue/test-utils';
 import { expect, test } from 'vitest';
 import { removeImport } from '../../electron/store/imports';
 import { useShell } from '../../renderer/state/shell';
+import { useTable } from '../../renderer/state/table';
 import StatisticsScreen from '../../renderer/stats/StatisticsScreen.vue';
-import { playStacked } from '../support/folders';
+import { playStacked, tableOn } from '../support/folders';
 import { someRounds, storeRounds } from '../support/history';
 import { reviewing, show } from '../support/review';
 
@@ -19,9 +20,15 @@ function twoTables(db) {
   playStacked(db, { rules: CLASSIC, cards: '6s 6d 5h Kc Qs', actions: ['stand'] });
 }
 
+async function allTables() {
+  const shown = await show(StatisticsScreen);
+  await shown.set('Table', 'All tables');
+  return shown;
+}
+
 test('Leaks shows a table that has rounds in view, whichever was picked', async () => {
   await reviewing(twoTables);
-  const { text, set } = await show(StatisticsScreen);
+  const { text, set } = await allTables();
   await set('Leaks at', 'European single-deck');
   expect(text()).toContain('Leaks at European single-deck');
   await set('From', dayOf(Date.now() - 86_400_000));
@@ -32,7 +39,7 @@ test('Leaks shows a table that has rounds in view, whichever was picked', async 
 
 test('a table whose rounds were removed does not stay chosen', async () => {
   const { db, emit } = await reviewing(twoTables);
-  const { text, set } = await show(StatisticsScreen);
+  const { text, set } = await allTables();
   await set('Leaks at', 'European single-deck');
   removeImport(db, 1);
   emit('history-changed', null);
@@ -42,7 +49,7 @@ test('a table whose rounds were removed does not stay chosen', async () => {
 
 test('a leak is practised from the rounds that were in view', async () => {
   await reviewing(twoTables);
-  const { set, press } = await show(StatisticsScreen);
+  const { set, press } = await allTables();
   await set('Rounds', 'Played here');
   await press('Practise this');
   expect(useShell()).toMatchObject({ practice: { rules: CLASSIC }, practiceOrigin: 'played' });
@@ -50,8 +57,38 @@ test('a leak is practised from the rounds that were in view', async () => {
 
 test('the Blackjacks tile says that it counts a tied one', async () => {
   await reviewing((db) => playStacked(db, { rules: CLASSIC, cards: 'As Td Kh Ac' }));
-  const { screen } = await show(StatisticsScreen);
+  const { screen } = await allTables();
   const tiles = screen.findAll('dl > div').map((tile) => tile.findAll('dt, dd').map((part) => part.text()));
   expect(tiles).toContainEqual(['Pushes', '1', '100% of hands']);
   expect(tiles).toContainEqual(['Blackjacks', '1', '100% of hands', 'ties included']);
+});
+
+test('it opens on the table in play, and another choice holds until the player changes table', async () => {
+  const { db } = await reviewing(twoTables);
+  const sitAt = (rules) => useTable().sit({ ...tableOn(db).view(), rules });
+  const shownAtOpening = async () => {
+    const { screen, field } = await show(StatisticsScreen);
+    const { options, selectedIndex } = field('Table').element;
+    const name = options[selectedIndex].text.trim();
+    screen.unmount();
+    return name;
+  };
+  sitAt(CLASSIC);
+  expect(await shownAtOpening()).toBe('Classic casino');
+  (await allTables()).screen.unmount();
+  expect(await shownAtOpening()).toBe('All tables');
+  sitAt(EUROPEAN);
+  expect(await shownAtOpening()).toBe('European single-deck');
+});
+
+test('a preset fills the dates, and typing others leaves it', async () => {
+  await reviewing(twoTables);
+  const { set, field, text } = await allTables();
+  await set('Dates', 'Today');
+  expect([field('From'), field('To')].map(({ element }) => element.value)).toEqual(
+    Array(2).fill(dayOf(Date.now())),
+  );
+  expect(text()).toContain('Leaks at Classic casino');
+  await set('From', '2019-01-01');
+  expect(text()).toContain('Other dates');
 });

@@ -48,6 +48,7 @@ export async function launch(folder, { flags = [], env } = {}) {
   const button = (name) =>
     page.getByRole('button', { name: typeof name === 'string' ? new RegExp(`^${name}`) : name });
   const ready = () => expect(page.locator('.action[aria-busy=true]')).toHaveCount(0);
+  const go = (screen) => page.getByRole('navigation').getByRole('button', { name: screen }).click();
   return {
     app,
     page,
@@ -59,7 +60,11 @@ export async function launch(folder, { flags = [], env } = {}) {
     cards: page.getByRole('group', { name: 'The felt' }).getByRole('img'),
     status: page.locator('.status'),
     call: (...parameters) => page.evaluate((each) => window.blackjack.call(...each), parameters),
-    go: (screen) => page.getByRole('navigation').getByRole('button', { name: screen }).click(),
+    go,
+    async allRounds() {
+      await go('History');
+      await page.getByLabel('All rounds').check();
+    },
     /** Presses a key once the table will take it. */
     async key(name) {
       await ready();

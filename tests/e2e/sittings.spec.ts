@@ -1,0 +1,63 @@
+import { expect } from '@playwright/test';
+import { VEGAS_SHOE } from '@shared/rules';
+import { test } from '../support/app';
+import { expectAccessible } from '../support/axe';
+import { hiLoBet, shoeRounds } from '../support/counting';
+import { gradeAll, playStacked } from '../support/folders';
+import { someRounds, storeRounds } from '../support/history';
+
+test('an evening is reviewed from the table, by keyboard, and its mistakes are tried again', async ({
+  open,
+}) => {
+  const { page, button, key, bankroll, go } = await open({
+    prepare: (db) => (
+      storeRounds(db, someRounds(60, { gapMs: 20_000 })),
+      gradeAll(db),
+      playStacked(db, { cards: 'Ts Td 9h 8c', actions: ['stand'] })
+    ),
+    round: { cards: 'Ts 6d 9h Kc Qs' },
+  });
+  await key('Space');
+  await expect(button('This sitting')).toContainText('2 rounds, 0, 50% right');
+  await button('This sitting').click();
+  const review = page.getByRole('region', { name: 'Review' });
+  await expect(review).toContainText(/too short to judge.*The costliest decision.*Enough was best/);
+  await expectAccessible(page);
+
+  await button('Round 2: mistakes cost').focus();
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('region', { name: 'Replay' })).toContainText('Enough was best');
+  await page.keyboard.press('Escape');
+  await expect(button('Round 2: mistakes cost')).toBeFocused();
+
+  await button('Retry').click();
+  await expect(page.locator('footer.bar')).toContainText('What is best');
+  await page.keyboard.press('s');
+  await expect(page.locator('footer.bar')).toContainText('Correct');
+  await page.keyboard.press('Space');
+  await expect(review).toContainText('1 of 1 right');
+
+  await page.keyboard.press('Escape');
+  await expect(page.locator('li.sitting')).toHaveCount(2);
+  await expectAccessible(page);
+  await go('Table');
+  await expect(bankroll).toHaveText('1,000');
+});
+
+test('imported rounds of a shoe get their edges, and a replay shows the count as it stood', async ({
+  open,
+}) => {
+  const { page, go, button } = await open({
+    prepare: (db) => storeRounds(db, shoeRounds(VEGAS_SHOE, 12, hiLoBet)),
+  });
+  await go('Statistics');
+  await button('Show all tables').click();
+  await expect(page.getByText('Counting', { exact: true })).toBeVisible({ timeout: 30_000 });
+  await expect(page.getByText('still being worked out')).toBeHidden({ timeout: 30_000 });
+  await go('History');
+  await page.getByLabel('All rounds').check();
+  await page.locator('.open').first().click();
+  await expect(page.getByRole('region', { name: 'Replay' })).toContainText(
+    /Running count [+−]?\d+, true count [+−]?[\d.]+\s*Edge before the bets: [+−]\d\.\d\d%/,
+  );
+});
