@@ -40,7 +40,6 @@ const count = useQuery(
       count === undefined ? '' : t('count.rounds', { count })
     }}</output>
     <span class="push-right" />
-    <DateField v-if="order === 'newest'" v-model="jumpTo" :label="t('history.jump')" inline />
     <ChoiceGroup
       :label="t('history.order')"
       hide-label
@@ -50,7 +49,9 @@ const count = useQuery(
     />
   </HistoryBar>
   <div class="history">
-    <FilterPanel v-model="shell.filter" />
+    <FilterPanel v-model="shell.filter">
+      <DateField v-if="order === 'newest'" v-model="jumpTo" :label="t('history.jump')" />
+    </FilterPanel>
     <RoundList
       :filter="shell.filter"
       :order

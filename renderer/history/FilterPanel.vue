@@ -90,6 +90,7 @@ const anyOf = <Value,>(
     <button v-if="isFiltering(filter)" type="button" class="button" @click="filter = {}">
       {{ t('filter.clear') }}
     </button>
+    <slot />
   </form>
 </template>
 

@@ -27,7 +27,7 @@ const question = computed(() =>
 <template>
   <article class="panel">
     <header>
-      <span class="cards">
+      <span class="match">
         <SmallCards :cards="faceUp(activeHand(highlight.view)?.cards)" />
         <span class="quiet small">{{ t('history.versus') }}</span>
         <SmallCards :cards="faceUp(highlight.view.dealer.cards)" />
@@ -64,12 +64,18 @@ header {
   gap: 0.5rem;
 }
 
-.cards {
+.match {
   --card-size: 1.25rem;
 
   display: flex;
+  flex-wrap: wrap;
   align-items: center;
-  gap: 0.6rem;
+  gap: 0.3rem 0.6rem;
+  min-width: 0;
+}
+
+.caps {
+  white-space: nowrap;
 }
 
 .words {

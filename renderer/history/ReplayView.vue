@@ -76,7 +76,7 @@ useKeys(
   <section v-if="state.replay" class="column" :aria-label="t('replay.title')">
     <header class="bar">
       <button class="button plain" :aria-keyshortcuts="keyOf('backToList')" @click="emit('close')">
-        <ArrowLeft /> {{ t('replay.list') }}
+        <ArrowLeft /> {{ shell.sitting ? t('sitting.review') : t('replay.list') }}
       </button>
       <h2 class="badge caps">{{ t('replay.title') }}</h2>
       <p class="about small" :title="exactTableName(state.replay.rules)">

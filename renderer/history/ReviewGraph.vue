@@ -130,6 +130,10 @@ button {
   rotate: 45deg;
 }
 
+figcaption .mark {
+  margin-right: 0.4rem;
+}
+
 button:hover .mark {
   background: var(--text);
   scale: 1.3;

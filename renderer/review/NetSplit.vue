@@ -94,6 +94,10 @@ dl > div::before {
   white-space: nowrap;
 }
 
+dd.quiet {
+  font-variant-numeric: normal;
+}
+
 .verdict {
   padding-top: 0.8rem;
   border-top: 1px solid var(--line);
