@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { appArgs, PROJECT, SANDBOX_FLAGS } from '../support/app';
 import { preparedFolder, scratchFolder } from '../support/folders';
-import { memoryOf, processesOf, timeActions, timedLaunch } from './probes';
+import { droppedFrames, memoryOf, processesOf, timeActions, timedLaunch } from './probes';
 import { median, quantile, repeated, report, show } from './report';
 
 const ACTIONS = 1000;
@@ -27,21 +27,13 @@ async function idleCpu({ browser }) {
   return (100 * ((await used()) - before)) / IDLE_SECONDS;
 }
 
-/** By keyboard, with motion and sound, from the first chip after launch. */
-async function longTasksInPlay(page, rounds) {
-  await page.evaluate(() => {
-    window.longTasks = [];
-    new PerformanceObserver((list) =>
-      window.longTasks.push(...list.getEntries().map(({ duration }) => duration)),
-    ).observe({ type: 'longtask' });
-  });
+/** Three boxes, by keyboard, with motion and sound, from the first chip after launch. */
+async function playRounds(page, rounds) {
   const press = async (key) => {
     await page.keyboard.press(key);
-    await page.waitForFunction(
-      () => document.querySelector('.console [data-home]').ariaBusy === 'false',
-      null,
-      { polling: 100 },
-    );
+    await page.waitForFunction(() => !document.querySelector('.action[aria-busy=true]'), null, {
+      polling: 100,
+    });
   };
   for (const key of ['1', '3']) await press(key);
   for (let round = 0; round < rounds; round++) {
@@ -54,11 +46,36 @@ async function longTasksInPlay(page, rounds) {
       await press(turn.kind === 'insurance' ? 'n' : /^hard-(\d|1[0-4])$/.test(turn.cell.row) ? 'Space' : 's');
     }
   }
+}
+
+async function longTasksInPlay(page, rounds) {
+  await page.evaluate(() => {
+    window.longTasks = [];
+    new PerformanceObserver((list) =>
+      window.longTasks.push(...list.getEntries().map(({ duration }) => duration)),
+    ).observe({ type: 'longtask' });
+  });
+  await playRounds(page, rounds);
   return page.evaluate(() => window.longTasks);
 }
 
+const withMotion = () => preparedFolder({ settings: { speed: 'normal', muted: false } });
+
+export async function frames() {
+  const running = await timedLaunch(appArgs(await withMotion(), ['--disable-gpu']));
+  await running.page.evaluate(() => window.resizeBy(1920 - innerWidth, 1080 - innerHeight));
+  await running.page.waitForFunction(() => innerWidth === 1920 && innerHeight === 1080);
+  await setTimeout(1000);
+  const { dropped, wanted } = await droppedFrames(running, () => playRounds(running.page, 5));
+  await running.stop();
+  report(
+    'frames dropped in five three-box rounds',
+    `${show((100 * dropped) / wanted, '%')} of ${wanted}, at 1920×1080 without a GPU`,
+  );
+}
+
 export async function app() {
-  const ourArgs = appArgs(await preparedFolder({ settings: { speed: 'normal', muted: false } }));
+  const ourArgs = appArgs(await withMotion());
   const bareArgs = [
     ...SANDBOX_FLAGS,
     join(PROJECT, 'tests', 'bench', 'bare', 'main.js'),

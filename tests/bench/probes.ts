@@ -19,6 +19,20 @@ export async function processesOf(browser) {
   return processInfo;
 }
 
+/** By the compositor's own account, so that it counts motion that the page's thread never sees. */
+export async function droppedFrames({ browser, page }, work) {
+  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline.frame'] });
+  await work();
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const reports = traceEvents.flatMap(({ args }) => args?.frame_reporter ?? []);
+  // One frame can be reported twice, once for each thread.
+  const count = (state) =>
+    new Set(reports.filter((each) => state.test(each.state)).map((each) => each.frame_sequence)).size;
+  const wanted = count(/PRESENTED|DROPPED/);
+  if (wanted === 0) throw new Error('The trace holds no frames.');
+  return { wanted, dropped: wanted - count(/PRESENTED/) };
+}
+
 /** A figure in MB from /proc. Pss shares out the pages that processes have in common. */
 export const procFigure = (pid, file, name) =>
   Number(new RegExp(`^${name}:\\s+(\\d+)`, 'm').exec(fs.readFileSync(`/proc/${pid}/${file}`, 'utf8'))[1]) /
