@@ -1,20 +1,26 @@
 <script setup lang="ts">
 import { type Hundredths, toCredits } from '@shared/money';
-import type { Box } from '@shared/round';
-import { ref } from 'vue';
+import { computed, ref } from 'vue';
 import { keyOf } from '../ui/shortcuts';
 import { credits } from '../words/format';
 import { focusHome } from '../ui/focus';
 import { t } from '../words/language';
+import type { PlacedBox } from './boxes';
+import { moved } from './placing';
 
-/** `input` is how a bet can be made now; null is a box that only shows. */
-defineProps<{
-  box: Box;
-  amount: Hundredths;
-  input: 'chips' | 'chips-or-typing' | null;
-  live: boolean;
+const { at, bet } = defineProps<{
+  at: PlacedBox;
+  /** The next round's bet, once there can be one. */
+  bet?: Hundredths;
+  /** How a bet can be made now, if at all. Without it, this is a ring that only shows. */
+  input?: 'chips' | 'chips-or-typing' | null;
+  active: boolean;
 }>();
 const emit = defineEmits<{ press: []; type: [text: string] }>();
+
+const box = computed(() => at.box);
+const total = computed(() => bet ?? at.total);
+const amount = computed(() => bet ?? at.amount);
 
 /** What is being typed. Until it is entered, nothing else may write to the field. */
 const draft = ref<string | null>(null);
@@ -31,12 +37,16 @@ function abandon(): void {
 </script>
 
 <template>
-  <div class="box">
+  <div
+    class="box"
+    :class="{ hidden: at.hidden, idle: !input && total === 0, active }"
+    :style="{ transform: moved(at), '--radius': `${at.radius}px` }"
+  >
     <button
-      v-if="live"
+      v-if="input !== undefined"
       class="ring"
       :class="{ open: input }"
-      :aria-label="amount > 0 ? t('box.withBet', { box, amount: credits(amount) }) : t('box.empty', { box })"
+      :aria-label="total > 0 ? t('box.withBet', { box, amount: credits(total) }) : t('box.empty', { box })"
       :aria-disabled="!input"
       :aria-keyshortcuts="keyOf('addChip', box - 1)"
       @click="emit('press')"
@@ -68,49 +78,65 @@ function abandon(): void {
 <style scoped>
 .box {
   position: absolute;
-  width: 64px;
-  height: 64px;
-  margin: -32px;
+  transition:
+    transform calc(1.8 * var(--pace)) var(--glide),
+    opacity var(--pace);
+}
+
+.idle {
+  opacity: 0.55;
+}
+
+.hidden:not(:focus-within) {
+  opacity: 0;
+  pointer-events: none;
 }
 
 .ring {
+  position: absolute;
+  top: calc(-1 * var(--radius));
+  left: calc(-1.2 * var(--radius));
   display: grid;
   place-items: center;
-  width: 100%;
-  height: 100%;
-  border: 2px solid #ecd08ac4;
+  width: calc(2.4 * var(--radius));
+  height: calc(2 * var(--radius));
+  border: 1.6px solid #ecd08ac4;
   border-radius: 50%;
-  background: #00000017;
-  box-shadow:
-    inset 0 0 0 3px #0b4a2f,
-    inset 0 0 0 3.7px #ecd08a70;
+  background: #0000001f;
   color: var(--felt-ink);
-  font-size: 19px;
-  font-weight: 700;
+  font: 700 calc(0.8 * var(--radius)) / 1 var(--display);
   cursor: default;
+}
+
+.ring::after {
+  position: absolute;
+  inset: 2.5px;
+  border: 0.7px solid #ecd08a70;
+  border-radius: 50%;
+  content: '';
 }
 
 .open {
   cursor: pointer;
 }
 
-.open:hover {
+.open:hover,
+.active .ring {
   border-color: var(--accent-bright);
-  background: #ffffff14;
+  background: #ffedb42b;
 }
 
 .amount {
   position: absolute;
-  top: 56px;
-  left: 10px;
-  z-index: 30;
-  width: 44px;
+  top: calc(var(--radius) - 5px);
+  left: -24px;
+  width: 48px;
   height: 18px;
   padding: 0;
-  border: 1px solid #ecd08a66;
-  border-radius: 9px;
-  background: #06231a;
-  font-size: 11.5px;
+  border: 1px solid #ecd08a80;
+  border-radius: 6px;
+  background: var(--felt-label);
+  font-size: 12px;
   font-weight: 700;
   line-height: 16px;
   text-align: center;
@@ -118,6 +144,7 @@ function abandon(): void {
 
 .amount::placeholder {
   color: var(--text-quiet);
+  font-size: 10.5px;
   font-weight: 400;
 }
 </style>

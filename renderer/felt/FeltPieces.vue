@@ -2,38 +2,42 @@
 import type { CSSProperties } from 'vue';
 import type { PlacedStack } from './chips';
 import ChipStack from './ChipStack.vue';
-import type { PlacedCard } from './layout';
+import type { PlacedCard } from './fan';
+import type { Look } from './look';
+import { moved } from './placing';
 import PlayingCard from './PlayingCard.vue';
-import type { Point, Stage } from './stage';
+import { CARD, centreOf, type Stage } from './stage';
 
 /** Everything that moves. A piece is told where it is, comes from and goes to; CSS does the rest. */
 const { stage } = defineProps<{
   stage: Stage;
-  cards: PlacedCard[];
+  cards: (PlacedCard & { mood: Record<string, boolean> })[];
   stacks: PlacedStack[];
   animated: boolean;
-  fourColour: boolean;
+  look: Look;
 }>();
 
-const at = ({ x, y }: Point): string => `translate(${x}px, ${y}px)`;
+/** Under this height in pixels, a card has large indices. */
+const SMALL_CARD = 124;
+/** The radius of the ring that a stack fills at its own size. */
+const STACK_RADIUS = 28;
 
-const cardStyle = (card: PlacedCard): CSSProperties => ({
-  '--at': `${at(card)} rotate(${card.crosswise ? 90 : 0}deg) scale(${card.scale})`,
-  '--from': `${at(stage.deck)} rotate(14deg) scale(0.9)`,
-  '--to': `${at({ x: -60, y: stage.dealerTop })} rotate(-30deg) scale(0.9)`,
-  zIndex: 2 + card.layer,
-});
+function cardStyle(card: PlacedCard): CSSProperties {
+  const size = stage.tray.height / 125;
+  return {
+    '--at': `${moved(card)} rotate(${card.angle}deg) scale(${card.scale})`,
+    '--from': `${moved(centreOf({ ...stage.shoe, width: 0.6 * stage.shoe.width }))} rotate(-12deg) scale(${size})`,
+    '--to': `${moved(centreOf(stage.tray))} rotate(0deg) scale(${size})`,
+    zIndex: 2 + card.layer,
+  };
+}
 
 function stackStyle(stack: PlacedStack): CSSProperties {
-  const places = {
-    here: stack,
-    dealer: { x: stage.width / 2, y: stage.dealerTop },
-    player: { x: stack.x, y: stage.height + 30 },
-  };
+  const size = `scale(${stack.radius / STACK_RADIUS})`;
   return {
-    '--at': at(stack.taken ? places.dealer : stack),
-    '--from': at(places[stack.taken ? 'dealer' : stack.from]),
-    '--to': at(places[stack.collected ? 'player' : stack.taken ? 'dealer' : 'here']),
+    '--at': `${moved(stack)} ${size}`,
+    '--from': `${moved(stack.from)} ${size}`,
+    '--to': `${moved(stack.to)} ${size}`,
   };
 }
 </script>
@@ -44,8 +48,10 @@ function stackStyle(stack: PlacedStack): CSSProperties {
       v-for="card in cards"
       :key="card.id"
       class="piece card-piece"
+      :class="card.mood"
       :card="card.card"
-      :four-colour
+      :look
+      :small="card.scale * CARD.height * stage.scale < SMALL_CARD"
       :style="cardStyle(card)"
     />
     <ChipStack
@@ -59,45 +65,4 @@ function stackStyle(stack: PlacedStack): CSSProperties {
   </TransitionGroup>
 </template>
 
-<style scoped>
-.piece {
-  position: absolute;
-  transform: var(--at);
-  transition:
-    transform var(--pace) cubic-bezier(0.2, 0.7, 0.3, 1),
-    opacity var(--pace) ease-in;
-  pointer-events: none;
-}
-
-.card-piece {
-  margin: -49px -35px;
-}
-
-.stack-piece {
-  z-index: 20;
-  margin: -21px -20px;
-  transition-duration: calc(1.8 * var(--pace));
-}
-
-.taken {
-  opacity: 0;
-}
-
-.piece-enter-active {
-  --turn: var(--pace);
-}
-
-.piece-enter-from {
-  transform: var(--from);
-}
-
-.piece-leave-to {
-  opacity: 0;
-  transform: var(--to);
-}
-
-/* Pieces know their own places, so Vue's guess at their movement is turned off. */
-.piece-move {
-  transition: none;
-}
-</style>
+<style scoped src="./pieces.css"></style>

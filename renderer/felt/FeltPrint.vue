@@ -5,81 +5,87 @@ import type { Rules } from '@shared/rules';
 import { computed, useId } from 'vue';
 import { t } from '../words/language';
 import { payoutText } from '../words/rules';
-import { curveEnds, curvePath, type Stage } from './stage';
+import { curvePath, onCurve, type Stage } from './stage';
+import { printedRules } from './words';
 
-const { stage, rules } = defineProps<{ stage: Stage; rules: Rules }>();
+/** While chips or cards lie on the insurance line, its words give way. */
+const { stage, rules, lineTaken } = defineProps<{ stage: Stage; rules: Rules; lineTaken: boolean }>();
 const id = useId();
 
-const smallPrint = computed(() =>
-  [
-    ...(rules.blackjack === 'any-21' ? [t('felt.any21')] : []),
-    t(`felt.dealer.${rules.dealer}`),
-    t('felt.doubleOn', { totals: t(`doubleOn.${rules.doubleOn}`) }),
-  ].join('  ·  '),
-);
-const reach = computed(() => Math.min(stage.boxSpacing + 30, stage.width / 2 - 20));
-const bandOutline = computed(() => {
-  const [top, bottom] = [-12, 12].map((offset) => curveEnds(stage, stage.insuranceY + offset, reach.value));
-  const { rx, ry } = stage.curve;
-  const cap = (x: number, y: number): string => `A 12 12 0 0 1 ${x} ${y}`;
-  return `${curvePath(stage, stage.insuranceY - 12, reach.value)} ${cap(bottom.right, bottom.y)}
-    A ${rx} ${ry} 0 0 1 ${bottom.left} ${bottom.y} ${cap(top.left, top.y)}`;
+/** The mean width of the display face's letters with their spacing, in ems. */
+const LETTER = { pays: 0.82, rules: 0.62, band: 0.8 };
+const SEPARATOR = '  ·  ';
+
+const reach = computed(() => stage.bandReach);
+
+const lines = computed(() => {
+  const pays = t('felt.blackjackPays', { odds: payoutText(rules) });
+  const insurance = t('felt.insurancePays', { odds: sayOdds(INSURANCE_ODDS) });
+  const small = printedRules(rules);
+  const half = stage.narrow && small.length > 3 ? Math.ceil(small.length / 2) : small.length;
+  const rows: { kind: keyof typeof LETTER; text: string; y: number; size: number }[] = stage.printed
+    ? [
+        { kind: 'pays', text: pays, y: stage.printY, size: 25 },
+        { kind: 'rules', text: small.slice(0, half).join(SEPARATOR), y: stage.printY + 18, size: 11.5 },
+        { kind: 'rules', text: small.slice(half).join(SEPARATOR), y: stage.printY + 33, size: 11.5 },
+        { kind: 'band', text: insurance, y: stage.insuranceY + 4.6, size: 13 },
+      ]
+    : [{ kind: 'band', text: pays + SEPARATOR + insurance, y: stage.insuranceY + 4.2, size: 12 }];
+  return rows
+    .filter(({ text }) => text)
+    .map((row) => ({
+      ...row,
+      size: Math.min(row.size, (2 * reach.value) / (LETTER[row.kind] * row.text.length)),
+    }));
 });
-const rail = (offset: number): string => curvePath(stage, stage.railY + offset);
+
+/** The insurance line: two arcs, joined in a point at each end. */
+const band = computed(() => {
+  const { rx, ry } = stage.curve;
+  const at = (side: number, beyond: number, down: number): string => {
+    const { x, y } = onCurve(stage, stage.width / 2 + side * (reach.value + beyond), stage.insuranceY + down);
+    return `${x} ${y}`;
+  };
+  const half = stage.bandHeight / 2;
+  return `${curvePath(stage, stage.insuranceY - half, reach.value)} L ${at(1, 14, 0)} L ${at(1, 0, half)}
+    A ${rx} ${ry} 0 0 1 ${at(-1, 0, half)} L ${at(-1, 14, 0)} Z`;
+});
+
+/** Beads fill the line to either side of its words. */
+const beads = computed(() => {
+  const { text, size } = lines.value[lines.value.length - 1];
+  const from = lineTaken ? 0 : (LETTER.band * size * text.length) / 2 + 14;
+  const places = Array.from(
+    { length: Math.floor((reach.value - from) / 22) + 1 },
+    (_, bead) => reach.value - 22 * bead,
+  );
+  return [...places, ...places.map((place) => -place)]
+    .map((place) => onCurve(stage, stage.width / 2 + place, stage.insuranceY))
+    .map(({ x, y }) => `M${x - 3.5} ${y}l3.5-2.2 3.5 2.2-3.5 2.2z`)
+    .join('');
+});
 </script>
 
 <template>
   <svg :width="stage.width" :height="stage.height" aria-hidden="true">
-    <defs>
-      <path :id="`${id}-pays`" :d="curvePath(stage, stage.printY, reach)" />
-      <path :id="`${id}-small`" :d="curvePath(stage, stage.printY + 18, reach)" />
-      <path :id="`${id}-band`" :d="curvePath(stage, stage.insuranceY, reach)" />
-    </defs>
-
-    <g class="ink">
-      <path :d="bandOutline" />
-      <text v-if="stage.printed" class="pays">
-        <textPath :href="`#${id}-pays`" startOffset="50%">
-          {{ t('felt.blackjackPays', { odds: payoutText(rules) }) }}
-        </textPath>
+    <linearGradient
+      :id
+      gradientUnits="userSpaceOnUse"
+      :x1="stage.width / 2 - reach"
+      :x2="stage.width / 2 + reach"
+    >
+      <stop stop-color="#c9a457" />
+      <stop offset="0.5" stop-color="#fbe7ad" />
+      <stop offset="1" stop-color="#c9a457" />
+    </linearGradient>
+    <path class="line" :d="band" />
+    <path class="beads" :d="beads" />
+    <template v-for="({ kind, text, y, size }, index) in lines" :key="index">
+      <path :id="`${id}-${index}`" :d="curvePath(stage, y, reach)" fill="none" />
+      <text v-if="kind !== 'band' || !lineTaken" :class="kind" :font-size="size" :fill="`url(#${id})`">
+        <textPath :href="`#${id}-${index}`" startOffset="50%">{{ text }}</textPath>
       </text>
-      <text v-if="stage.printed" class="rules">
-        <textPath :href="`#${id}-small`" startOffset="50%">{{ smallPrint }}</textPath>
-      </text>
-      <text class="band" dy="4">
-        <textPath :href="`#${id}-band`" startOffset="29%">{{ t('felt.insurance') }}</textPath>
-      </text>
-      <text class="band" dy="4">
-        <textPath :href="`#${id}-band`" startOffset="71%">
-          {{ t('felt.pays', { odds: sayOdds(INSURANCE_ODDS) }) }}
-        </textPath>
-      </text>
-    </g>
-
-    <!-- The rail is strokes laid one on another: its shadow, the floor, wood trim, then leather rounding to a sheen. -->
-    <g fill="none">
-      <path
-        v-for="step in 6"
-        :key="step"
-        :d="rail(0)"
-        stroke="#000"
-        stroke-opacity="0.07"
-        :stroke-width="step * 7"
-      />
-      <path :d="`${rail(20)} V ${stage.height + 9} H ${-stage.width} Z`" fill="#070908" />
-      <path :d="rail(2)" stroke="#c9a45a" stroke-width="7" />
-      <path :d="rail(5)" stroke="#4a2410" stroke-width="10" />
-      <path :d="rail(29)" stroke="#0f0907" stroke-width="46" />
-      <path
-        v-for="step in 20"
-        :key="step"
-        :d="rail(29 - 0.35 * step)"
-        stroke="#8a5f48"
-        stroke-opacity="0.032"
-        :stroke-width="46 - 2.15 * step"
-      />
-      <path :d="rail(12)" stroke="#b08b62" stroke-opacity="0.45" stroke-width="0.7" stroke-dasharray="4 3" />
-    </g>
+    </template>
   </svg>
 </template>
 
@@ -88,42 +94,38 @@ svg {
   position: absolute;
 }
 
-.ink {
-  fill: var(--felt-ink);
-  text-anchor: middle;
-  text-transform: uppercase;
-}
-
-.ink path {
-  fill: #0000001a;
+.line {
+  fill: #0000001f;
   stroke: var(--felt-ink);
-  stroke-opacity: 0.6;
-  stroke-width: 1.1;
+  stroke-opacity: 0.7;
+  stroke-width: 1;
 }
 
-.pays {
-  font-size: 19px;
+.beads {
+  fill: #ecd08a70;
+}
+
+text {
+  font-family: var(--display);
   font-weight: 700;
-  letter-spacing: 0.17em;
-}
-
-.rules {
-  font-size: 9.5px;
-  font-weight: 550;
-  letter-spacing: 0.12em;
+  letter-spacing: 0.06em;
+  text-anchor: middle;
   white-space: pre;
 }
 
+.pays,
 .band {
-  font-size: 11.5px;
-  font-weight: 700;
-  letter-spacing: 0.3em;
-  opacity: 0.85;
+  letter-spacing: 0.13em;
+  text-transform: uppercase;
 }
 
 @media (forced-colors: active) {
-  .ink {
-    --felt-ink: CanvasText;
+  text {
+    fill: CanvasText;
+  }
+
+  .line {
+    stroke: CanvasText;
   }
 }
 </style>

@@ -1,30 +1,48 @@
 <script setup lang="ts">
 import type { HandResult, Score } from '@shared/round';
-import { signedCredits, toneOf } from '../words/format';
-import { t, word } from '../words/language';
-import { statusText, totalText } from './words';
+import { computed } from 'vue';
+import { toneOf } from '../words/format';
+import type { Plaque } from './layout';
+import { moved } from './placing';
+import { labelOf } from './words';
 
-defineProps<{
+const { at, score, result } = defineProps<{
+  at: Plaque;
   score: Score;
   name: string;
   result?: HandResult | null;
   active?: boolean;
+  /** Its result has just come. */
+  fresh?: boolean;
   showName?: boolean;
+  /** In place of a reason. */
+  note?: string;
 }>();
+
+const label = computed(() => labelOf({ score, result: result ?? null }));
+// Held by the point that stays next to the cards, so that a new width is no jump.
+const style = computed(() => ({
+  width: `${at.width}px`,
+  height: `${at.height}px`,
+  marginLeft: `${at.beside ? 0 : -at.width / 2}px`,
+  transform: moved({ x: at.x + (at.beside ? 0 : at.width / 2), y: at.y }),
+  '--pill': `${at.type.pill}px`,
+  '--reason': `${at.type.reason}px`,
+}));
 </script>
 
 <template>
-  <div class="plaque" role="group" :aria-label="name">
-    <p class="pill figures" :class="[{ active }, result && `is-${toneOf(result.net)}`, result?.outcome]">
-      <span v-if="showName" class="name">{{ name }}</span>
-      <b>{{ totalText(score) }}</b>
-      <template v-if="result">
-        <span>{{ t(`outcome.${result.outcome}`) }}</span>
-        <b v-if="result.net !== 0">{{ signedCredits(result.net) }}</b>
-      </template>
-      <span v-else-if="statusText(score)">{{ statusText(score) }}</span>
+  <div class="plaque" :class="{ beside: at.beside }" role="group" :aria-label="name" :style>
+    <p v-if="showName" class="name">{{ name }}</p>
+    <p
+      class="pill figures"
+      :class="[{ active, fresh }, result && `is-${toneOf(result.net)}`, result?.outcome ?? score.status]"
+    >
+      <component :is="index === 1 ? 'span' : 'b'" v-for="(part, index) in label.pill" :key="index">
+        {{ part }}
+      </component>
     </p>
-    <p v-if="result" class="reason">{{ word(result.because) }}</p>
+    <p v-if="note || label.reason" class="reason">{{ note || label.reason }}</p>
   </div>
 </template>
 
@@ -34,23 +52,34 @@ defineProps<{
   display: flex;
   flex-direction: column;
   align-items: center;
-  gap: 2px;
+  gap: 3px;
+  overflow-wrap: anywhere;
   text-align: center;
+  transition: transform var(--pace) var(--glide);
+}
+
+.beside {
+  align-items: start;
+  justify-content: center;
+  gap: 5px;
+  text-align: start;
 }
 
 .pill {
   display: flex;
   flex-wrap: wrap;
   justify-content: center;
-  column-gap: 6px;
-  min-width: 32px;
-  padding: 2px 9px;
-  border-radius: 11px;
+  column-gap: 0.4em;
+  min-width: 2.4em;
+  padding: 0.2em 0.5em;
+  border-radius: 0.5em;
   background: var(--felt-label);
-  box-shadow: inset 0 0 0 1px #ffffff24;
-  font-size: 12.5px;
+  box-shadow:
+    inset 0 0 0 1px #ecd08a59,
+    var(--cast);
+  font-size: var(--pill);
   font-weight: 550;
-  line-height: 17px;
+  line-height: 1.2;
 }
 
 b {
@@ -59,15 +88,18 @@ b {
 
 .name {
   color: var(--felt-ink);
+  font: 700 12px/1 var(--display);
+  letter-spacing: 0.08em;
 }
 
 .pill.is-gain {
-  background: #d9f7e2;
+  background: #e4f9ea;
   color: #073b20;
 }
 
-.pill.is-loss {
-  background: #5e1519;
+.pill.is-loss,
+.pill.bust {
+  background: #4d1015;
   color: #ffe3df;
 }
 
@@ -77,12 +109,23 @@ b {
   color: var(--on-accent);
 }
 
+.fresh {
+  animation: stamp calc(0.4 * var(--moment)) var(--glide);
+}
+
 .reason {
-  color: #f4f1e2;
-  font-size: 11px;
-  line-height: 11.5px;
-  text-shadow: 0 1px 2px #000a;
+  color: #f7f3e4;
+  font-size: var(--reason);
+  line-height: 1.1;
+  text-shadow: 0 1px 0 #0008;
   text-wrap: balance;
+}
+
+@keyframes stamp {
+  from {
+    opacity: 0;
+    transform: scale(1.3);
+  }
 }
 
 @media (forced-colors: active) {

@@ -1,13 +1,23 @@
 <script setup lang="ts">
-import type { Card } from '@shared/cards';
+import { type Card, rankOf } from '@shared/cards';
 import { sayCard } from '@shared/messages/phrases';
+import { computed, useId } from 'vue';
 import { t, word } from '../words/language';
-import back from './card-back.svg';
-import { faceUrl } from './faces';
+import { faceOf } from './faces';
+import { BACKS, type Look } from './look';
 
-const { card } = defineProps<{ card: Card | null; fourColour: boolean }>();
+/** 70 by 98 pixels unless given another width. A `small` card has large indices whatever the look. */
+const { card, look, small } = defineProps<{ card: Card | null; look: Look; small?: boolean }>();
 /** Only such a card turns over where it lies. One that is dealt is given `--turn` by its flight. */
 const cameFaceDown = card === null;
+
+const id = useId();
+const largeIndices = computed(() => small || look.largeIndices);
+// The drawings name their parts, and a shoe holds twins.
+const drawing = computed(
+  () =>
+    card && faceOf(card, { ...look, largeIndices: largeIndices.value }).replace(/ id="|href="#/g, `$&${id}`),
+);
 </script>
 
 <template>
@@ -17,17 +27,26 @@ const cameFaceDown = card === null;
     role="img"
     :aria-label="card ? word(sayCard(card)) : t('felt.faceDown')"
   >
-    <img class="back" :src="back" alt="" draggable="false" />
+    <img class="back" :src="BACKS[look.cardBack]" alt="" draggable="false" />
     <div v-if="card" class="face">
-      <img :src="faceUrl(card, fourColour)" alt="" draggable="false" />
+      <svg viewBox="-120 -168 240 336" aria-hidden="true">
+        <g v-if="rankOf(card) === 'A' && !largeIndices" class="wreath">
+          <ellipse rx="76" ry="104" stroke-width="2" />
+          <ellipse rx="70" ry="98" stroke-width="3" pathLength="72" stroke-dasharray="0 1" />
+          <path d="M0-130l7 13-7 13-7-13zM0 130l7-13-7-13-7 13z" />
+        </g>
+        <!-- eslint-disable-next-line vue/no-v-html -- the deck's own drawing, inline so that it can be re-inked. -->
+        <g v-html="drawing" />
+      </svg>
     </div>
   </div>
 </template>
 
 <style scoped>
 .card {
+  position: relative;
   width: 70px;
-  height: 98px;
+  aspect-ratio: 5 / 7;
   /* A picture, whose paper is a background. */
   forced-color-adjust: none;
 }
@@ -41,33 +60,29 @@ const cameFaceDown = card === null;
   position: absolute;
   width: 100%;
   height: 100%;
-  border-radius: 4.5px;
+  border-radius: 5.7% / 4.1%;
   box-shadow:
-    0 0 0 0.5px #0005,
-    -1px 1px 3px #0004,
-    0 4px 9px #0004;
+    0 0 0 0.35px #0006,
+    0 1.2px 2.4px #0007;
 }
 
 .face {
-  overflow: hidden;
-  background: var(--card-paper);
+  background: linear-gradient(#fffefa, var(--card-paper));
   animation: turn-in calc(0.45 * var(--turn, 0s)) ease-out calc(0.5 * var(--turn, 0s)) backwards;
 }
 
-/* Slightly oversize, which crops the drawing's black outline. */
-.face img {
+svg {
   display: block;
-  width: calc(100% + 1px);
-  height: calc(100% + 1px);
-  margin: -0.5px;
 }
 
-/* The lamp's warmth, falling off across the card. */
-.face::after {
-  position: absolute;
-  inset: 0;
-  background: linear-gradient(160deg, #fff3d00f, #5a3c0a1c);
-  content: '';
+.wreath {
+  fill: none;
+  stroke: #b98f35;
+  stroke-linecap: round;
+}
+
+.wreath path {
+  fill: #b98f35;
 }
 
 .up .back {

@@ -1,18 +1,49 @@
-import { type Card, DECK } from '@shared/cards';
+import { type Card, rankOf } from '@shared/cards';
+import { shallowReactive } from 'vue';
+import type { Look } from './look';
 
-const FILES = import.meta.glob<string>(
-  '../../node_modules/@heruka_urgyen/react-playing-cards/src/images/{2,4}color-bf/?[CDHS].svg',
-  { eager: true, query: '?url', import: 'default' },
-);
+type Deck = Pick<Look, 'fourColour' | 'largeIndices'>;
 
-const URLS = new Map(Object.entries(FILES).map(([path, url]) => [path.split('/').slice(-2).join('/'), url]));
+const FILES = import.meta.glob<string>('./{2,4}color{,-bf}/?[CDHS].svg', {
+  base: '../../node_modules/@heruka_urgyen/react-playing-cards/src/images',
+  query: '?raw',
+  import: 'default',
+});
 
-export const faceUrl = (card: Card, fourColour: boolean): string | undefined =>
-  URLS.get(`${fourColour ? 4 : 2}color-bf/${card.toUpperCase()}.svg`);
+const fileOf = (card: Card, { fourColour, largeIndices }: Deck): string =>
+  `./${fourColour ? 4 : 2}color${largeIndices ? '-bf' : ''}/${card.toUpperCase()}.svg`;
 
-const held: HTMLImageElement[] = [];
+/** The deck is drawn in a screen's primaries. These are a printer's inks. */
+const INKS: Record<string, string> = {
+  red: '#c4162a',
+  black: '#17171c',
+  blue: '#1c55c4',
+  green: '#12733a',
+  '#44F': '#22397a',
+  '#FC4': '#e8b845',
+};
 
-/** Keeps the whole deck loaded. Otherwise a face is dropped when it leaves the felt, and read again next time. */
-export function holdFaces(fourColour: boolean): void {
-  for (const card of DECK) held.push(Object.assign(new Image(), { src: faceUrl(card, fourColour) }));
+/** The inside of a face's drawing: re-inked, without its outline, with bolder indices and a large pip on an ace. */
+export async function loadFace(card: Card, deck: Deck): Promise<string> {
+  const drawing = (await FILES[fileOf(card, deck)]())
+    .replace(/^[^]*?<svg[^>]*>|<\/svg>\s*$|<rect width="239"[^>]*><\/rect>/g, '')
+    .replace(/(?<=(?:fill|stroke)=")[^"]+/g, (colour) => INKS[colour] ?? colour)
+    .replace('stroke-width="80"', 'stroke-width="112"')
+    .replaceAll('height="32" x="-114.4" y="-156"', 'height="44" x="-121.5" y="-155"')
+    .replaceAll('height="26.769" x="-111.784" y="-119"', 'height="38" x="-118.5" y="-106"');
+  if (rankOf(card) !== 'A') return drawing;
+  const pip = deck.largeIndices ? 140 : 160;
+  return drawing.replace(
+    /height="(70" x="-35" y="-35|40" x="-20" y="-20)"/,
+    `height="${pip}" x="${-pip / 2}" y="${-pip / 2}"`,
+  );
+}
+
+const loaded = shallowReactive(new Map<string, string>());
+
+/** Empty until the face has loaded, which a computed value that asks for it then hears of. */
+export function faceOf(card: Card, deck: Deck): string {
+  const file = fileOf(card, deck);
+  if (!loaded.has(file)) void loadFace(card, deck).then((drawing) => loaded.set(file, drawing));
+  return loaded.get(file) ?? '';
 }

@@ -1,9 +1,12 @@
 import { pointsOf } from '@shared/cards';
 import { sayCard } from '@shared/messages/phrases';
 import type { Frame, HandView, RoundView, Score } from '@shared/round';
+import type { Rules } from '@shared/rules';
+import { DECK_SIZE, type ShoeView } from '@shared/shoe';
 import { credits, signedCredits } from '../words/format';
-import { t } from '../words/language';
-import { sideOf } from './layout';
+import { t, word } from '../words/language';
+import { justShuffled } from './moments';
+import type { Label } from './plaque';
 
 /** How a hand has ended, where that is known before the round is settled. */
 export function statusText({ status }: Score): string | null {
@@ -17,9 +20,38 @@ const hasTwoTotals = ({ total, soft, status }: Score): boolean => soft && status
 export const totalText = (score: Score): string =>
   hasTwoTotals(score) ? `${score.total - 10} / ${score.total}` : String(score.total);
 
-export function handName(view: RoundView, hand: HandView): string {
-  const place = (['first', 'only', 'second'] as const)[sideOf(view, hand) + 1];
-  return t(`hand.${place}`, { box: hand.box });
+export function labelOf({ score, result }: Pick<HandView, 'score' | 'result'>): Label {
+  const parts = [
+    score && totalText(score),
+    result ? t(`outcome.${result.outcome}`) : score && statusText(score),
+    result?.net ? signedCredits(result.net) : null,
+  ];
+  return { pill: parts.filter((part) => part !== null), reason: result ? word(result.because) : '' };
+}
+
+export function handName({ hands }: RoundView, { id, box }: HandView): string {
+  const sharing = hands.filter((hand) => hand.box === box);
+  const place = (['first', 'second', 'third', 'fourth'] as const)[
+    sharing.findIndex((hand) => hand.id === id)
+  ];
+  return t(`hand.${sharing.length > 1 ? place : 'only'}`, { box });
+}
+
+/** The rules that a player needs in sight, for the print. */
+export const printedRules = (rules: Rules): string[] =>
+  [
+    rules.blackjack === 'any-21' && t('felt.any21'),
+    t(`felt.dealer.${rules.dealer}`),
+    rules.holeCard !== 'no-peek' && t(`felt.holeCard.${rules.holeCard}`),
+    t(rules.doubleAfterSplit ? 'felt.doubleAfterSplit' : 'felt.doubleOn', {
+      totals: t(`doubleOn.${rules.doubleOn}`),
+    }),
+    rules.splitHands > 2 && t('felt.splitTo', { hands: rules.splitHands }),
+  ].filter((line) => line !== false);
+
+export function shoeText({ size, gone, cut, due }: ShoeView): string {
+  if (cut === null) return t('shoe.fresh', { decks: size / DECK_SIZE });
+  return t(due ? 'shoe.due' : 'shoe.dealt', { gone, size });
 }
 
 export const activeHand = (view: RoundView | null): HandView | undefined =>
@@ -56,9 +88,11 @@ export function matchUp(view: RoundView): string {
 export function narrate({ event, view }: Frame): string {
   switch (event.type) {
     case 'bets':
-      return t('narration.bets', { amount: credits(view.staked) });
+      return t(view.shoe.cut !== null && justShuffled(view) ? 'narration.shuffled' : 'narration.bets', {
+        amount: credits(view.staked),
+      });
     case 'peek':
-      return t('narration.faceDown');
+      return t('narration.peek');
     case 'reveal':
       return t('narration.reveal', { card: sayCard(event.card), total: spoken(view.dealer.score) });
     case 'card': {
@@ -94,5 +128,6 @@ function narrateResults(view: RoundView): string {
         })
       : [],
   );
-  return [...hands, resultText(view)].join(' ');
+  const cut = view.shoe.cut !== null && view.shoe.due ? [t('narration.due')] : [];
+  return [...hands, resultText(view), ...cut].join(' ');
 }

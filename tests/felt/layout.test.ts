@@ -1,7 +1,8 @@
 import { DECK } from '@shared/cards';
 import { sum } from '@shared/money';
 import { expect, test } from 'vitest';
-import { chipsFor } from '../../renderer/felt/chips';
+import { boxesAtHome, boxesInPlay } from '../../renderer/felt/boxes';
+import { chipsFor, pilesFor } from '../../renderer/felt/chips';
 import { placeDealer, placeHands } from '../../renderer/felt/layout';
 import { CARD, stageFor } from '../../renderer/felt/stage';
 
@@ -12,68 +13,153 @@ const FELTS = [
   [485, 335],
   [793, 310],
   [1280, 640],
-  [1920, 890],
+  [1920, 864],
+  [1920, 794],
   [3840, 1780],
   [3440, 1200],
   [1080, 1450],
+  [1080, 1250],
+  [700, 900],
   [1024, 1024],
+  [1100, 1000],
 ];
 
-/** Where the rank is printed on a card, as shares of its size. */
-const RANK = { width: 0.25, height: 0.25 };
+const SEATINGS = [[1], [3], [1, 3], [2, 2], [1, 2, 3], [1, 1, 2, 3], [3, 3, 3, 3], [1, 1, 2, 2, 3]].concat([
+  [1, 1, 2, 2, 3, 3],
+  [1, 1, 1, 1, 2, 2, 3],
+  [1, 1, 1, 1, 2, 2, 2, 3],
+]);
 
-const cards = (count) => DECK.slice(0, count).map((card, id) => ({ id, card }));
+const PLAYING = { pill: ['10 / 20'], reason: '' };
+const WORDIEST = {
+  pill: ['25', 'Überkauft', '−400'],
+  reason: 'Der Blackjack der Bank nimmt den ganzen Einsatz',
+};
+
+/** Where the rank is printed on a card with large indices, as shares of its size. */
+const RANK = { left: 0.03, top: 0.03, right: 0.25, bottom: 0.25 };
+const WHOLE = { left: 0, top: 0, right: 1, bottom: 1 };
+
+const cards = (count, firstId) => DECK.slice(0, count).map((card, index) => ({ id: firstId + index, card }));
 const overlap = (a, b) =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
-function outline({ x, y, scale, crosswise }) {
-  const [width, height] = (crosswise ? [CARD.height, CARD.width] : [CARD.width, CARD.height]).map(
-    (side) => side * scale,
+/** The upright rectangle around a part of a card as it lies, tilt included. */
+function outline({ x, y, scale, angle }, { left, top, right, bottom } = WHOLE) {
+  const [sin, cos] = [Math.sin, Math.cos].map((of) => of((angle * Math.PI) / 180));
+  const corners = [left, right].flatMap((across) =>
+    [top, bottom].map((down) => [(across - 0.5) * CARD.width * scale, (down - 0.5) * CARD.height * scale]),
   );
-  return { x: x - width / 2, y: y - height / 2, width, height };
+  const xs = corners.map(([a, b]) => x + a * cos - b * sin);
+  const ys = corners.map(([a, b]) => y + a * sin + b * cos);
+  const corner = { x: Math.min(...xs), y: Math.min(...ys) };
+  return { ...corner, width: Math.max(...xs) - corner.x, height: Math.max(...ys) - corner.y };
+}
+
+const ring = ({ x, y, radius }) => ({
+  x: x - 1.2 * radius,
+  y: y - radius,
+  width: 2.4 * radius,
+  height: 2 * radius + 13,
+});
+
+function viewOf(boxes, countOf, { insured = false, dealerCards = 2 } = {}) {
+  const hands = boxes.map((box, index) => ({
+    id: boxes.indexOf(box) === index ? box : 4 + index,
+    box,
+    stake: 100,
+    cards: cards(countOf(index), 3 * index),
+    doubled: countOf(index) === 3 && index % 2 === 0,
+  }));
+  return { hands, dealer: { cards: cards(dealerCards, 1) }, insurance: insured ? [{ box: boxes[0] }] : [] };
+}
+
+function faults(stage, view, label) {
+  const placed = placeHands(stage, view, () => label);
+  const fans = [placeDealer(stage, view), ...placed];
+  const found = [];
+  const outlines = fans.map((fan) => fan.cards.map((card) => outline(card)));
+  fans.forEach((fan, hand) => {
+    fan.cards.forEach((card, index) => {
+      const rank = outline(card, RANK);
+      if (outlines[hand].slice(index + 1).some((later) => overlap(rank, later)))
+        found.push(`the rank of card ${index} is covered`);
+    });
+  });
+  for (const boxes of [boxesInPlay(stage, placed), boxesAtHome(stage, [])]) {
+    const things = [
+      ...outlines.map((each, index) => [`cards ${index}`, each]),
+      ...fans.map(({ plaque }, index) => [`label ${index}`, [plaque]]),
+      ...boxes.filter(({ hidden }) => !hidden).map((box) => [`ring ${box.id}`, [ring(box)]]),
+      ...['rack', 'placard', 'tray', 'shoe'].map((name) => [name, [stage[name]]]),
+    ];
+    things.forEach(([name, parts], index) => {
+      for (const [other, others] of things.slice(index + 1)) {
+        if (parts.some((a) => others.some((b) => overlap(a, b)))) found.push(`${name} meets ${other}`);
+      }
+      if (
+        parts.some(
+          (at) => at.x < 0 || at.y < 0 || at.x + at.width > stage.width || at.y + at.height > stage.height,
+        )
+      )
+        found.push(`${name} is off the felt`);
+    });
+  }
+  return found;
 }
 
 test.each(FELTS)('on a felt of %i by %i, any hands fit apart with every rank in sight', (width, height) => {
   const stage = stageFor(width, height);
-  for (const boxes of [
-    [1, 2, 3],
-    [1, 1, 2, 2, 3, 3],
-    [1, 1, 2, 3],
-  ]) {
-    for (let count = 1; count <= 11; count++) {
-      const hands = boxes.map((box, id) => ({
-        id,
-        box,
-        cards: cards(count),
-        doubled: count === 3 && boxes.length === 3,
-      }));
-      const view = { hands, dealer: { cards: cards(Math.min(count, 10)) } };
-      const placed = placeHands(stage, view);
-      const fans = [placeDealer(stage, view), ...placed];
-
-      for (const fan of fans) {
-        fan.cards.map(outline).forEach((card, index, all) => {
-          const rank = { ...card, width: card.width * RANK.width, height: card.height * RANK.height };
-          expect(all.slice(index + 1).some((later) => overlap(rank, later))).toBe(false);
+  const found = new Map();
+  for (const boxes of SEATINGS) {
+    for (const count of [1, 2, 3, 4, 5, 6, 8, 11, 14, 18, 21]) {
+      for (const label of [PLAYING, WORDIEST]) {
+        const view = viewOf(boxes, () => count, {
+          insured: count % 2 === 0,
+          dealerCards: Math.min(count, 14),
         });
+        for (const fault of faults(stage, view, label)) found.set(fault, `${count} cards on ${boxes}`);
       }
-      const things = [...fans.map((fan) => fan.cards.map(outline)), ...placed.map(({ plaque }) => [plaque])];
-      const clash = (a, b) => a.some((one) => b.some((other) => overlap(one, other)));
-      expect(
-        things.some((thing, index) => things.slice(index + 1).some((other) => clash(thing, other))),
-      ).toBe(false);
-      expect(
-        things
-          .flat()
-          .filter(
-            (at) => at.x < 0 || at.y < 0 || at.x + at.width > stage.width || at.y + at.height > stage.height,
-          ),
-      ).toEqual([]);
     }
+  }
+  expect([...found]).toEqual([]);
+});
+
+test.each(FELTS.filter(([width]) => width >= 700))(
+  'on a felt of %i by %i, the longest hand among eight and its reason can be read',
+  (width, height) => {
+    const stage = stageFor(width, height);
+    for (let longest = 0; longest < 8; longest++) {
+      const view = viewOf(SEATINGS.at(-1), (index) => (index === longest ? 21 : 2), { dealerCards: 14 });
+      const placed = [placeDealer(stage, view), ...placeHands(stage, view, () => WORDIEST)];
+      const smallest = Math.min(...placed.flatMap((fan) => fan.cards.map(({ scale }) => scale)));
+      // A large index is a fifth of its card's height, and capitals of 7 pixels are type of 10.
+      expect((smallest * CARD.height * stage.scale) / 5).toBeGreaterThanOrEqual(7);
+      expect(Math.min(...placed.map(({ plaque }) => plaque.type.reason)) * stage.scale).toBeGreaterThan(10);
+    }
+  },
+);
+
+test('one hand is large and in the middle whichever its box, under the tallest bars', () => {
+  for (const box of [1, 2, 3]) {
+    const placed = (width, height) => {
+      const stage = stageFor(width, height);
+      const [{ area, cards }] = placeHands(
+        stage,
+        viewOf([box], () => 2),
+        () => PLAYING,
+      );
+      expect((area.x + area.width / 2) * stage.scale).toBeCloseTo(width / 2);
+      return cards[0].scale * stage.scale;
+    };
+    expect(placed(1920, 1080 - 46 - 260) * CARD.height).toBeGreaterThanOrEqual(0.23 * 1080);
+    expect(placed(1080, 1920 - 80 - 440) * CARD.width).toBeGreaterThanOrEqual(0.3 * 1080);
   }
 });
 
-test('a stack of chips adds up to its amount', () => {
+test('a stack of chips adds up to its amount, in a pile or two', () => {
   expect(chipsFor(13_250)).toEqual([10_000, 2500, 500, 100, 100, 50]);
-  for (let amount = 0; amount <= 120_000; amount += 70) expect(sum(chipsFor(amount))).toBe(amount);
+  expect(pilesFor(3000)).toEqual([[2500], [500]]);
+  expect(pilesFor(2000)).toEqual([[500, 500, 500, 500]]);
+  for (let amount = 0; amount <= 120_000; amount += 70) expect(sum(pilesFor(amount).flat())).toBe(amount);
 });

@@ -1,4 +1,4 @@
-import { RULE_DEFAULTS } from '@shared/rules';
+import { RULE_DEFAULTS, VEGAS_SHOE } from '@shared/rules';
 import { roundCase } from './cases';
 
 const named = (id, actionsLeft = 0) => {
@@ -11,6 +11,10 @@ const named = (id, actionsLeft = 0) => {
   };
 };
 
+let acesDealt = 0;
+const aces = (count) => Array.from({ length: count }, () => `A${'shdc'[acesDealt++ % 4]}`).join(' ');
+const times = (count, action) => Array(count).fill(action);
+
 /** The rounds that are hardest to fit on the felt. */
 export const SCENES = {
   insurance: { bets: [25, 10, 130], cards: 'Ks 9h As Ad Qd 7c 6h 5c', actions: ['insure'] },
@@ -18,6 +22,23 @@ export const SCENES = {
   'eight hands': named('eight hands fill the table'),
   'eleven cards': named('the longest hand has eleven cards'),
   'ten dealer cards': named('the longest dealer hand has ten cards'),
+  // Eight hands, one of twenty cards, against a dealer's fourteen.
+  fullest: {
+    rules: { ...VEGAS_SHOE, decks: 8, dealer: 'hits-17' },
+    bets: [135, 60, 10],
+    cards: `8s 8h ${aces(2)} 8d 8c ${aces(2)} 8s 8h Ks Qh 9d 3c Td 8d Jc 7s Kh 9c ${aces(8)} 2s ${aces(9)} ${aces(5)} 5d ${aces(5)} 2h`,
+    actions: [
+      ...times(3, 'decline'),
+      ...times(3, 'split'),
+      ...times(3, 'stand'),
+      'double',
+      ...times(2, 'split'),
+      'stand',
+      'hit',
+      'stand',
+      ...times(18, 'hit'),
+    ],
+  },
   settled: {
     bets: [25, 60, 10],
     cards: 'Ks 6h 8s 6d Qd 5c 8h Jc Kh Th 5d Qs 3c',

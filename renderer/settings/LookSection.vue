@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { CARD_BACKS, FELTS } from '@shared/settings';
+import PlayingCard from '../felt/PlayingCard.vue';
+import { useSettings } from '../state/settings';
+import { t } from '../words/language';
+import LookChoice from './LookChoice.vue';
+import SettingRow from './SettingRow.vue';
+
+const settings = useSettings();
+</script>
+
+<template>
+  <section class="panel stack">
+    <h2>{{ t('look.title') }}</h2>
+    <SettingRow :name="t('look.felt')">
+      <LookChoice
+        v-slot="{ value }"
+        :label="t('look.felt')"
+        :options="FELTS.map((felt) => [felt, t(`look.felt.${felt}`)] as const)"
+        :model-value="settings.look.felt"
+        @update:model-value="settings.update({ felt: $event })"
+      >
+        <span class="cloth" :data-felt="value" />
+      </LookChoice>
+    </SettingRow>
+    <SettingRow :name="t('look.cardBack')">
+      <LookChoice
+        v-slot="{ value }"
+        :label="t('look.cardBack')"
+        :options="CARD_BACKS.map((back) => [back, t(`look.cardBack.${back}`)] as const)"
+        :model-value="settings.look.cardBack"
+        @update:model-value="settings.update({ cardBack: $event })"
+      >
+        <PlayingCard :card="null" :look="{ ...settings.look, cardBack: value }" />
+      </LookChoice>
+    </SettingRow>
+    <SettingRow :name="t('look.faces')" :text="t('look.faces.text')">
+      <LookChoice
+        v-slot="{ value }"
+        :label="t('look.faces')"
+        :options="[
+          [false, t('look.faces.full')],
+          [true, t('look.faces.large')],
+        ]"
+        :model-value="settings.look.largeIndices"
+        @update:model-value="settings.update({ largeIndices: $event })"
+      >
+        <PlayingCard card="Qd" :look="{ ...settings.look, largeIndices: value }" />
+      </LookChoice>
+    </SettingRow>
+  </section>
+</template>
+
+<style scoped>
+.cloth {
+  flex: 1;
+  border-radius: calc(0.6 * var(--radius));
+  background: radial-gradient(var(--felt-lit), var(--felt) 55%, var(--felt-shade) 130%);
+  forced-color-adjust: none;
+}
+
+section .card {
+  width: 3rem;
+}
+</style>

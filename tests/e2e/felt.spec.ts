@@ -1,0 +1,102 @@
+import { expect } from '@playwright/test';
+import { VEGAS_SHOE } from '@shared/rules';
+import { test } from '../support/app';
+import { SCENES } from '../support/scenes';
+
+/** Once the felt has been laid out for it. The window may then be larger than the screen. */
+async function resize(page, width, height) {
+  await page.setViewportSize({ width, height });
+  await page.waitForFunction(() => {
+    const [felt, stage] = ['.felt', '.stage'].map((each) =>
+      document.querySelector(each).getBoundingClientRect(),
+    );
+    return Math.abs(felt.width - stage.width) + Math.abs(felt.height - stage.height) < 2;
+  });
+}
+
+test('one hand is large and in the middle, at 1080p and in portrait', async ({ open }) => {
+  const { page } = await open({ round: { bets: [10, 0, 0], cards: 'Ks 9d 6h 5c' } });
+  // Along the card's own sides, which its tilt would otherwise add to.
+  const measure = (name) =>
+    page.getByRole('img', { name }).evaluate((card) => {
+      const { a, b } = new DOMMatrix(getComputedStyle(card).transform);
+      const scale = Math.hypot(a, b) * card.currentCSSZoom;
+      const { x, width } = card.getBoundingClientRect();
+      return { width: card.offsetWidth * scale, height: card.offsetHeight * scale, middle: x + width / 2 };
+    });
+  for (const [width, height, side, least] of [
+    [1920, 1080, 'height', 0.23 * 1080],
+    [1080, 1920, 'width', 0.3 * 1080],
+  ]) {
+    await resize(page, width, height);
+    const [king, six] = [await measure('King of spades'), await measure('Six of hearts')];
+    expect(king[side]).toBeGreaterThanOrEqual(least);
+    expect((king.middle + six.middle) / 2).toBeCloseTo(width / 2, -1);
+  }
+});
+
+/** Runs in the page. The layout only estimates the size of words, so here they are measured. */
+function badlySetWords() {
+  const box = (element) => element.getBoundingClientRect();
+  const within = (inner, outer) =>
+    Math.max(
+      outer.left - inner.left,
+      outer.top - inner.top,
+      inner.right - outer.right,
+      inner.bottom - outer.bottom,
+    ) < 1.5;
+  const words = (element) => {
+    const range = document.createRange();
+    range.selectNodeContents(element);
+    return box(range);
+  };
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  return [
+    ...all('.plaque > *, .placard > :not(.unseen)').filter(
+      (each) => !within(box(each), box(each.parentElement)),
+    ),
+    ...all('.dealt').filter((each) => !within(words(each), box(each.closest('.felt')))),
+    ...all('.reason').filter(
+      (each) => parseFloat(getComputedStyle(each).fontSize) * each.currentCSSZoom < 10,
+    ),
+    ...all('.felt textPath').filter(
+      (each) => each.getComputedTextLength() > document.querySelector(each.href.baseVal).getTotalLength(),
+    ),
+  ].map((each) => each.textContent);
+}
+
+for (const language of ['de', 'en-XA']) {
+  test(`the fullest table's words fit in ${language}`, async ({ open }) => {
+    const { page } = await open(
+      { round: { ...SCENES.fullest, bankroll: 5000 } },
+      { flags: [`--lang=${language}`] },
+    );
+    await expect(page.locator('.reason')).toHaveCount(8);
+    await page.evaluate(() => document.fonts.ready);
+    for (const size of [
+      [800, 480],
+      [1280, 800],
+      [3840, 2160],
+      [1080, 1920],
+    ]) {
+      await resize(page, ...size);
+      expect(await page.evaluate(badlySetWords), `at ${size}`).toEqual([]);
+    }
+  });
+}
+
+test('the look is chosen in Settings, and the shoe stays in sight between rounds', async ({ open }) => {
+  const { page, go, key, call } = await open({
+    round: { rules: VEGAS_SHOE, cards: 'Ts 9d Kh Tc', actions: ['stand'] },
+  });
+  await go('Settings');
+  for (const name of ['Claret', 'Onyx', 'Large indices']) await page.getByRole('radio', { name }).check();
+  await go('Table');
+  await expect(page.locator('.felt')).toHaveAttribute('data-felt', 'claret');
+  await expect(page.locator('.felt .back').first()).toHaveAttribute('src', /onyx/);
+  expect((await call('app.start')).value.settings).toMatchObject({ felt: 'claret', largeIndices: true });
+
+  await key('1');
+  await expect(page.locator('.card')).toHaveCount(0);
+  await expect(page.locator('.felt')).toContainText('4 of 312 cards dealt');
+});
