@@ -9,9 +9,11 @@ import { complaint } from './problems';
 import { ACTIONS, OUTCOMES } from './round';
 import { RULE_DEFAULTS, RULE_OPTIONS, type Rules } from './rules';
 import {
+  CARD_BACKS,
   COACH_MODES,
   COUNT_MODES,
   CUSTOM_TABLES,
+  FELTS,
   KIOSK_MODES,
   KIOSK_SOUNDS,
   type KioskSettings,
@@ -92,6 +94,9 @@ export const settings = z.strictObject({
   volume: z.number().check(z.gte(0), z.lte(1)),
   muted: z.boolean(),
   fourColour: z.boolean(),
+  felt: z.enum(FELTS),
+  cardBack: z.enum(CARD_BACKS),
+  largeIndices: z.boolean(),
   welcomed: z.boolean(),
   customRules: z.nullable(rules),
   customTables: customTables(rules),

@@ -6,6 +6,8 @@ import { EUROPEAN, type Rules } from './rules';
 export const SPEEDS = ['relaxed', 'normal', 'fast', 'instant'] as const;
 export const COACH_MODES = ['off', 'on-request', 'warn', 'always'] as const;
 export const COUNT_MODES = ['off', 'shown', 'quiz'] as const;
+export const FELTS = ['green', 'blue', 'claret'] as const;
+export const CARD_BACKS = ['crimson', 'navy', 'onyx'] as const;
 
 export const CUSTOM_TABLES = { most: 24, nameLength: 30 };
 
@@ -23,6 +25,10 @@ export interface Settings {
   volume: number;
   muted: boolean;
   fourColour: boolean;
+  felt: (typeof FELTS)[number];
+  cardBack: (typeof CARD_BACKS)[number];
+  /** On every card, not only on small ones. */
+  largeIndices: boolean;
   /** Whether the first launch's card has been dismissed. */
   welcomed: boolean;
   /** The mix last made under Custom in the picker. */
@@ -40,6 +46,9 @@ export const DEFAULT_SETTINGS: Settings = {
   volume: 0.7,
   muted: false,
   fourColour: false,
+  felt: 'green',
+  cardBack: 'crimson',
+  largeIndices: false,
   welcomed: false,
   customRules: null,
   customTables: [],

@@ -91,7 +91,7 @@ useKeys(
       :rules="state.replay.rules"
       :view="state.view"
       :pace="settings.pace"
-      :four-colour="settings.values.fourColour"
+      :look="settings.look"
     />
 
     <footer class="bar">

@@ -52,7 +52,7 @@ onUnmounted(() => (running = false));
 
 <template>
   <div class="column">
-    <FeltTable :rules="table.rules" :view :pace="pace()" :four-colour="settings.values.fourColour" :venue />
+    <FeltTable :rules="table.rules" :view :pace="pace()" :look="settings.look" :venue />
     <div class="caption bar" role="note" :aria-label="t('caption.name')">
       <p class="headline" v-text="caption?.headline" />
       <p class="detail quiet">{{ caption?.detail }}</p>

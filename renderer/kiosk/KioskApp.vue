@@ -6,7 +6,7 @@ import { DEFAULT_SETTINGS, type Settings } from '@shared/settings';
 import { refAutoReset, useIntervalFn, useTimeoutFn } from '@vueuse/core';
 import { ref, shallowRef, watch } from 'vue';
 import { call, listen } from '../bridge';
-import { holdFaces } from '../felt/faces';
+import { lookOf } from '../felt/look';
 import { useSettings } from '../state/settings';
 import { FIRST_CHIP, useTable } from '../state/table';
 import { t } from '../words/language';
@@ -44,8 +44,8 @@ function take(next: KioskStatus): void {
   guestDialog.value = null;
   idle.value = 0;
   // A guest gets the defaults, not the owner's speed or coach.
-  const { fourColour } = props.settings;
-  settingsStore.values = { ...DEFAULT_SETTINGS, fourColour, muted: next.settings.sound === 'off' };
+  const look = lookOf(props.settings);
+  settingsStore.values = { ...DEFAULT_SETTINGS, ...look, muted: next.settings.sound === 'off' };
   if (next.guest) table.sit(next.guest);
   table.chip = FIRST_CHIP;
 }
@@ -71,7 +71,6 @@ async function resume(): Promise<void> {
 }
 
 take(props.initial);
-holdFaces(props.settings.fourColour);
 ignoreBrowserGestures();
 useCornerHold(() => (doorOpen.value ||= status.value.hasPin));
 listen('kiosk-way-out', (next) => {

@@ -45,7 +45,7 @@ useKeys(() => (answer ? { space: next } : choiceKeys));
 </script>
 
 <template>
-  <FeltTable :rules :view :pace="settings.pace" :four-colour="settings.values.fourColour" />
+  <FeltTable :rules :view :pace="settings.pace" :look="settings.look" />
 
   <!-- The mouse leaves the focus alone, so that Space still means what the buttons say. -->
   <footer class="bar" @mousedown.prevent="focusHome()">

@@ -2,6 +2,7 @@
 import { t } from '../words/language';
 import DataSection from './DataSection.vue';
 import KioskSection from './KioskSection.vue';
+import LookSection from './LookSection.vue';
 import PlaySection from './PlaySection.vue';
 
 defineProps<{ version: string; dataFolder: string }>();
@@ -10,6 +11,7 @@ defineProps<{ version: string; dataFolder: string }>();
 <template>
   <div class="page stack" tabindex="0" role="region" :aria-label="t('screen.settings')" data-home>
     <PlaySection />
+    <LookSection />
     <DataSection />
     <KioskSection />
     <footer class="quiet small">

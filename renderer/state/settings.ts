@@ -2,6 +2,7 @@ import { DEFAULT_SETTINGS, type Settings } from '@shared/settings';
 import { useMediaQuery } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
+import { lookOf } from '../felt/look';
 import { ask } from './ask';
 
 /** Milliseconds a card. */
@@ -13,6 +14,7 @@ export const useSettings = defineStore('settings', () => {
 
   const pace = computed(() => (reducedMotion.value ? 0 : PACES[values.value.speed]));
   const volume = computed(() => (values.value.muted ? 0 : values.value.volume));
+  const look = computed(() => lookOf(values.value));
 
   async function update(changes: Partial<Settings>): Promise<void> {
     const before = values.value;
@@ -20,5 +22,5 @@ export const useSettings = defineStore('settings', () => {
     if (!(await ask('settings.update', changes))) values.value = before;
   }
 
-  return { values, reducedMotion, pace, volume, update };
+  return { values, reducedMotion, pace, volume, look, update };
 });

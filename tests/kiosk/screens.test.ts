@@ -3,15 +3,13 @@ import { ok, refuse } from '@shared/result';
 import { EUROPEAN } from '@shared/rules';
 import { DEFAULT_KIOSK_SETTINGS, DEFAULT_SETTINGS } from '@shared/settings';
 import { promiseTimeout } from '@vueuse/core';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { advise } from '../../electron/analysis/advice';
 import { lesson } from '../../renderer/kiosk/captions';
 import KioskApp from '../../renderer/kiosk/KioskApp.vue';
 import KioskSection from '../../renderer/settings/KioskSection.vue';
 import { standInBridge } from '../support/bridge';
 import { onScreen, stackedTable, tableHandlers } from '../support/live-table';
-
-vi.mock('../../renderer/felt/faces', () => ({ holdFaces: () => undefined, faceUrl: () => '' }));
 
 const SETTINGS = { ...DEFAULT_KIOSK_SETTINGS, sound: 'off' };
 

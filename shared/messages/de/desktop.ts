@@ -37,7 +37,7 @@ export const desktop: Translation<typeof english> = {
   'menu.role.zoom': 'Zoomen',
   'menu.role.front': 'Alle nach vorne bringen',
   'about.credits':
-    'MIT-Lizenz. Kartenbilder von Adrian Kennard (CC0). Schrift Inter von Rasmus Andersson (OFL).',
+    'MIT-Lizenz. Kartenbilder von Adrian Kennard (CC0). Schriften: Inter von Rasmus Andersson und Cinzel von den Cinzel Project Authors (OFL).',
 
   'dialog.import': 'Verlauf importieren',
   'dialog.export': 'Verlauf exportieren',

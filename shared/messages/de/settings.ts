@@ -87,5 +87,5 @@ export const settings: Translation<typeof english> = {
   'settings.about': 'European Blackjack {version}, unter der MIT-Lizenz. Nur Spielgeld.',
   'settings.folder': 'Ihre Daten liegen in {folder}',
   'settings.credits':
-    'Kartenbilder von Adrian Kennard (CC0). Schrift Inter von Rasmus Andersson (SIL Open Font License).',
+    'Kartenbilder von Adrian Kennard (CC0). Schriften: Inter von Rasmus Andersson und Cinzel von den Cinzel Project Authors (SIL Open Font License).',
 };

@@ -33,7 +33,8 @@ export const desktop = {
   'menu.role.minimize': 'Minimize',
   'menu.role.zoom': 'Zoom',
   'menu.role.front': 'Bring All to Front',
-  'about.credits': 'MIT licence. Card faces by Adrian Kennard (CC0). Inter by Rasmus Andersson (OFL).',
+  'about.credits':
+    'MIT licence. Card faces by Adrian Kennard (CC0). Inter by Rasmus Andersson and Cinzel by the Cinzel Project Authors (OFL).',
 
   'dialog.import': 'Import history',
   'dialog.export': 'Export history',

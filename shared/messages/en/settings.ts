@@ -82,5 +82,5 @@ export const settings = {
   'settings.about': 'European Blackjack {version}, under the MIT licence. Play money only.',
   'settings.folder': 'Your data is in {folder}',
   'settings.credits':
-    'Card faces by Adrian Kennard (CC0). Inter by Rasmus Andersson (SIL Open Font License).',
+    'Card faces by Adrian Kennard (CC0). Inter by Rasmus Andersson and Cinzel by the Cinzel Project Authors (SIL Open Font License).',
 } as const;
