@@ -6,7 +6,7 @@ import { app, type BrowserWindow, dialog, type FileFilter } from 'electron';
 import { cancellation } from '../refusals/refused';
 import { startingFolder, targetFor } from './save-paths';
 
-type FileKind = 'jsonl' | 'csv' | 'sqlite';
+type FileKind = 'jsonl' | 'csv' | 'sqlite' | 'pdf';
 
 /** Paths come from the system's own dialogs, never from the page. */
 export class FileDialogs {

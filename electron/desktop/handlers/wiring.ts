@@ -27,7 +27,7 @@ export function handlersFor(desktop: Desktop): Handlers {
     }),
     ...tableHandlers({ table: () => desktop.table, analyser, warmCoach }),
     ...reviewHandlers(session, analyser),
-    ...boardHandlers({ session, analyser }),
+    ...boardHandlers({ session, analyser, window: window.native, folder: keeper.folder, voice }),
     ...courseHandlers({ session, analyser }),
     ...drillsHandlers({ session, analyser }),
     ...dataHandlers(keeper, new FileDialogs(window.native, keeper.folder, voice.translate)),

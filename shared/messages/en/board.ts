@@ -1,1 +1,27 @@
-export const board = {} as const;
+export const board = {
+  'paper.group': 'Take the chart with you',
+  'paper.print': 'Print chart',
+  'paper.save': 'Save as PDF',
+  'paper.saveTitle': 'Save the strategy chart',
+  'paper.saved': 'The chart is saved as {path}.',
+  'paper.failed': 'The chart was not printed. You can save it as a PDF instead. The system says: {reason}',
+  'paper.title': 'Strategy chart: {table}',
+  'paper.howToRead': 'Find your hand on the left, and the dealer’s up card along the top.',
+  'paper.key.hit': 'Deal (hit)',
+  'paper.key.stand': 'Enough (stand)',
+  'paper.slash': 'After a / comes what to do when the first choice is not allowed.',
+  'paper.insurance': 'When insurance is offered: {action}.',
+  'paper.rules': 'The rules that this chart is for',
+  'paper.exceptions': '* Where it depends on the cards',
+  'dialog.kind.pdf': 'PDF document',
+
+  'copy.as.picture': 'Copy the round as a picture',
+  'copy.as.text': 'Copy the round as text',
+  'copy.done.picture': 'The round is on the clipboard, as a picture.',
+  'copy.done.text': 'The round is on the clipboard, as text.',
+  'copy.noPicture': 'That is no PNG picture.',
+  'copy.hand': '{name}: {cards} ({total})',
+  'copy.played': 'Played: {actions}.',
+  'copy.outcome': '{outcome}, {net} on a stake of {stake}. {reason}.',
+  'copy.mistake': '{matchUp}: {verdict}',
+} as const;

@@ -1,0 +1,25 @@
+import { say } from '@shared/messages/message';
+import { ok } from '@shared/result';
+import { copyPicture, copyText } from '../clipboard';
+import type { FileDialogs } from '../file-dialogs';
+import type { Printer } from '../printer';
+import type { Handlers } from './handlers';
+
+export const takeAwayHandlers = (
+  printer: Printer,
+  dialogs: FileDialogs,
+): Handlers<`${'paper' | 'clipboard'}.${string}`> => ({
+  async 'paper.print'() {
+    await printer.print();
+    return ok(null);
+  },
+  async 'paper.savePdf'() {
+    const path = await dialogs.askToSave(say('paper.saveTitle'), 'chart', 'pdf');
+    await printer.savePdf(path);
+    return ok({ path });
+  },
+  async 'clipboard.copy'(what) {
+    await ('text' in what ? copyText(what.text) : copyPicture(Buffer.from(what.png, 'base64')));
+    return ok(null);
+  },
+});
