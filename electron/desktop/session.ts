@@ -4,6 +4,8 @@ import { type Analyser, ANALYSER_LIMITS } from '../analysis/analyser';
 import { Grader } from '../grading/grader';
 import type { GradingApi } from '../grading/worker';
 import startGradingWorker from '../grading/worker?nodeWorker';
+import startForecastWorker from '../learn/forecast.worker?nodeWorker';
+import { Forecaster } from '../learn/forecaster';
 import { Practice } from '../learn/practice';
 import type { ReaderApi } from '../history/reader.worker';
 import startReaderWorker from '../history/reader.worker?nodeWorker';
@@ -27,6 +29,7 @@ export class Session {
   readonly reader: WorkerClient<ReaderApi>;
   readonly grader: Grader;
   readonly practice: Practice;
+  readonly forecaster: Forecaster;
   readonly jobs: Jobs;
   /** True while main must keep off the database: a job holds the write lock, or it is closing. */
   paused = false;
@@ -55,6 +58,7 @@ export class Session {
       (status) => listener.emit('grading', status),
     );
     this.practice = new Practice(db, analyser);
+    this.forecaster = new Forecaster(db, analyser, (workerData) => startForecastWorker({ workerData }));
     this.jobs = new Jobs(folder, (progress) => listener.emit('job', progress));
   }
 
@@ -82,7 +86,7 @@ export class Session {
   async close(): Promise<void> {
     this.paused = true;
     await Promise.all([this.grader.pause(), this.jobs.stop()]);
-    await Promise.all([this.grading.stop(), this.reader.stop()]);
+    await Promise.all([this.grading.stop(), this.reader.stop(), this.forecaster.stop()]);
     this.db.close();
   }
 }

@@ -1,54 +1,61 @@
-import { ACE, type Card, RANKS, type Suit } from '@shared/cards';
-import { type CellAddress, cellKey, type Chart, type ChartCell, type ChartRow, ranked } from '@shared/chart';
-import { CREDIT } from '@shared/money';
-import { expectOk } from '@shared/result';
-import type { Action } from '@shared/round';
+import { type CellAddress, cellKey, type Chart } from '@shared/chart';
+import { type DrillKind, RUN_LENGTHS } from '@shared/drills';
+import { sum } from '@shared/money';
 import type { Rules } from '@shared/rules';
-import { foldRound } from '../engine/round';
-import type { Round } from '../engine/state';
+import type { RandomBelow } from '../engine/shuffle';
+import { type Choice, spotOf } from '../store/choices';
+import { keysIn } from './chart-hands';
+import { Habits, lately, optionsIn, weightOf, wrongShare } from './habits';
+import { typicalTraffic } from './traffic';
 
-const CLOSE_DECISIONS = 40;
+const PRACTICE_HANDS = 40;
 
 /** Any closer, and either answer would do. */
 const NARROWEST_MARGIN = 0.005;
 
-function margin({ values }: ChartCell): number {
-  const [best, second] = ranked(values);
-  return best[1] - second[1];
+/** A hand never met is taken for a toss-up up to this margin, and beyond it for ever more obvious. */
+const OBVIOUS_FROM = 0.15;
+
+export interface Topic {
+  cell: CellAddress;
+  keys: string[];
+  /** How often it comes up, times what getting it wrong costs, times the chance that this player does. */
+  worth: number;
 }
 
-/** Rounds dealt up to a decision from the chart: every hand of one cell, or else the closest calls. */
-export function drillsFromChart(rules: Rules, chart: Chart, only?: CellAddress): Round[] {
-  if (only) {
-    const cell = chart.cells[cellKey(only)];
-    if (only.row === 'insurance') return cell ? [dealt(rules, cell, [10, 9])] : [];
-    return cell.hands.map(({ points }) => dealt(rules, cell, points));
-  }
-  return Object.values(chart.cells)
-    .filter((cell) => margin(cell) >= NARROWEST_MARGIN)
-    .sort((a, b) => margin(a) - margin(b))
-    .flatMap((cell) => {
-      const typical = cell.hands.findLast(({ best }) => best === cell.best);
-      return typical ? [{ cell, points: typical.points }] : [];
+/** The chart's spots, the one most worth asking first. */
+export function topicsFor(rules: Rules, chart: Chart, choices: Choice[]): Topic[] {
+  const habits = new Habits(chart, lately(choices));
+  return typicalTraffic(rules, chart)
+    .flatMap(({ cell, open, often }) => {
+      const [[, best], [, second]] = optionsIn(chart, cell, open);
+      const margin = best - second;
+      const keys = keysIn(rules, chart, cell, { plain: spotOf(cell, open).plain, typicalOnly: true });
+      if (margin < NARROWEST_MARGIN || keys.length === 0) return [];
+      const met = habits.met(cell, open);
+      const unmet = 0.5 * Math.min(1, OBVIOUS_FROM / margin) ** 2;
+      // The guess counts for half a decision, so that it soon gives way to what the player does.
+      const miss = (wrongShare(met) * weightOf(met) + unmet / 2) / (weightOf(met) + 1 / 2);
+      return [{ cell, keys, worth: often * margin * miss }];
     })
-    .slice(0, CLOSE_DECISIONS)
-    .map(({ cell, points }) => dealt(rules, cell, points));
+    .sort((a, b) => b.worth - a.worth);
 }
 
-// A suit for each place keeps the cards apart.
-const card = (points: number, suit: Suit): Card => `${RANKS[points - 1]}${suit}`;
+/** What Practice asks once no mistake is due. */
+export const practiceKeys = (topics: Topic[]): string[] =>
+  topics.slice(0, PRACTICE_HANDS).map(({ keys }) => keys[keys.length - 1]);
 
-/** Two ten-values are a hard 20 only where they must match to be a pair. Elsewhere it takes three cards. */
-function handIn(rules: Rules, row: ChartRow, [first, second]: [number, number]): Card[] {
-  if (row !== 'hard-20') return [card(first, 's'), card(second, 'h')];
-  return rules.splitBy === 'rank' ? ['Ts', 'Kh'] : ['Ts', '2h', '8c'];
-}
+const STEPS = 2 ** 32;
 
-function dealt(rules: Rules, { row, up }: CellAddress, points: [number, number]): Round {
-  const [first, second, ...drawn] = handIn(rules, row, points);
-  const hole = rules.holeCard === 'none' ? [] : [card(2, 'c')];
-  const deck = [first, card(up, 'd'), second, ...hole, ...drawn];
-  const insurance: Action[] = up === ACE && row !== 'insurance' ? ['decline'] : [];
-  const setup = { rules, bankroll: null, bets: [0, 10 * CREDIT, 0], deck };
-  return expectOk(foldRound(setup, [...insurance, ...drawn.map((): Action => 'hit')]));
+/** One run, drawn by worth, with no cell twice. */
+export function drawRun(topics: Topic[], kind: DrillKind, random: RandomBelow): string[] {
+  let left = topics.filter(({ cell }) => kind === 'all' || cell.row.startsWith(kind));
+  const run: string[] = [];
+  while (run.length < RUN_LENGTHS.drill && left.length > 0) {
+    let mark = (random(STEPS) / STEPS) * sum(left.map(({ worth }) => worth));
+    const { cell, keys } = left.find(({ worth }) => (mark -= worth) < 0) ?? left[0];
+    run.push(keys[random(keys.length)]);
+    left = left.filter((topic) => cellKey(topic.cell) !== cellKey(cell));
+  }
+  return run;
 }

@@ -7,6 +7,11 @@ export interface Moment {
   turn: number;
 }
 
+export const momentOf = (recalls: Map<string, Recall>): Moment => ({
+  now: Date.now(),
+  turn: recalls.values().reduce((latest, { turn }) => Math.max(latest, turn), 0),
+});
+
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
 
@@ -17,7 +22,7 @@ const RESTS = [10 * MINUTE, DAY, 3 * DAY, 7 * DAY];
 const OTHERS_BEFORE_RETRY = 2;
 
 /** The end of its rest: at once if it is new or was got wrong, and never once it has retired. */
-const dueAt = (recall: Recall | undefined): number =>
+export const dueAt = (recall: Recall | undefined): number =>
   recall?.streak ? recall.answeredAt + (RESTS[recall.streak - 1] ?? Infinity) : -Infinity;
 
 export function comesBack(recall: Recall, { now }: Moment): Answer['comesBack'] {

@@ -2,6 +2,8 @@
 import * as z from 'zod/mini';
 import { ledgerRow } from './books';
 import { checked, unsound } from './checks';
+import { choiceRow } from './choices';
+import { PLAYED_HERE } from './codes';
 import { type Database, scalar, sql } from './connection';
 import { listImports } from './imports';
 import { essentialsAreSound } from './inspection';
@@ -20,6 +22,8 @@ const STRAYS = [
   `${FROM_TOTALS} EXCEPT ${FROM_ROUNDS}`,
   `SELECT source, total(rounds), total(net), total(graded) FROM day_totals GROUP BY source
    EXCEPT SELECT source, total(rounds), total(net), total(graded) FROM sittings GROUP BY source`,
+  `SELECT 1 WHERE (SELECT total(decisions) FROM day_totals WHERE source = ${PLAYED_HERE})
+   <> (SELECT total(count) FROM choices WHERE NOT drilled)`,
   `SELECT 1 FROM mistakes LEFT JOIN rounds ON seq = worst_round
    WHERE seq IS NULL OR worst_decision NOT BETWEEN 0 AND length(actions) - 1`,
 ];
@@ -45,6 +49,7 @@ export function audit(db: Database, onProgress: (done: number) => void): void {
   if (STRAYS.some((query) => db.prepare(query).get())) throw unsound();
   checked(z.array(ledgerRow), sql(db, 'SELECT * FROM ledger').all());
   checked(z.array(recallRow), sql(db, 'SELECT * FROM practice').all());
+  checked(z.array(choiceRow), sql(db, 'SELECT * FROM choices').all());
   for (const row of sql(db, 'SELECT * FROM sittings').iterate()) checkedSitting(row);
   listImports(db);
   readTotals(db, {});

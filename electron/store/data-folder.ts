@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { basename, join } from 'node:path';
 import { backUp, backupNames, backupPath, databasePath, newestGoodBackup, stamp } from './backups';
+import { ensureChoices } from './choices';
 import { ensureSittings } from './gathering';
 import { mendTable } from './table';
 import { atomically, type Database, openForWriting, withReader } from './connection';
@@ -73,6 +74,7 @@ export async function openDatabase(
     migrate(db, migrations);
     mendEssentials(db);
     ensureSittings(db);
+    ensureChoices(db);
     keepSpare(db);
     return db;
   } catch (error) {

@@ -1,6 +1,7 @@
 import { isMistake, type Verdict } from '@shared/advice';
 import type { CellAddress } from '@shared/chart';
 import type { GradeTotals } from '@shared/statistics';
+import { addPlayed } from './choices';
 import { decisionCode, encodeGrades } from './codes';
 import { atomically, type Database, sql } from './connection';
 import { addLeaks } from './leaks';
@@ -53,6 +54,7 @@ function saveOne(db: Database, graded: GradedRound): void {
   if (!row) return;
   addGraded(db, row, graded);
   addToSitting(db, row.source, row.at, totals);
+  addPlayed(db, row.seq);
 }
 
 /** Counts a graded round toward the statistics, the leaks and the positions to practise. */

@@ -40,7 +40,15 @@ export function eraseHistory(db: Database): void {
   db.pragma('secure_delete = ON');
   atomically(db, () => {
     const amount = fundsByTheBooks(db);
-    for (const table of [...TABLES_BY_SOURCE, 'notes', 'imports', 'practice', 'ledger', 'set_aside']) {
+    for (const table of [
+      ...TABLES_BY_SOURCE,
+      'notes',
+      'imports',
+      'practice',
+      'choices',
+      'ledger',
+      'set_aside',
+    ]) {
       sql(db, `DELETE FROM ${table}`).run();
     }
     addToLedger(db, { kind: 'carried-forward', amount, at: Date.now() });

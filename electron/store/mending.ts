@@ -4,6 +4,7 @@ import { expectOk } from '@shared/result';
 import type * as z from 'zod/mini';
 import { type TracedRound, traceRound } from '../engine/position';
 import { eachWithProgress } from './audit';
+import { choiceRow, gatherChoices } from './choices';
 import { gatherAllSittings } from './gathering';
 import type { WeighedRound } from './shoe-edges';
 import { fundsAtTheTable } from './table';
@@ -50,6 +51,8 @@ export function mendHistory(db: Database, recall: RecallGrades, onProgress: (don
     putRows(db, 'practice', recalls);
     mendImports(db);
     gatherAllSittings(db);
+    gatherChoices(db);
+    putRows(db, 'choices', takeSoundRows(db, 'choices', choiceRow, 'practice'));
 
     putRows(db, 'ledger', takeSoundRows(db, 'ledger', ledgerRow, 'ledger'));
     const amount = funds - fundsByTheBooks(db);

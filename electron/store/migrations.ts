@@ -185,6 +185,24 @@ export const MIGRATIONS = [
   CREATE INDEX sittings_by_time ON sittings (startedAt);
   CREATE INDEX sittings_by_source ON sittings (source, startedAt);
 
+  -- Set once a hand from the chart has been answered wrongly, after which it comes back like a mistake.
+  ALTER TABLE practice ADD COLUMN missed INTEGER NOT NULL DEFAULT 0;
+
+  -- The rows that were not drilled are filled from the rounds by ensureChoices.
+  CREATE TABLE choices (
+    rule_set INTEGER NOT NULL,
+    chart_row TEXT NOT NULL,
+    up INTEGER NOT NULL,
+    plain INTEGER NOT NULL,
+    drilled INTEGER NOT NULL,
+    action TEXT NOT NULL,
+    mistaken INTEGER NOT NULL,
+    count INTEGER NOT NULL,
+    weight REAL NOT NULL,
+    at INTEGER NOT NULL,
+    PRIMARY KEY (rule_set, chart_row, up, plain, drilled, action, mistaken)
+  ) STRICT, WITHOUT ROWID;
+
   -- Whoever has played so far has done so in English, and goes on in it whatever their system speaks.
   INSERT OR IGNORE INTO preferences SELECT 'settings', '{}' FROM table_state;
   UPDATE preferences SET json = json_set(json, '$.language', 'en') WHERE name = 'settings' AND json_valid(json);

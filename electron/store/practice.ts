@@ -29,6 +29,7 @@ export const recallRow = z.object({
   streak: storedCount,
   answered_at: storedTime,
   turn: storedCount,
+  missed: z.literal([0, 1]),
 });
 
 const storedMistakes = z.array(
@@ -93,20 +94,18 @@ export function readRecalls(db: Database, rules: Rules): Map<string, Recall> {
   );
 }
 
-export function saveRecall(
-  db: Database,
-  rules: Rules,
-  key: string,
-  { streak, answeredAt, turn }: Recall,
-): void {
+/** The hands from the chart that have been answered wrongly, the longest unasked first. */
+export function readMissed(db: Database, rules: Rules): string[] {
+  const query = sql(db, 'SELECT position FROM practice WHERE rule_set = ? AND missed ORDER BY turn');
+  return checked(z.array(position), query.pluck().all(findRuleSet(db, rules)));
+}
+
+export function saveRecall(db: Database, rules: Rules, key: string, recall: Recall, missed = false): void {
   atomically(db, () => {
-    const ruleSet = ensureRuleSet(db, rules);
-    sql(db, 'INSERT OR REPLACE INTO practice VALUES (?, ?, ?, ?, ?)').run(
-      ruleSet,
-      key,
-      streak,
-      answeredAt,
-      turn,
-    );
+    sql(
+      db,
+      `INSERT INTO practice VALUES (:ruleSet, :key, :streak, :answeredAt, :turn, :missed) ON CONFLICT DO UPDATE SET
+         streak = :streak, answered_at = :answeredAt, turn = :turn, missed = missed OR :missed`,
+    ).run({ ...recall, ruleSet: ensureRuleSet(db, rules), key, missed: Number(missed) });
   });
 }

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { basename } from 'node:path';
 import type { KioskSettings } from '@shared/settings';
 import { backUp, type Check, copyDatabase } from './backups';
+import { ensureChoices } from './choices';
 import { atomically, type Database, withReader } from './connection';
 import { setAside, stagedPath } from './data-folder';
 import { refusalFor, Refused, refused } from '../refusals/refused';
@@ -46,6 +47,7 @@ export async function stageRestore(
   await copyDatabase(backup, stagedPath(folder), (copy) => {
     migrate(copy, MIGRATIONS);
     ensureSittings(copy);
+    ensureChoices(copy);
     mendHistory(copy);
     atomically(copy, () => {
       for (const name of ['pin', 'window', 'kiosk'] as const) updatePreference(copy, name, local[name]);

@@ -4,6 +4,7 @@ import type { Answer, PracticeCounts } from '@shared/statistics';
 import { computed, ref, shallowRef, watch } from 'vue';
 import QuizTable from '../play/QuizTable.vue';
 import { ask } from '../state/ask';
+import { useSchedule } from '../state/due';
 import { useShell } from '../state/shell';
 import { useTable } from '../state/table';
 import { useQuery } from '../ui/query';
@@ -13,6 +14,7 @@ import { returnInWords, sourceInWords } from './words';
 
 const shell = useShell();
 const table = useTable();
+const schedule = useSchedule();
 
 const subject = computed(() => ({
   ...(shell.practice ?? { rules: table.rules }),
@@ -52,6 +54,7 @@ async function choose(action: Action): Promise<void> {
   const open = question.value;
   const reply = open && (await ask('practice.answer', { key: open.key, action }));
   if (open === question.value) answer.value = reply;
+  schedule.version++;
 }
 </script>
 

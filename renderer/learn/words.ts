@@ -1,5 +1,6 @@
+import type { Evidence } from '@shared/drills';
 import type { Answer, Question } from '@shared/statistics';
-import { credits } from '../words/format';
+import { credits, percent, roughly } from '../words/format';
 import { t } from '../words/language';
 
 export function returnInWords(comesBack: Answer['comesBack']): string {
@@ -11,7 +12,16 @@ export function returnInWords(comesBack: Answer['comesBack']): string {
   return t('learn.back.days', { count: Math.round(hours / 24) });
 }
 
-export function sourceInWords({ lost, imported }: Question, oneCell: boolean): string {
+export function sourceInWords(
+  { lost, imported }: Pick<Question, 'lost' | 'imported'>,
+  oneCell: boolean,
+): string {
   if (lost === 0) return t(oneCell ? 'learn.source.chart' : 'learn.source.close');
   return t(imported ? 'learn.source.imported' : 'learn.source.own', { amount: credits(lost) });
 }
+
+/** A share of the bet, as so much in every 100. Below a hundredth of that, it is none. */
+export const per100 = (share: number): string => roughly(Math.round(share * 10_000) / 100);
+
+export const evidenceInWords = ({ played, drilled, coverage }: Evidence): string =>
+  t('mastery.evidence', { played, drilled, coverage: percent(Math.floor(coverage * 100) / 100) });

@@ -38,5 +38,5 @@ test('imported mistakes are not called the player’s own, and can be left out',
   const { text, set } = await show(PracticeScreen);
   expect(text()).toContain('imported rounds included');
   await set('Rounds', 'Played here');
-  expect(text()).toMatch(/Mistakes will be dealt here.*a close decision/);
+  expect(text()).toMatch(/Mistakes will be dealt here.*worth knowing/);
 });

@@ -28,7 +28,7 @@ async function practising() {
   return { db, practice, next, answer, answerRightly };
 }
 
-test('deals the costliest mistake first, with no values and no hidden card, then the rest, then close calls', async () => {
+test('deals the costliest mistake first, with no values and no hidden card, then the rest, then the chart', async () => {
   const { next, answerRightly } = await practising();
   const first = await next();
   expect(first).toMatchObject({ key: STAND_ON_11, counts: { due: 2 } });

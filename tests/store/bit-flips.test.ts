@@ -16,8 +16,10 @@ import { Practice } from '../../electron/learn/practice';
 import { readReview, readSittingsPage } from '../../electron/history/review';
 import { readStatistics } from '../../electron/history/statistics';
 import { hasPin, setPin } from '../../electron/kiosk/pin';
+import { Runs } from '../../electron/learn/runs';
 import { audit } from '../../electron/store/audit';
 import { backUp, databasePath } from '../../electron/store/backups';
+import { addDrilled } from '../../electron/store/choices';
 import { nextWithoutEdge, saveShoeEdge } from '../../electron/store/shoe-edges';
 import { fundsAtTheTable } from '../../electron/store/table';
 import { isUnsound } from '../../electron/store/checks';
@@ -66,6 +68,8 @@ beforeAll(async () => {
       saveShoeEdge(db, weighRound(nextWithoutEdge(db)));
       playStacked(db, { cards: 'Ts Td 6h 8c', actions: ['surrender'] });
       saveRecall(db, CLASSIC, 'pair-10 6 10+10', { streak: 1, answeredAt: 1e12, turn: 1 });
+      const drilled = { action: 'hit', values: { hit: -0.4, stand: -0.1 }, grade: 'blunder' };
+      addDrilled(db, CLASSIC, { row: 'hard-16', up: 6 }, drilled, 1e12);
       setPin(db, '2468');
       updatePreference(db, 'kiosk', { venue: 'The Old Crown' });
       updatePreference(db, 'window', { bounds: { x: 5, y: 5, width: 1000, height: 700 } });
@@ -95,6 +99,9 @@ async function useEverything(db, folder) {
   for (const rules of playedTables(db)) {
     for (const { row } of readLeaks(db, { rules })) expect(CHART_ROWS).toContain(row);
     expectOk(await new Practice(db, analyser).next(rules));
+    const runs = new Runs(db, analyser);
+    expect(await runs.deal(rules, 'due')).toHaveLength(runs.due(rules).count);
+    expect((await runs.mastery(rules)).coverage).toBeLessThan(1);
   }
   for (const { at } of listImports(db)) expect(new Date(at).getTime()).not.toBeNaN();
   schema.settings.parse(readPreference(db, 'settings'));
@@ -179,7 +186,7 @@ const flipIn = (table, column, random) => (path) => {
 };
 
 const TABLES =
-  'table_state preferences rule_sets ledger rounds notes imports day_totals sittings leak_totals mistakes practice';
+  'table_state preferences rule_sets ledger rounds notes imports day_totals sittings leak_totals mistakes practice choices';
 const MORE_FLIPS = {
   'table_state.json': 80,
   'preferences.json': 50,
@@ -267,7 +274,7 @@ test('a mend changes nothing that was sound', async () => {
   const read = () => [
     readStatistics(db, {}),
     [EUROPEAN, CLASSIC].map((rules) => readLeaks(db, { rules })),
-    ['rounds', 'mistakes', 'practice', 'ledger', 'imports'].map((table) =>
+    ['rounds', 'mistakes', 'practice', 'choices', 'ledger', 'imports'].map((table) =>
       db.prepare(`SELECT * FROM ${table}`).all(),
     ),
   ];

@@ -1,11 +1,39 @@
+import { randomInt } from 'node:crypto';
 import type { DRILLS_METHODS } from '@shared/drills';
+import { ok, refuse } from '@shared/result';
+import { cutAt } from '@shared/shoe';
 import type { Analyser } from '../../analysis/analyser';
+import type { RandomBelow } from '../../engine/shuffle';
+import { countdown, trueCounts } from '../../learn/counting';
+import { Runs } from '../../learn/runs';
 import type { Session } from '../session';
 import type { Handlers } from './handlers';
 
 interface Needs {
-  session(): Session;
-  analyser: Analyser;
+  session(): Pick<Session, 'db' | 'forecaster'>;
+  analyser: Pick<Analyser, 'advise' | 'chart'>;
 }
 
-export const drillsHandlers: (needs: Needs) => Handlers<keyof typeof DRILLS_METHODS> = () => ({});
+const random: RandomBelow = (limit) => randomInt(limit);
+
+export function drillsHandlers({ session, analyser }: Needs): Handlers<keyof typeof DRILLS_METHODS> {
+  const runs = (): Runs => new Runs(session().db, analyser, random);
+  return {
+    'drills.due': ({ rules }) => ok(runs().due(rules)),
+    'drills.deal': async ({ rules, kind }) => ok(await runs().deal(rules, kind)),
+    'drills.answer': (answer) => runs().answer(answer),
+    'drills.mastery': async ({ rules }) => ok(await runs().mastery(rules)),
+    'drills.countdown': () => ok(countdown(random)),
+    'drills.trueCounts'({ rules }) {
+      const cut = cutAt(rules);
+      return cut === null ? refuse('not-allowed', 'drills.noCounting') : ok(trueCounts(rules, cut, random));
+    },
+
+    'cost.simulate': async (plan) => ok(await session().forecaster.run(plan)),
+    'cost.progress': () => ok(session().forecaster.progress()),
+    async 'cost.cancel'() {
+      await session().forecaster.stop();
+      return ok(null);
+    },
+  };
+}

@@ -1,9 +1,61 @@
 <script setup lang="ts">
-import type { Rules } from '@shared/rules';
+import { type Rules, rulesKey, sameRules, tableOf } from '@shared/rules';
+import { computed, watch } from 'vue';
+import { ask } from '../../state/ask';
+import { useForecast } from '../../state/forecast';
+import { useQuery } from '../../ui/query';
+import { t } from '../../words/language';
+import { per100 } from '../words';
+import ForecastView from './ForecastView.vue';
+import PlanForm from './PlanForm.vue';
 
-defineProps<{ rules: Rules }>();
+const { rules } = defineProps<{ rules: Rules }>();
+const forecast = useForecast();
+
+const chart = useQuery(
+  () => rules,
+  () => ask('coach.chart', { rules }),
+);
+const result = computed(() =>
+  forecast.result && sameRules(forecast.result.plan.rules, rules) ? forecast.result : null,
+);
+
+const verdict = computed(() => {
+  if (!chart.value) return '';
+  const amount = per100(Math.abs(chart.value.edge));
+  if (chart.value.edge <= 0) return t('cost.losing', { amount });
+  return t(tableOf(rules) === 'european' ? 'cost.ourTable' : 'cost.winning', { amount });
+});
+
+watch(
+  () => rulesKey(rules),
+  () => forecast.running && !sameRules(forecast.running.rules, rules) && forecast.cancel(),
+  { immediate: true },
+);
 </script>
 
 <template>
-  <div class="page" />
+  <div class="page stack">
+    <section class="panel stack">
+      <div>
+        <h2>{{ t('cost.truth') }}</h2>
+        <p class="quiet verdict">{{ verdict }}</p>
+      </div>
+      <PlanForm :rules />
+    </section>
+    <ForecastView v-if="result" v-bind="result" />
+    <p v-else class="quiet waiting">{{ t('cost.empty') }}</p>
+  </div>
 </template>
+
+<style scoped>
+.verdict {
+  min-height: 1.4em;
+}
+
+.waiting {
+  max-width: 34rem;
+  margin: min(3rem, 4vh) auto;
+  text-align: center;
+}
+</style>

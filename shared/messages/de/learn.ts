@@ -19,7 +19,7 @@ export const learn: Translation<typeof english> = {
   'learn.back.hours': 'Kommt in {count, plural, one {# Stunde} other {# Stunden}} wieder.',
   'learn.back.days': 'Kommt in {count, plural, one {# Tag} other {# Tagen}} wieder.',
   'learn.source.chart': 'Aus der Strategietabelle dieses Tisches.',
-  'learn.source.close': 'Aus der Strategietabelle dieses Tisches: eine knappe Entscheidung.',
+  'learn.source.close': 'Aus der Strategietabelle dieses Tisches: eine Hand, die sich zu kennen lohnt.',
   'learn.source.imported':
     'Aus dem Verlauf: Diese Situation hat {amount} gekostet, importierte Runden mitgezählt.',
   'learn.source.own': 'Aus Ihrem eigenen Spiel: Diese Situation hat Sie {amount} gekostet.',

@@ -1,1 +1,120 @@
-export const drills = {} as const;
+export const drills = {
+  'due.count': '{count, number} due',
+  'due.start':
+    '{count, plural, one {# due: go over the hand that you got wrong} other {# due: go over hands that you got wrong, for five minutes at most}}',
+  'drills.noCounting': 'This table shuffles before every round, so there is nothing to count.',
+  'cost.range': 'Enter a whole number from {least, number} to {most, number}.',
+  'cost.short': 'The bankroll must cover at least one bet.',
+  'due.figure': '{count, number}',
+
+  'drills.title': 'Drill a run of hands',
+  'drills.about':
+    '{count, number} quick decisions: those that come up most, cost most to get wrong, and trouble you. Nothing is at stake.',
+  'drills.kind.all': 'Everything',
+  'drills.kind.hard': 'Hard hands',
+  'drills.kind.soft': 'Soft hands',
+  'drills.kind.pair': 'Pairs',
+  'drills.kind.due': 'Due hands',
+  'drills.kind.again': 'Second try',
+  'drills.goOver': 'Go over what is due ({count, number})',
+  'drills.counting': 'Count cards',
+  'drills.counting.about':
+    'This shoe lasts from round to round, so the cards that have gone tell you what is left.',
+  'drills.name.countdown': 'Count down a deck',
+  'drills.name.trueCount': 'True count',
+  'drills.progress': '{at, number} of {of, number}',
+  'drills.tally': '{right, number} right, {wrong, number} wrong',
+  'drills.skip': 'Skip',
+  'drills.skip.key': 'Leave this hand out (→)',
+  'drills.end': 'End',
+  'drills.willReturn': 'It will come back for another try.',
+  'drills.score': '{right, number} of {of, number} right',
+  'drills.noAnswers': 'Nothing answered',
+  'drills.skipped': 'You skipped {count, number}.',
+  'drills.nothingLeft': 'Nothing more is due.',
+  'drills.cost': 'Playing like this, your mistakes cost about {now} per 100 bet.',
+  'drills.costMoved':
+    'Playing like this, your mistakes cost about {now} per 100 bet. Before this run it was {before}.',
+  'drills.retry': '{count, plural, one {Try the missed hand again} other {Try the # missed hands again}}',
+  'drills.another': 'Another run',
+  'drills.fresh': 'Drill new hands',
+  'drills.toMap': 'See your map',
+  'drills.missed.hand': 'Missed',
+  'drills.missed.chosen': 'You chose',
+  'drills.missed.best': 'Best',
+  'drills.missed.cost': 'Cost per 100 bet',
+
+  'mastery.title': 'Your mastery map',
+  'mastery.about':
+    'Your hand is on the left, and the dealer’s up card along the top. Drills count, and so does play at this table with no hint showing. Your latest decisions count most.',
+  'mastery.level.solid': 'Solid',
+  'mastery.level.learning': 'Getting there',
+  'mastery.level.weak': 'Weak',
+  'mastery.unmet': 'Not met yet',
+  'mastery.record':
+    '{level, select, solid {Solid} learning {Getting there} other {Weak}}, with {right, number} right and {wrong, number} wrong',
+  'mastery.choose': 'Choose a cell to see your record there, and to practise it.',
+  'mastery.practise': 'Practise this hand',
+  'mastery.cost': 'What your mistakes cost per 100 bet',
+  'mastery.steady': 'The same as your long-run average.',
+  'mastery.down': 'Down from your long-run average of {overall}.',
+  'mastery.up': 'Up from your long-run average of {overall}.',
+  'mastery.evidence':
+    'From {played, plural, one {# decision} other {# decisions}} at the table and {drilled, number} in drills. They cover {coverage} of what comes up, and the rest is guessed from similar hands.',
+  'mastery.tooFew':
+    'This appears after {count, plural, one {one more decision} other {# more decisions}}, in drills or at this table with no hint showing.',
+
+  'counting.less': 'One less',
+  'counting.more': 'One more',
+  'counting.check': 'Check',
+  'counting.notWhole': 'Enter a whole number, such as 0, 3 or −2.',
+  'counting.seconds': '{seconds, number} s',
+  'counting.start': 'Start the clock',
+  'counting.nextCard': 'Next card',
+  'counting.countdown.about':
+    'Start at 0. Add 1 for a 2 to 6, nothing for a 7 to 9, and take off 1 for a ten, a picture or an ace. A few cards are held back, so the total is a surprise.',
+  'counting.countdown.ask': 'The clock has stopped. What is your count?',
+  'counting.countdown.right': 'Right: {count}, in {seconds} seconds',
+  'counting.countdown.wrong': 'The count was {count}, not {given}',
+  'counting.countdown.faster': 'Being right comes first. After that, aim for under 30 seconds.',
+  'counting.countdown.trail': 'Here is each card, with the count after it.',
+  'counting.true.about':
+    'A count means more when fewer cards are left. Divide the running count by the decks left, and you have the true count.',
+  'counting.true.shoe': 'Running count {running}, with {decks, plural, one {# deck} other {# decks}} left',
+  'counting.true.ask': 'What is the true count, to the nearest whole number?',
+  'counting.true.right': 'Right: {running} ÷ {decks, number} = {exact}',
+  'counting.true.wrong': 'Not quite: {running} ÷ {decks, number} = {exact}',
+
+  'cost.truth': 'Casino tables lose you money over time',
+  'cost.losing':
+    'Even the best play loses {amount} of every 100 bet at this table. Luck can hide that for an evening, and no pattern of bets changes it.',
+  'cost.ourTable':
+    'This, our default table, is no casino’s: its rules hand the best play {amount} for every 100 bet. To see what real blackjack costs, choose one of the shoe tables above.',
+  'cost.winning':
+    'These rules hand the best play {amount} for every 100 bet, so do not expect to find them in a casino. To see what real blackjack costs, choose one of the shoe tables above.',
+  'cost.field.bet': 'Bet',
+  'cost.field.rounds': 'Rounds',
+  'cost.field.bankroll': 'Starting money',
+  'cost.run': 'Simulate',
+  'cost.running': 'Simulating',
+  'cost.empty':
+    'Simulate plays these rounds hundreds of times over, and shows how the money could go: with the best play, and with yours. Your real bankroll is not touched.',
+  'cost.plan':
+    '{rounds, plural, one {# round} other {# rounds}} at {bet} each, starting with {bankroll}, tried {trials, number} times:',
+  'cost.best': 'With the best play',
+  'cost.best.about': 'The best choice for every hand, without counting cards.',
+  'cost.own': 'With your play',
+  'cost.toDrills': 'Go to the drills',
+  'cost.figure.broke': 'Goes broke',
+  'cost.figure.ahead': 'Ends ahead',
+  'cost.figure.net': 'Average result',
+  'cost.figure.edge': 'Of each bet',
+  'cost.between': '{low} to {high}',
+  'cost.spread': 'Nine tries in ten end with between {low} and {high}. The middle one ends with {middle}.',
+  'cost.fan.middle': 'The middle try',
+  'cost.fan.half': 'Half of all tries',
+  'cost.fan.most': 'Nine in ten',
+  'cost.fan.start': 'Starting money',
+  'cost.margins':
+    'The range under each figure is its margin of error: 19 times in 20 it holds what endless tries would give. It does not cover a wrong guess about how you play. Broke means that the money no longer covers the bet.',
+} as const;

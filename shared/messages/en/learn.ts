@@ -15,7 +15,7 @@ export const learn = {
   'learn.back.hours': 'Comes back in {count, plural, one {# hour} other {# hours}}.',
   'learn.back.days': 'Comes back in {count, plural, one {# day} other {# days}}.',
   'learn.source.chart': 'From this table’s chart.',
-  'learn.source.close': 'From this table’s chart: a close decision.',
+  'learn.source.close': 'From this table’s chart: a hand that is worth knowing.',
   'learn.source.imported': 'From the history: this position has cost {amount}, imported rounds included.',
   'learn.source.own': 'One of your own: this position has cost you {amount}.',
   'learn.wait': 'Wait for the cards.',

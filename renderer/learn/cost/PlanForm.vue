@@ -1,0 +1,94 @@
+<script setup lang="ts">
+import { PLAN_LIMITS } from '@shared/forecast';
+import type { Rules } from '@shared/rules';
+import { computed, useId } from 'vue';
+import { useForecast } from '../../state/forecast';
+import { t } from '../../words/language';
+
+type Field = keyof typeof PLAN_LIMITS;
+
+const { rules } = defineProps<{ rules: Rules }>();
+const forecast = useForecast();
+const id = useId();
+const FIELDS: Field[] = ['bet', 'rounds', 'bankroll'];
+
+function problemWith(name: Field): string | null {
+  const value = forecast.fields[name];
+  const { least, most } = PLAN_LIMITS[name];
+  if (!Number.isInteger(value) || +value < least || +value > most) return t('cost.range', { least, most });
+  return name === 'bankroll' && +value < +forecast.fields.bet ? t('cost.short') : null;
+}
+
+const problem = computed(() => FIELDS.map(problemWith).find(Boolean));
+
+function submit(): void {
+  if (!problem.value) void forecast.simulate(rules);
+}
+</script>
+
+<template>
+  <form class="row" novalidate @submit.prevent="submit">
+    <div v-for="name in FIELDS" :key="name" class="field">
+      <label class="caps" :for="`${id}-${name}`">{{ t(`cost.field.${name}`) }}</label>
+      <input
+        :id="`${id}-${name}`"
+        v-model="forecast.fields[name]"
+        class="input"
+        type="number"
+        :min="PLAN_LIMITS[name].least"
+        :max="PLAN_LIMITS[name].most"
+        :aria-invalid="Boolean(problemWith(name))"
+        :aria-describedby="problemWith(name) ? id : undefined"
+      />
+    </div>
+    <button
+      class="button"
+      :class="problem ? 'unavailable' : 'primary'"
+      :aria-disabled="Boolean(problem)"
+      data-home
+    >
+      {{ t('cost.run') }}
+    </button>
+    <div v-if="forecast.running" class="row running">
+      <progress :value="forecast.done" :aria-label="t('cost.running')" />
+      <button type="button" class="button" @click="forecast.cancel">{{ t('common.cancel') }}</button>
+    </div>
+    <p v-if="problem" :id class="loss small" role="alert">{{ problem }}</p>
+  </form>
+</template>
+
+<style scoped>
+form {
+  align-items: end;
+  gap: 0.5rem 0.8rem;
+}
+
+.input {
+  width: 100%;
+}
+
+.field {
+  width: min-content;
+  min-width: 7.5rem;
+  white-space: nowrap;
+}
+
+.input[aria-invalid='true'] {
+  border-color: var(--loss);
+  border-style: dashed;
+}
+
+.running {
+  flex: 1 1 12rem;
+  flex-wrap: nowrap;
+}
+
+progress {
+  flex: 1;
+  min-width: 0;
+}
+
+p {
+  flex-basis: 100%;
+}
+</style>

@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import { Minus, Plus } from '@lucide/vue';
+import { computed, onMounted, ref, useId, useTemplateRef } from 'vue';
+import { t } from '../../words/language';
+
+defineProps<{ label: string }>();
+const emit = defineEmits<{ answer: [count: number] }>();
+
+const id = useId();
+const field = useTemplateRef('field');
+const text = ref('');
+const refused = ref(false);
+const count = computed(() => {
+  const typed = text.value.trim().replace('−', '-');
+  return /^[+-]?\d{1,2}$/.test(typed) ? Number(typed) : null;
+});
+
+function step(by: number): void {
+  text.value = String((count.value ?? 0) + by);
+}
+
+function submit(): void {
+  refused.value = count.value === null;
+  if (count.value !== null) emit('answer', count.value);
+}
+
+onMounted(() => field.value?.focus());
+</script>
+
+<template>
+  <form class="stack" @submit.prevent="submit">
+    <label :for="id">{{ label }}</label>
+    <div class="row">
+      <button type="button" class="button icon" :aria-label="t('counting.less')" @click="step(-1)">
+        <Minus />
+      </button>
+      <input
+        :id
+        ref="field"
+        v-model="text"
+        class="input"
+        autocomplete="off"
+        :aria-invalid="refused && count === null"
+        data-home
+        @keydown.space.prevent
+        @keydown.up.prevent="step(1)"
+        @keydown.down.prevent="step(-1)"
+      />
+      <button type="button" class="button icon" :aria-label="t('counting.more')" @click="step(1)">
+        <Plus />
+      </button>
+      <button class="button primary">{{ t('counting.check') }}</button>
+    </div>
+    <p class="loss small" role="alert">{{ refused && count === null ? t('counting.notWhole') : '' }}</p>
+  </form>
+</template>
+
+<style scoped>
+form {
+  justify-items: center;
+}
+
+.button,
+.input {
+  min-width: 3.2rem;
+  min-height: 3.2rem;
+}
+
+.input {
+  width: 5rem;
+  font-size: 1.4rem;
+  text-align: center;
+}
+
+p {
+  min-height: 1.4em;
+}
+</style>

@@ -1,0 +1,106 @@
+<script setup lang="ts">
+import type { Rules } from '@shared/rules';
+import { DECK_SIZE, type ShoeView, trueCount } from '@shared/shoe';
+import { computed, ref, shallowRef } from 'vue';
+import { ask } from '../../state/ask';
+import { focusHome } from '../../ui/focus';
+import { useKeys } from '../../ui/keys';
+import { keyCap } from '../../ui/shortcuts';
+import { signed } from '../../words/format';
+import { t } from '../../words/language';
+import CountField from './CountField.vue';
+import './counting.css';
+import RunBar from './RunBar.vue';
+
+const { rules } = defineProps<{ rules: Rules }>();
+const emit = defineEmits<{ close: [] }>();
+
+const shoes = shallowRef<ShoeView[]>([]);
+const at = ref(0);
+/** By question: whether the answer was right. A skipped one leaves a gap. */
+const results = ref<boolean[]>([]);
+const shoe = computed(() => shoes.value.at(at.value));
+const result = computed(() => results.value.at(at.value));
+const counted = (wanted: boolean): number => results.value.filter((each) => each === wanted).length;
+
+const figures = (of: ShoeView): { running: string; decks: number } => ({
+  running: signed(of.count),
+  decks: of.unseen / DECK_SIZE,
+});
+
+async function deal(): Promise<void> {
+  const dealt = await ask('drills.trueCounts', { rules });
+  if (!dealt) return emit('close');
+  [shoes.value, at.value, results.value] = [dealt, 0, []];
+}
+
+/** Halfway between two whole numbers, either will do. */
+function judge(of: ShoeView, given: number): void {
+  results.value[at.value] = Math.abs(given - trueCount(of)) <= 0.5;
+}
+
+useKeys(() => (result.value === undefined ? {} : { space: () => at.value++ }));
+void deal();
+</script>
+
+<template>
+  <div class="column">
+    <RunBar
+      :title="t('drills.name.trueCount')"
+      :progress="shoe && { at: at + 1, of: shoes.length }"
+      @end="emit('close')"
+    >
+      <p class="quiet figures">{{ t('drills.tally', { right: counted(true), wrong: counted(false) }) }}</p>
+      <button v-if="shoe && result === undefined" class="button" @click="at++">{{ t('drills.skip') }}</button>
+    </RunBar>
+    <div v-if="shoe" class="page counting-stage">
+      <p class="quiet">{{ t('counting.true.about') }}</p>
+      <p class="headline" aria-live="polite">{{ t('counting.true.shoe', figures(shoe)) }}</p>
+      <div class="reply">
+        <CountField
+          v-if="result === undefined"
+          :key="at"
+          :label="t('counting.true.ask')"
+          @answer="judge(shoe, $event)"
+        />
+        <div v-else class="stack" @vue:mounted="focusHome">
+          <p :class="result ? 'gain' : 'loss'" role="alert">
+            {{
+              t(result ? 'counting.true.right' : 'counting.true.wrong', {
+                ...figures(shoe),
+                exact: signed(trueCount(shoe)),
+              })
+            }}
+          </p>
+          <button class="button primary" aria-keyshortcuts="Space" data-home @click="at++">
+            {{ t('learn.next') }} <kbd aria-hidden="true">{{ keyCap('Space') }}</kbd>
+          </button>
+        </div>
+      </div>
+    </div>
+    <div v-else-if="shoes.length > 0" class="page counting-stage" @vue:mounted="focusHome">
+      <p class="headline" tabindex="-1" role="status" data-home>
+        {{
+          results.length === 0
+            ? t('drills.noAnswers')
+            : t('drills.score', { right: counted(true), of: counted(true) + counted(false) })
+        }}
+      </p>
+      <div class="row">
+        <button class="button primary" @click="deal">{{ t('drills.another') }}</button>
+        <button class="button" @click="emit('close')">{{ t('common.done') }}</button>
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+/* The question stays put when its verdict comes. */
+.reply {
+  min-height: 7.5rem;
+}
+
+.reply .stack {
+  justify-items: center;
+}
+</style>
