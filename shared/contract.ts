@@ -61,7 +61,7 @@ export const CONTRACT = {
   /** With `latestOnly`, it is refused as cancelled if another such call overtakes it. */
   'coach.chart': method('operator', object({ rules, latestOnly: optional(z.boolean()) }), returns<Chart>()),
   /** The exact edge of the next round, from the cards left. Between rounds only. */
-  'coach.edge': method('player', object({ revision }), returns<number>()),
+  'coach.edge': method('owner', object({ revision }), returns<number>()),
 
   'history.page': method('owner', schema.pageRequest, returns<Page>()),
   'history.count': method('owner', filter, returns<number>()),

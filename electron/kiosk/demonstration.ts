@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { bestAction } from '@shared/chart';
 import type { DemonstrationStep } from '@shared/desktop';
-import { BUY_IN, CREDIT, type Hundredths } from '@shared/money';
+import { CREDIT, type Hundredths } from '@shared/money';
 import { ok, type Result } from '@shared/result';
 import type { TableView } from '@shared/round';
 import type { Rules } from '@shared/rules';
@@ -11,8 +11,11 @@ import { Table } from '../table/table';
 
 const BETS = [5, 10, 10, 15, 20, 25, 30, 50, 75, 100].map((credits) => credits * CREDIT);
 
-/** Outside these it starts again: it must afford the best play, and its bankroll must not grow for weeks. */
-const BANKROLL = { least: 750 * CREDIT, most: 10_000 * CREDIT };
+/**
+ * Outside these it starts again with its next shoe. It must afford the best play until then, which can be eight
+ * doubled hands, and its bankroll must not grow for weeks.
+ */
+const BANKROLL = { least: 20_000 * CREDIT, first: 40_000 * CREDIT, most: 80_000 * CREDIT };
 
 /** A table that stores nothing. */
 export const passingTable = (rules: Rules, bankroll: Hundredths): Table =>
@@ -31,7 +34,7 @@ export class Demonstration {
     private readonly rules: Rules,
     private readonly analyser: Pick<Analyser, 'advise'>,
   ) {
-    this.table = passingTable(rules, 2 * BUY_IN);
+    this.table = passingTable(rules, BANKROLL.first);
   }
 
   view(): TableView {
@@ -39,11 +42,11 @@ export class Demonstration {
   }
 
   async step(): Promise<Result<DemonstrationStep>> {
-    const { revision, bankroll } = this.table.view();
+    const { revision, bankroll, shoe } = this.table.view();
     const position = this.table.position(revision);
     const advice = position.ok ? await this.analyser.advise(position.value) : null;
-    if (!advice && (bankroll < BANKROLL.least || bankroll > BANKROLL.most)) {
-      this.table = passingTable(this.rules, 2 * BUY_IN);
+    if (shoe.gone === 0 && (bankroll < BANKROLL.least || bankroll > BANKROLL.most)) {
+      this.table = passingTable(this.rules, BANKROLL.first);
     }
     const reply = advice
       ? this.table.act(revision, bestAction(advice.values))

@@ -4,6 +4,7 @@ import { type CellAddress, cellKey, type RowKind, ROWS_BY_KIND } from '@shared/c
 import { CREDIT } from '@shared/money';
 import { type Action, PLAY_ACTIONS, type RoundView } from '@shared/round';
 import type { Rules } from '@shared/rules';
+import { lasts } from '@shared/shoe';
 import { computed, ref, watch } from 'vue';
 import { credits } from '../words/format';
 import ChoiceGroup from '../ui/ChoiceGroup.vue';
@@ -98,6 +99,8 @@ function look(address: CellAddress): CellLook {
     </div>
     <p v-else class="quiet small">
       {{ t('chart.help') }}
+      {{ lasts(rules) ? t('chart.fullShoe') : '' }}
+      {{ rules.holeCard === 'peek' ? t('chart.afterPeek') : '' }}
     </p>
   </aside>
 </template>

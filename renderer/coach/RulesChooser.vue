@@ -1,28 +1,40 @@
 <script setup lang="ts">
-import { CLASSIC, EUROPEAN, RULE_NAMES, type Rules, tableOf } from '@shared/rules';
-import { computed, type Ref, ref, useId } from 'vue';
-import ChoiceGroup from '../ui/ChoiceGroup.vue';
+import { type BuiltIn, RULE_NAMES, type Rules, sameRules, tableOf, TABLES } from '@shared/rules';
+import { computed, ref, useId, watch } from 'vue';
 import { ask } from '../state/ask';
+import ChoiceGroup from '../ui/ChoiceGroup.vue';
 import { useQuery } from '../ui/query';
 import { t } from '../words/language';
 import { edgeInWords, optionChoices, optionLabel } from '../words/rules';
+import { describeTable, givenName, namedTables } from '../words/tables';
+import TableChoice from './TableChoice.vue';
 
 const rules = defineModel<Rules>({ required: true });
 /** The last mix made under Custom, which choosing Custom brings back. */
 const mix = defineModel<Rules | null>('mix', { default: null });
 const group = useId();
-/** Stays set while the options happen to match a built-in table. */
-const customising = ref(tableOf(rules.value) === 'custom');
 
-const edgeOf = (table: () => Rules): Ref<number | undefined> =>
-  useQuery(table, async () => (await ask('coach.chart', { rules: table() }))?.edge);
+const unlisted = (): boolean => tableOf(rules.value) === 'custom' && !givenName(rules.value);
+/** Stays set while the options happen to match a listed table. */
+const customising = ref(unlisted());
+watch(namedTables, () => (customising.value = unlisted()));
+const isChosen = (listed: Rules): boolean => !customising.value && sameRules(listed, rules.value);
 
-const TABLES = [
-  { name: 'european', preset: EUROPEAN, edge: edgeOf(() => EUROPEAN) },
-  { name: 'classic', preset: CLASSIC, edge: edgeOf(() => CLASSIC) },
-  { name: 'custom', preset: null, edge: edgeOf(() => rules.value) },
-] as const;
-const chosen = computed(() => (customising.value ? 'custom' : tableOf(rules.value)));
+const builtIn = (Object.entries(TABLES) as [BuiltIn, Rules][]).map(([name, preset]) => ({
+  name,
+  preset,
+  edge: useQuery(
+    () => preset,
+    async () => (await ask('coach.chart', { rules: preset }))?.edge,
+  ),
+}));
+
+const own = computed(() => (customising.value || tableOf(rules.value) === 'custom' ? rules.value : null));
+const ownEdge = useQuery(
+  () => own.value,
+  async (mixed) => (mixed ? (await ask('coach.chart', { rules: mixed, latestOnly: true }))?.edge : undefined),
+);
+const edgeText = (edge?: number): string => (edge === undefined ? '…' : edgeInWords(edge));
 
 function choose(next: Rules, custom: boolean): void {
   if (custom || customising.value) mix.value = custom ? next : rules.value;
@@ -34,26 +46,40 @@ function choose(next: Rules, custom: boolean): void {
 <template>
   <fieldset class="tables">
     <legend class="unseen">{{ t('chooser.legend') }}</legend>
-    <label v-for="{ name, preset, edge } in TABLES" :key="name" :class="{ chosen: chosen === name }">
-      <span class="row">
-        <input
-          type="radio"
-          :name="group"
-          :checked="chosen === name"
-          :data-home="chosen === name || undefined"
-          @change="choose(preset ?? mix ?? rules, !preset)"
-        />
-        <b>{{ t(`table.${name}`) }}</b>
-      </span>
-      <span class="quiet small">{{ t(`chooser.${name}`) }}</span>
-      <span class="edge small" aria-live="polite">
-        <template v-if="preset || customising">{{
-          edge.value === undefined ? '…' : edgeInWords(edge.value)
-        }}</template>
-      </span>
-    </label>
+    <div class="built-in" :class="{ brief: customising }">
+      <TableChoice
+        v-for="{ name, preset, edge } in builtIn"
+        :key="name"
+        :group
+        :name="t(`table.${name}`)"
+        :chosen="isChosen(preset)"
+        @choose="choose(preset, false)"
+      >
+        <template v-if="!customising">
+          <span class="quiet small">{{ t(`chooser.${name}`) }}</span>
+          <span class="edge small">{{ edgeText(edge.value) }}</span>
+        </template>
+      </TableChoice>
+    </div>
+    <div class="row">
+      <TableChoice
+        v-for="(named, place) in namedTables"
+        :key="place"
+        :group
+        :name="named.name"
+        :chosen="isChosen(named.rules)"
+        @choose="choose(named.rules, false)"
+      />
+      <TableChoice
+        :group
+        :name="t('table.custom')"
+        :chosen="customising"
+        @choose="choose(mix ?? rules, true)"
+      />
+      <span v-if="!own && namedTables.length === 0" class="quiet small">{{ t('chooser.custom') }}</span>
+    </div>
   </fieldset>
-  <div class="options">
+  <div v-if="customising" class="options">
     <ChoiceGroup
       v-for="name in RULE_NAMES"
       :key="name"
@@ -63,59 +89,62 @@ function choose(next: Rules, custom: boolean): void {
       @update:model-value="choose({ ...rules, [name]: $event }, true)"
     />
   </div>
+  <div v-if="own" class="own">
+    <p class="small">
+      <span class="quiet">{{ describeTable(own) }}</span>
+      <span class="edge" aria-live="polite">{{ edgeText(ownEdge) }}</span>
+    </p>
+    <slot />
+  </div>
 </template>
 
 <style scoped>
 .tables {
   display: grid;
-  grid-template-columns: repeat(3, 1fr);
-  gap: 0.7rem;
+  gap: 0.5rem;
 }
 
-label {
+.built-in {
   display: grid;
-  grid-template-rows: auto 1fr 2.8em;
-  gap: 0.35rem;
-  padding: 0.8rem;
-  border: 1px solid var(--line);
-  border-radius: var(--radius);
-  background: var(--raised);
-  cursor: pointer;
+  grid-template-columns: 1fr 1fr;
+  gap: 0.5rem;
 }
 
-input {
-  margin: 0;
+.brief {
+  display: flex;
+  flex-wrap: wrap;
 }
 
-.chosen {
-  border-color: var(--accent);
+.brief > * {
+  flex: auto;
 }
 
 .edge {
+  display: block;
   color: var(--accent-bright);
 }
 
 .options {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(22rem, 1fr));
-  gap: 0.7rem 1rem;
+  gap: 0.5rem 1rem;
   font-size: var(--small);
 }
 
-@media (height <= 560px) {
-  label {
-    gap: 0.1rem;
-    padding: 0.35rem 0.6rem;
-  }
-
-  .options {
-    row-gap: 0.3rem;
-  }
+/* The edge stays in sight while the options scroll. */
+.own {
+  position: sticky;
+  bottom: -0.8rem;
+  display: flex;
+  flex-wrap: wrap;
+  align-items: start;
+  gap: 0.5rem 1rem;
+  padding-block: 0.5rem;
+  border-top: 1px solid var(--line);
+  background: var(--panel);
 }
 
-@media (forced-colors: active) {
-  .chosen {
-    outline: 2px solid Highlight;
-  }
+.own > * {
+  flex: 1 1 22rem;
 }
 </style>

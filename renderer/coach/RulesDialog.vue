@@ -1,15 +1,15 @@
 <script setup lang="ts">
-import { sayTable } from '@shared/messages/phrases';
 import type { Rules } from '@shared/rules';
 import ModalDialog from '../ui/ModalDialog.vue';
 import { t } from '../words/language';
+import { exactTableName } from '../words/tables';
 import { rulesText } from './rules-text';
 
 defineProps<{ rules: Rules }>();
 </script>
 
 <template>
-  <ModalDialog :title="t('rulebook.title', { table: sayTable(rules) })" wide>
+  <ModalDialog :title="t('rulebook.title', { table: exactTableName(rules) })" wide>
     <div class="sections">
       <section v-for="[heading, lines] in rulesText(rules)" :key="heading">
         <h3>{{ heading }}</h3>

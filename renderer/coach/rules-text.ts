@@ -1,6 +1,8 @@
+import { RANKS } from '@shared/cards';
 import { BET_RANGE, sayOdds } from '@shared/messages/phrases';
 import { INSURANCE_ODDS } from '@shared/payouts';
-import type { Rules } from '@shared/rules';
+import { MOST_HANDS, type Rules } from '@shared/rules';
+import { cutAt, lasts, shuffleDue } from '@shared/shoe';
 import { t } from '../words/language';
 import { payoutText } from '../words/rules';
 
@@ -11,35 +13,75 @@ const section = (heading: string, ...lines: (string | false)[]): Section => [
   lines.filter((line) => line !== false),
 ];
 
-/** The Rules page, worded for one table. */
-export function rulesText(rules: Rules): Section[] {
-  const { blackjack, dealer, doubleOn, splitBy, surrender } = rules;
+/** A small shoe runs short of cards before its cut card comes. */
+function whenShuffled(rules: Rules): string {
+  const evenly = (gone: number): number[] => RANKS.map(() => gone / RANKS.length);
+  let count = 1;
+  while (!shuffleDue(rules, evenly(count))) count++;
+  const cut = cutAt(rules) ?? 0;
+  return count < cut ? t('rulebook.runsShort', { count, cut }) : t('rulebook.cut', { cut });
+}
+
+/** What a passer-by needs first. */
+export function basicRules(rules: Rules): Section[] {
   return [
-    section(t('rulebook.game'), t('rulebook.aim'), t('rulebook.points'), t('rulebook.bets', BET_RANGE)),
+    section(
+      t('rulebook.game'),
+      t('rulebook.aim'),
+      t(lasts(rules) ? 'rulebook.lasting' : 'rulebook.fresh', { count: rules.decks }),
+      t('rulebook.points'),
+      t('rulebook.bets', BET_RANGE),
+    ),
     section(
       t('rulebook.blackjack'),
-      t(`rulebook.blackjack.${blackjack}`),
+      t(`rulebook.blackjack.${rules.blackjack}`),
       t('rulebook.pays', { odds: payoutText(rules) }),
-    ),
-    section(
-      t('rulebook.choices'),
-      t('rulebook.hitOrStand'),
-      doubleOn === 'any'
-        ? t('rulebook.doubleAny')
-        : t('rulebook.double', { totals: t(`doubleOn.${doubleOn}`) }),
-      t('rulebook.split', { splitBy, surrender: String(surrender) }),
-      surrender && t('rulebook.surrender'),
-      t('rulebook.insure', { odds: sayOdds(INSURANCE_ODDS) }),
-    ),
-    section(t('rulebook.dealer'), t('rulebook.noPeek'), t(`rulebook.dealer.${dealer}`)),
-    section(
-      t('rulebook.odd'),
-      dealer !== 'stands-17' && t(`rulebook.ahead.${dealer}`),
-      t(`rulebook.drawn21.${blackjack}`),
-      blackjack === 'any-21' && t('rulebook.pushes'),
-      t(`rulebook.split21.${blackjack}`),
-      t('rulebook.insuredTie'),
-      t('rulebook.wholeStake'),
     ),
   ];
 }
+
+function choices({ doubleOn, splitBy, splitHands, doubleAfterSplit, surrender, holeCard }: Rules): Section {
+  const doubles = String(doubleAfterSplit);
+  return section(
+    t('rulebook.choices'),
+    t('rulebook.hitOrStand'),
+    doubleOn === 'any'
+      ? t('rulebook.doubleAny')
+      : t('rulebook.double', { totals: t(`doubleOn.${doubleOn}`) }),
+    t('rulebook.split', { splitBy }),
+    splitHands > 2
+      ? t('rulebook.resplit', { doubles, box: splitHands, table: MOST_HANDS })
+      : t('rulebook.splitOnce', { doubles }),
+    surrender !== false &&
+      t(holeCard === 'peek' ? 'rulebook.surrenderLate' : 'rulebook.surrender', {
+        always: String(surrender === true),
+      }),
+    t('rulebook.insure', { odds: sayOdds(INSURANCE_ODDS) }),
+  );
+}
+
+/** Only those that can happen at this table. */
+function oddResults({ blackjack, dealer, holeCard }: Rules): Section {
+  return section(
+    t('rulebook.odd'),
+    dealer !== 'stands-17' && t(`rulebook.ahead.${dealer}`),
+    t(`rulebook.drawn21.${blackjack}`),
+    blackjack === 'any-21' && t('rulebook.pushes'),
+    (blackjack === 'any-21' || holeCard !== 'peek') && t(`rulebook.split21.${blackjack}`),
+    t('rulebook.insuredTie'),
+    holeCard !== 'peek' && t('rulebook.wholeStake'),
+  );
+}
+
+/** The Rules page, worded for one table. */
+export const rulesText = (rules: Rules): Section[] => [
+  ...basicRules(rules),
+  choices(rules),
+  section(
+    t('rulebook.dealer'),
+    t(`rulebook.holeCard.${rules.holeCard}`),
+    t(`rulebook.dealer.${rules.dealer}`),
+  ),
+  ...(lasts(rules) ? [section(t('rulebook.shoe'), whenShuffled(rules), t('rulebook.count'))] : []),
+  oddResults(rules),
+];

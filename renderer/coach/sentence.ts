@@ -5,7 +5,7 @@ import { sum } from '@shared/money';
 import { INSURANCE_ODDS, lostByGivingUp } from '@shared/payouts';
 import type { RoundView } from '@shared/round';
 import { activeHand } from '../felt/words';
-import { credits, percent } from '../words/format';
+import { credits, finePercent, percent } from '../words/format';
 import { t, word } from '../words/language';
 
 /** No dealer stands on less, so a hand up to this wins only by the dealer's bust. */
@@ -25,7 +25,9 @@ export function reasonFor({ values, chances, cell }: Advice, view: RoundView): s
     case 'decline': {
       if (view.turn?.whyNot.insure) return word(view.turn.whyNot.insure);
       const needed = 1 + INSURANCE_ODDS.wins / INSURANCE_ODDS.per;
-      return t(`why.${best}`, { tens: percent(chances.ten), needed });
+      // In a shoe it can be so close that a whole percentage would be the same on both sides.
+      const close = percent(chances.ten) === percent(1 / needed);
+      return t(`why.${best}`, { tens: (close ? finePercent : percent)(chances.ten), needed });
     }
     case 'hit':
       if (chances.bust > 0) return t('why.hitAtRisk', { bust, wins });

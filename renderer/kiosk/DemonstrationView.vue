@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { TableView } from '@shared/round';
+import { lasts } from '@shared/shoe';
 import { promiseTimeout } from '@vueuse/core';
 import { computed, onMounted, onUnmounted, shallowRef } from 'vue';
 import { call } from '../bridge';
@@ -7,7 +8,7 @@ import FeltTable from '../felt/FeltTable.vue';
 import { usePlayback } from '../felt/playback';
 import { PACES, useSettings } from '../state/settings';
 import { t } from '../words/language';
-import { type Caption, explain, lesson, readingTime, sumUp } from './captions';
+import { type Caption, explain, lesson, readingTime, shuffling, sumUp } from './captions';
 
 const { table, volume } = defineProps<{ table: TableView; venue: string; volume: number }>();
 
@@ -41,6 +42,7 @@ async function playOneMove(): Promise<void> {
   await Promise.all([playback.play(frames), round === null || show(() => lesson(table.rules, round))]);
   const after = view.value;
   if (after && after.net !== null) await show(() => sumUp(after));
+  if (after?.shoe.due && lasts(table.rules)) await show(shuffling);
 }
 
 playback.show(table.round);

@@ -10,6 +10,7 @@ import { lookOf } from '../felt/look';
 import { useSettings } from '../state/settings';
 import { FIRST_CHIP, useTable } from '../state/table';
 import { t } from '../words/language';
+import { givenName } from '../words/tables';
 import DemonstrationView from './DemonstrationView.vue';
 import GuestView from './GuestView.vue';
 import './kiosk.css';
@@ -43,9 +44,9 @@ function take(next: KioskStatus): void {
   status.value = next;
   guestDialog.value = null;
   idle.value = 0;
-  // A guest gets the defaults, not the owner's speed or coach.
-  const look = lookOf(props.settings);
-  settingsStore.values = { ...DEFAULT_SETTINGS, ...look, muted: next.settings.sound === 'off' };
+  // A guest gets the defaults, not the owner's speed, coach or count.
+  const owners = { ...lookOf(props.settings), customTables: props.settings.customTables };
+  settingsStore.values = { ...DEFAULT_SETTINGS, ...owners, muted: next.settings.sound === 'off' };
   if (next.guest) table.sit(next.guest);
   table.chip = FIRST_CHIP;
 }
@@ -119,7 +120,7 @@ useIntervalFn(() => (shift.value += Number(!status.value.guest)), SHIFT_EVERY_MS
         v-else
         :key="JSON.stringify(status.settings.rules)"
         :table="status.demonstration"
-        :venue="status.settings.venue"
+        :venue="status.settings.venue || (givenName(status.settings.rules) ?? '')"
         :volume="status.settings.sound === 'always' ? DEFAULT_SETTINGS.volume : 0"
       />
       <button

@@ -5,7 +5,7 @@ import type { Rules } from '@shared/rules';
 import { reasonFor } from '../coach/sentence';
 import { handName, matchUp } from '../felt/words';
 import { credits } from '../words/format';
-import { rulesText } from '../coach/rules-text';
+import { basicRules } from '../coach/rules-text';
 import { t } from '../words/language';
 
 export interface Caption {
@@ -23,11 +23,14 @@ export const readingTime = ({ headline, detail }: Caption): number =>
 
 /** Each new round teaches the next of the basic rules. */
 export function lesson(rules: Rules, round: number): Caption {
-  const lines = rulesText(rules)
-    .slice(0, 2)
-    .flatMap(([, section]) => section);
+  const lines = basicRules(rules).flatMap(([, section]) => section);
   return { headline: t('caption.lesson'), detail: lines[round % lines.length] };
 }
+
+export const shuffling = (): Caption => ({
+  headline: t('caption.shuffle'),
+  detail: t('caption.shuffle.why'),
+});
 
 export function explain(advice: Advice, at: RoundView): Caption {
   const best = bestAction(advice.values);

@@ -5,7 +5,7 @@ import { type KioskSettings, VENUE_LENGTH } from '@shared/settings';
 import { computed, ref, shallowRef } from 'vue';
 import { credits } from '../words/format';
 import { t, word } from '../words/language';
-import { exactTableName } from '../words/rules';
+import { exactTableName } from '../words/tables';
 import RulesChooser from '../coach/RulesChooser.vue';
 import ModalDialog from '../ui/ModalDialog.vue';
 import SelectField from '../ui/SelectField.vue';

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { Star } from '@lucide/vue';
+import { ChevronsUp, Flag, Hand, Play, Plus, Shield, ShieldOff, Split, Star } from '@lucide/vue';
 import type { Hundredths } from '@shared/money';
 import type { Action } from '@shared/round';
+import type { Component } from 'vue';
 import { keyCap, keyOf } from '../ui/shortcuts';
 import { expectedCredits } from '../words/format';
 import { t } from '../words/language';
@@ -17,21 +18,31 @@ defineProps<{
   worth?: Hundredths;
   best?: boolean;
   primary?: boolean;
-  compact?: boolean;
 }>();
 const emit = defineEmits<{ press: [doubled: boolean] }>();
+
+const ICONS: Record<Action, Component> = {
+  hit: Plus,
+  stand: Hand,
+  double: ChevronsUp,
+  split: Split,
+  surrender: Flag,
+  insure: Shield,
+  decline: ShieldOff,
+};
 </script>
 
 <template>
   <button
-    class="button action"
-    :class="{ primary, best, compact, unavailable: blocked }"
+    class="button key action"
+    :class="{ primary: primary || best, best, unavailable: blocked }"
     :aria-disabled="Boolean(blocked) || resting"
     :aria-busy="resting"
     :aria-keyshortcuts="keyOf(action)"
     :title="blocked ?? undefined"
     @click="emit('press', $event.detail > 1)"
   >
+    <component :is="primary ? Play : ICONS[action]" class="sign" aria-hidden="true" />
     <span class="name">
       {{ name }} <small v-if="aside">{{ aside }}</small>
     </span>
@@ -49,52 +60,65 @@ const emit = defineEmits<{ press: [doubled: boolean] }>();
 .action {
   position: relative;
   flex-direction: column;
-  gap: 0.05rem;
-  height: var(--bar-height, 3.5rem);
+  gap: 0.1em;
+  height: var(--key-height);
   padding: 0 0.3rem;
+  font-size: calc(0.245 * var(--key-height));
+  line-height: 1.2;
 }
 
-.compact {
-  flex-direction: row;
-  gap: 0.5rem;
-  height: 2.4rem;
-  padding: 0 0.8rem;
+/* The focus rests on Deal all through a hand, where a bright ring would read as advice. */
+.action[data-home]:focus-visible {
+  outline: 2px dotted color-mix(in srgb, currentColor 55%, transparent);
+  outline-offset: -0.3rem;
+}
+
+.sign {
+  font-size: 1.15em;
+}
+
+.action:not(.primary, .unavailable) .sign {
+  color: var(--accent);
 }
 
 .name {
-  font-size: 1.02rem;
   font-weight: 700;
 }
 
 small {
-  font-size: 0.68rem;
+  font-size: 0.64em;
   font-weight: 400;
 }
 
-.best {
-  border-color: var(--gain);
-  box-shadow: 0 0 0 1px var(--gain);
+kbd {
+  position: absolute;
+  top: 0.55rem;
+  right: 0.35rem;
+  padding-inline: 0.3em;
+  border: 0;
+  font-size: 0.68rem;
 }
 
 /* On the button's edge, so that nothing inside it moves when advice appears. */
 .worth {
   position: absolute;
-  top: -0.75rem;
+  top: -0.6rem;
   z-index: 41;
   display: flex;
   align-items: center;
   gap: 0.25em;
   padding: 0 0.55em;
   border-radius: 1em;
-  background: #414f4a;
+  border: 1px solid var(--brass);
+  background: #0a0706;
   color: var(--text);
   font-size: 0.82rem;
   font-weight: 700;
 }
 
 .best .worth {
-  background: var(--gain);
-  color: var(--ground);
+  border-color: var(--accent-bright);
+  color: var(--accent-bright);
 }
 
 .worth svg {
@@ -102,9 +126,17 @@ small {
   font-size: 0.75em;
 }
 
-@media (width < 1000px) and (orientation: landscape) {
-  .name {
-    font-size: 0.9rem;
+@media (width < 1180px) and (orientation: landscape) {
+  .action {
+    font-size: 0.92rem;
+  }
+
+  .sign {
+    display: none;
+  }
+
+  kbd {
+    position: static;
   }
 
   small {
@@ -127,10 +159,6 @@ small {
   .worth {
     border: 1px solid;
     background: Canvas;
-  }
-
-  .best {
-    border: 3px solid Highlight;
   }
 
   .best .worth {

@@ -12,12 +12,9 @@ const { turn, values } = defineProps<{
   turn: TurnView | null;
   resting: boolean;
   guard: PressGuard;
-  /** With no button to the fore, which would hint at an answer. */
-  plain?: boolean;
   /** Given while advice is showing. */
   values?: Values;
-  compact?: boolean;
-  /** The button that takes a card now starts a round, which some languages have another word for. */
+  /** The button that takes a card now starts a round, which some languages have another word for. It is gold only then. */
   betweenRounds?: boolean;
 }>();
 const emit = defineEmits<{ press: [action: Action, doubled: boolean] }>();
@@ -31,9 +28,8 @@ function worthOf(action: Action): number | undefined {
 <template>
   <div
     class="actions"
-    :class="{ compact }"
     role="group"
-    :aria-label="t(compact ? 'felt.insurance' : 'play.actions')"
+    :aria-label="t(actions.includes('insure') ? 'felt.insurance' : 'play.actions')"
   >
     <ActionButton
       v-for="action in actions"
@@ -43,8 +39,7 @@ function worthOf(action: Action): number | undefined {
       :blocked="blocked(action)"
       :resting="resting || guard.holds(ACTION_KEYS[action])"
       :data-refused="guard.refusal(ACTION_KEYS[action])"
-      :compact
-      :primary="action === 'hit' && !values && !plain"
+      :primary="action === 'hit' && betweenRounds"
       :aside="
         turn?.kind === 'play' && (action === 'hit' || action === 'stand')
           ? t(`play.aside.${action}`)
@@ -64,14 +59,10 @@ function worthOf(action: Action): number | undefined {
   display: grid;
   grid-auto-columns: minmax(min-content, 1fr);
   grid-auto-flow: column;
-  gap: 0.45rem;
+  gap: 0.55rem;
 }
 
-.actions.compact {
-  grid-auto-columns: auto;
-}
-
-@media (width < 1000px) and (orientation: landscape) {
+@media (width < 1180px) and (orientation: landscape) {
   .actions {
     gap: 0.3rem;
   }

@@ -41,7 +41,7 @@ const tools = computed(() => {
 </script>
 
 <template>
-  <div class="tray" :class="{ closed: table.inRound }" role="group" :aria-label="t('tray.name')">
+  <div class="tray well" :class="{ closed: table.inRound }" role="group" :aria-label="t('tray.name')">
     <button
       v-for="value in CHIPS"
       :key="value"
@@ -55,7 +55,7 @@ const tools = computed(() => {
     <button
       v-for="{ name, key, icon, usable, edit } in tools"
       :key
-      class="button tool"
+      class="button plain tool"
       :class="{ unavailable: table.inRound || !usable }"
       :aria-disabled="table.inRound || !usable"
       :aria-label="name"
@@ -72,61 +72,72 @@ const tools = computed(() => {
 
 <style scoped>
 .tray {
-  display: flex;
+  display: grid;
+  grid-template-columns: repeat(4, 1.45fr) repeat(3, minmax(var(--touch, 0px), 1fr));
   align-items: center;
-  gap: 0.3rem;
+  gap: 0.4rem;
+  padding-inline: 0.6rem 0.2rem;
+}
+
+.apron .tray.well {
+  border-radius: calc(var(--key-height) / 2) var(--radius) var(--radius) calc(var(--key-height) / 2);
 }
 
 .chip {
-  flex: none;
-  width: 2.85rem;
-  height: 2.85rem;
+  width: 100%;
+  max-width: calc(0.82 * var(--key-height));
+  aspect-ratio: 1;
   border-radius: 50%;
   line-height: 0;
 }
 
-.chip:nth-child(4) {
-  margin-right: 0.4rem;
-}
-
 .chip[aria-pressed='true'] {
   box-shadow:
-    0 1px 0 2px var(--panel),
-    0 1px 0 4px var(--accent);
-  translate: 0 -0.25rem;
+    0 0 0 0.1rem #0a0706,
+    0 0 0 0.22rem var(--accent-bright),
+    0 0 0.8rem 0.2rem #e2bd6b66;
 }
 
 .closed .chip {
   opacity: 0.45;
 }
 
-.tool {
+.button.tool {
   flex-direction: column;
-  gap: 0.2rem;
-  width: 2.4rem;
-  height: var(--bar-height, 3.5rem);
+  gap: 0.15rem;
+  min-width: 0;
+  height: 100%;
   padding: 0;
+  color: var(--text);
+  font-size: calc(0.5rem + 0.13 * var(--key-height));
   line-height: 1.15;
 }
 
-.tool kbd {
-  line-height: 1.4;
+.button.tool.unavailable {
+  border-color: transparent;
+  background: none;
+  color: #6f665a;
 }
 
-@media (width < 1000px) and (orientation: landscape) {
-  .tray {
-    gap: 0.2rem;
-  }
+.tool kbd {
+  border: 0;
+  font-size: 0.68rem;
+}
 
-  .chip {
-    width: 2.5rem;
-    height: 2.5rem;
+@media (width < 1180px) and (orientation: landscape) {
+  .tray {
+    gap: 0.15rem;
+    padding-inline: 0.3rem 0;
   }
 }
 
 @media (forced-colors: active) {
   .chip[aria-pressed='true'] {
     border: 3px solid Highlight;
+  }
+
+  .button.tool.unavailable {
+    color: GrayText;
   }
 }
 </style>

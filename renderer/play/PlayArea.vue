@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { Grid3x3, Lightbulb } from '@lucide/vue';
 import { type Message, say } from '@shared/messages/message';
 import { BUY_IN, sum } from '@shared/money';
 import { type Action, type Box, BOXES, INSURANCE_ACTIONS, PLAY_ACTIONS, type TurnView } from '@shared/round';
 import { computed, defineAsyncComponent, ref } from 'vue';
 import { useCoach } from '../state/coach';
+import { useCount } from '../state/count';
 import { CHIPS } from '../felt/chips';
 import FeltTable from '../felt/FeltTable.vue';
 import { bind, keyOf } from '../ui/shortcuts';
@@ -13,22 +13,27 @@ import { useSettings } from '../state/settings';
 import { focusHome } from '../ui/focus';
 import { useKeys } from '../ui/keys';
 import { t, word } from '../words/language';
+import { givenName } from '../words/tables';
 import { ACTION_KEYS, actionKeyMap } from './action-keys';
 import ActionButtons from './ActionButtons.vue';
+import './apron.css';
 import ChipTray from './ChipTray.vue';
+import HelpButtons from './HelpButtons.vue';
 import MoneyReadout from './MoneyReadout.vue';
 import { usePressGuard } from './press-guard';
 import StatusLine from './StatusLine.vue';
 import { useTable } from '../state/table';
 
 const ChartPanel = defineAsyncComponent(() => import('../coach/ChartPanel.vue'));
+const CountReadout = defineAsyncComponent(() => import('./CountReadout.vue'));
 
-/** The felt and the action bar, for the owner or for a kiosk's guest, who has no keyboard and no chart. */
+/** The felt and the action bar, for the owner or for a kiosk's guest, who has no keyboard, chart or count. */
 const { guest } = defineProps<{ guest?: boolean; venue?: string }>();
 const emit = defineEmits<{ refill: [] }>();
 const table = useTable();
 const settings = useSettings();
 const coach = useCoach();
+const count = useCount();
 const guard = usePressGuard();
 const chartOpen = ref(false);
 let lastBox: Box = 2;
@@ -84,6 +89,7 @@ useKeys(() => ({
     doubleUp: () => table.editBets((slip) => slip.doubleUp()),
     hint: coach.hint,
     chart: () => (chartOpen.value = !guest && !chartOpen.value),
+    count: () => guest || count.nextMode(),
     skip: table.skip,
   }),
 }));
@@ -118,7 +124,7 @@ function onClick(event: MouseEvent): void {
         :bets="table.inRound ? null : table.bets"
         :paying="table.paying"
         :input="table.inRound ? null : guest ? 'chips' : 'chips-or-typing'"
-        :venue
+        :venue="venue || givenName(table.rules)"
         @box="addChip"
         @type="(box, text) => table.editBets((slip) => slip.type(box, text))"
       >
@@ -127,7 +133,7 @@ function onClick(event: MouseEvent): void {
       <ChartPanel v-if="chartOpen" :rules="table.rules" :turn="table.turn" @close="chartOpen = false" />
     </div>
 
-    <div class="console bar">
+    <div class="console apron" :class="{ counting: count.mode !== 'off', dealing: table.inRound }">
       <MoneyReadout
         class="money"
         :bankroll="table.bankroll"
@@ -135,34 +141,33 @@ function onClick(event: MouseEvent): void {
         :last-net="table.lastNet"
       />
       <div class="words">
-        <StatusLine><slot name="status" /></StatusLine>
-        <p v-if="table.broke && !table.remark">
-          {{ t(guest ? 'play.guestSpent' : 'play.spent') }}
-        </p>
-        <ActionButtons
-          v-if="table.turn?.kind === 'insurance'"
-          compact
-          :actions="INSURANCE_ACTIONS"
-          :blocked
-          :turn="table.turn"
-          :resting="table.busy"
-          :guard
-          :values="coach.advice?.values"
-          @press="press"
-        />
-        <button
-          v-if="table.broke"
-          class="button primary"
-          :aria-keyshortcuts="keyOf('typeBet')"
-          @click="emit('refill')"
-        >
-          {{ guest ? t('play.again') : t('play.buyIn', { amount: credits(BUY_IN) }) }}
-          <kbd aria-hidden="true">{{ keyOf('typeBet') }}</kbd>
-        </button>
+        <StatusLine :guest><slot name="status" /></StatusLine>
       </div>
-      <ChipTray class="tray" />
+      <CountReadout v-if="count.mode !== 'off'" class="count" />
+      <!-- In the place of the chips, which are of no use just then, so that a second tap plays no hand. -->
       <ActionButtons
-        class="actions"
+        v-if="table.turn?.kind === 'insurance'"
+        class="offer"
+        :actions="INSURANCE_ACTIONS"
+        :blocked
+        :turn="table.turn"
+        :resting="table.busy"
+        :guard
+        :values="coach.advice?.values"
+        @press="press"
+      />
+      <button
+        v-else-if="table.broke"
+        class="offer button key primary"
+        :aria-keyshortcuts="keyOf('typeBet')"
+        @click="emit('refill')"
+      >
+        {{ guest ? t('play.again') : t('play.buyIn', { amount: credits(BUY_IN) }) }}
+        <kbd aria-hidden="true">{{ keyOf('typeBet') }}</kbd>
+      </button>
+      <ChipTray v-else class="tray" />
+      <ActionButtons
+        class="main"
         :actions="PLAY_ACTIONS"
         :blocked
         :turn="barTurn"
@@ -172,29 +177,8 @@ function onClick(event: MouseEvent): void {
         :values="coach.advice?.values"
         @press="press"
       />
-      <div class="help">
-        <button
-          class="button"
-          :class="{ unavailable: coach.blocked }"
-          :aria-disabled="Boolean(coach.blocked)"
-          :title="coach.blocked ? word(coach.blocked) : undefined"
-          :aria-keyshortcuts="keyOf('hint')"
-          @click="coach.hint"
-        >
-          <span><Lightbulb /> {{ t('play.hint') }}</span
-          ><kbd aria-hidden="true">{{ keyOf('hint') }}</kbd>
-        </button>
-        <button
-          v-if="!guest"
-          class="button"
-          :aria-pressed="chartOpen"
-          :aria-keyshortcuts="keyOf('chart')"
-          @click="chartOpen = !chartOpen"
-        >
-          <span><Grid3x3 /> {{ t('play.chart') }}</span
-          ><kbd aria-hidden="true">{{ keyOf('chart') }}</kbd>
-        </button>
-      </div>
+      <HelpButtons v-model:chart-open="chartOpen" :guest />
+      <div v-if="$slots.sitting" class="sitting-place"><slot name="sitting" /></div>
     </div>
 
     <div class="unseen" role="log" :aria-label="t('play.log')">

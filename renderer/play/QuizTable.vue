@@ -12,7 +12,9 @@ import { focusHome } from '../ui/focus';
 import { useKeys } from '../ui/keys';
 import { bind, keyCap, keyOf } from '../ui/shortcuts';
 import { t, word } from '../words/language';
+import { givenName } from '../words/tables';
 import ActionButtons from './ActionButtons.vue';
+import './apron.css';
 import { usePressGuard } from './press-guard';
 
 /** One decision asked on the felt with nothing at stake, and then its verdict and reason. */
@@ -45,10 +47,10 @@ useKeys(() => (answer ? { space: next } : choiceKeys));
 </script>
 
 <template>
-  <FeltTable :rules :view :pace="settings.pace" :look="settings.look" />
+  <FeltTable :rules :view :venue="givenName(rules)" :pace="settings.pace" :look="settings.look" />
 
   <!-- The mouse leaves the focus alone, so that Space still means what the buttons say. -->
-  <footer class="bar" @mousedown.prevent="focusHome()">
+  <footer class="apron" @mousedown.prevent="focusHome()">
     <div class="commentary" aria-live="polite">
       <template v-if="view && answer">
         <p>
@@ -76,11 +78,10 @@ useKeys(() => (answer ? { space: next } : choiceKeys));
         :resting="Boolean(answer)"
         :guard
         :values="answer?.advice.values"
-        plain
         @press="choose"
       />
       <button
-        class="button next"
+        class="button key next"
         :class="answer ? 'primary' : 'unavailable'"
         :aria-disabled="!answer || guard.holds('Space')"
         :data-refused="guard.refusal('Space')"
@@ -96,22 +97,24 @@ useKeys(() => (answer ? { space: next } : choiceKeys));
 </template>
 
 <style scoped>
-footer {
-  padding-bottom: 0.6rem;
-}
-
 .commentary {
   display: grid;
   align-content: center;
-  min-height: 3rem;
+  min-height: 2.75rem;
+  line-height: 1.25;
   margin-bottom: 0.7rem;
   text-align: center;
 }
 
 .controls {
   display: grid;
-  grid-template-columns: minmax(0, 41rem) minmax(9.5rem, max-content);
+  grid-template-columns: minmax(0, 44rem) minmax(9.5rem, max-content);
   justify-content: center;
   gap: 1.2rem;
+}
+
+.next {
+  font-size: 1.1rem;
+  font-weight: 700;
 }
 </style>

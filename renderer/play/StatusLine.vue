@@ -4,12 +4,15 @@ import { priceOf } from '@shared/payouts';
 import { computed } from 'vue';
 import { hintFor } from '../coach/sentence';
 import { useCoach } from '../state/coach';
+import { useCount } from '../state/count';
 import { activeHand, handName, matchUp, resultText } from '../felt/words';
 import { credits } from '../words/format';
 import { useTable } from '../state/table';
 import { t, word } from '../words/language';
 
+const { guest } = defineProps<{ guest?: boolean }>();
 const coach = useCoach();
+const count = useCount();
 const table = useTable();
 
 /** A refusal or a failure is newer than any warning, which clears them as it comes. */
@@ -37,22 +40,36 @@ const prompt = computed(() => {
   if (table.inRound || table.broke || alert.value?.problem) return '';
   return t(sum(table.bets) > 0 ? 'prompt.deal' : 'prompt.bet');
 });
+
+/** What has happened since the round ended. */
+const news = computed(() => {
+  if (table.broke) return table.remark ? '' : t(guest ? 'play.guestSpent' : 'play.spent');
+  if (count.shuffled) return t('counting.shuffled');
+  return count.verdict ? word(count.verdict) : '';
+});
+
+/** More than this takes three lines, which fit only in smaller type. */
+const LONG = 130;
 </script>
 
 <template>
-  <div class="status">
+  <div class="status" :class="{ long: prompt.length > LONG }">
     <p :aria-live="coach.advice && !alert ? 'polite' : 'off'">{{ prompt }}</p>
     <p role="alert" :class="{ problem: alert?.problem }">{{ alert?.text }}</p>
+    <p class="news" aria-live="polite">{{ news }}</p>
     <slot />
   </div>
 </template>
 
 <style scoped>
 .status {
-  flex: 1;
-  min-width: 0;
-  font-size: 0.96rem;
-  line-height: 1.2;
+  font-size: 1.08em;
+  line-height: 1.15;
+}
+
+.long {
+  font-size: 0.92em;
+  line-height: 1.05;
 }
 
 p {
@@ -67,10 +84,18 @@ p:not(:empty) {
   color: var(--warning);
 }
 
-@media (width < 1000px) and (orientation: landscape) {
+.news {
+  color: var(--accent-bright);
+}
+
+@media (width < 1180px) and (orientation: landscape) {
   .status {
-    font-size: 0.92rem;
+    font-size: 0.95em;
     line-height: 1.05;
+  }
+
+  .long {
+    font-size: 0.88em;
   }
 }
 </style>

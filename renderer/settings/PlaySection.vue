@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { LANGUAGE_NAMES, LANGUAGES } from '@shared/messages/languages';
-import { COACH_MODES, SPEEDS } from '@shared/settings';
+import { COACH_MODES, COUNT_MODES, SPEEDS } from '@shared/settings';
 import { computed } from 'vue';
 import { playSound } from '../felt/sounds';
 import { useSettings } from '../state/settings';
@@ -12,6 +12,7 @@ const settings = useSettings();
 
 const languages = LANGUAGES.map((language) => [language, LANGUAGE_NAMES[language], language] as const);
 const coachModes = computed(() => COACH_MODES.map((mode) => [mode, t(`settings.coach.${mode}`)] as const));
+const countModes = computed(() => COUNT_MODES.map((mode) => [mode, t(`counting.mode.${mode}`)] as const));
 const speeds = computed(() => SPEEDS.map((speed) => [speed, t(`settings.speed.${speed}`)] as const));
 const decks = computed((): [boolean, string][] => [
   [false, t('settings.deck.two')],
@@ -43,6 +44,15 @@ async function setVolume(event: Event): Promise<void> {
         :options="coachModes"
         :model-value="settings.values.coach"
         @update:model-value="settings.update({ coach: $event })"
+      />
+    </SettingRow>
+    <SettingRow :name="t('counting.setting')" :text="t(`counting.about.${settings.values.count}`)">
+      <ChoiceGroup
+        :label="t('counting.setting')"
+        hide-label
+        :options="countModes"
+        :model-value="settings.values.count"
+        @update:model-value="settings.update({ count: $event })"
       />
     </SettingRow>
     <SettingRow

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { BookOpen, ChevronDown, Keyboard, Spade, Volume2, VolumeX } from '@lucide/vue';
 import { SCREENS } from '@shared/desktop';
-import { sayTable } from '@shared/messages/phrases';
 import { useSettings } from '../state/settings';
 import { useShell } from '../state/shell';
 import { useTable } from '../state/table';
 import { keyOf } from '../ui/shortcuts';
-import { t, word } from '../words/language';
+import { t } from '../words/language';
+import { exactTableName } from '../words/tables';
 
 /** Fewer than this are graded before anyone could read about it. */
 const BEHIND = 20;
@@ -36,10 +36,10 @@ const settings = useSettings();
     <button
       class="picker button plain"
       :title="t('shell.withKey', { name: t('shell.picker'), key: keyOf('picker') })"
-      :aria-label="t('shell.pickerAt', { table: sayTable(table.rules) })"
+      :aria-label="t('shell.pickerAt', { table: exactTableName(table.rules) })"
       @click="shell.dialog = 'picker'"
     >
-      <span class="table">{{ word(sayTable(table.rules)) }}</span> <ChevronDown />
+      <span class="table">{{ exactTableName(table.rules) }}</span> <ChevronDown />
     </button>
     <button
       class="button plain"

@@ -6,12 +6,13 @@ import { EUROPEAN, type Rules } from '@shared/rules';
 import { NONE_DEALT, shoeView } from '@shared/shoe';
 import { useTimeoutFn } from '@vueuse/core';
 import { defineStore } from 'pinia';
-import { computed, ref, shallowRef } from 'vue';
+import { computed, ref, shallowRef, watchSyncEffect } from 'vue';
 import { call } from '../bridge';
 import { CHIPS } from '../felt/chips';
 import { usePlayback } from '../felt/playback';
 import { playSound } from '../felt/sounds';
 import { narrate } from '../felt/words';
+import { namedTables } from '../words/tables';
 import { useSettings } from './settings';
 import { type BetSlip, NO_BETS, useBetSlip } from './bet-slip';
 import { useStatus } from './status';
@@ -42,10 +43,14 @@ export const useTable = defineStore('table', () => {
   );
   const slip = useBetSlip(() => committed.value.bankroll);
 
+  watchSyncEffect(() => (namedTables.value = settings.values.customTables));
+
   const waiting = ref(false);
   const paying = ref(false);
   const chip = ref(FIRST_CHIP);
   const lastNet = ref<Hundredths | null>(null);
+  /** As of the last card to land: the view's already counts one that is in the air. */
+  const shoe = shallowRef(UNSEATED.shoe);
   const { remark, complain, refuses } = useStatus();
   /** This round's frames so far, for a screen reader. */
   const landed = shallowRef<Frame[]>([]);
@@ -79,6 +84,7 @@ export const useTable = defineStore('table', () => {
   function catchUp(): void {
     const { bets, bankroll, round } = committed.value;
     lastNet.value = committed.value.lastNet;
+    shoe.value = committed.value.shoe;
     if (round?.turn) return;
     const covered = sum(bets) <= bankroll;
     slip.startFrom(covered ? bets : NO_BETS);
@@ -87,6 +93,7 @@ export const useTable = defineStore('table', () => {
 
   function onLanded(frame: Frame): void {
     landed.value = frame.event.type === 'bets' ? [frame] : [...landed.value, frame];
+    shoe.value = frame.view.shoe;
     if (frame.event.type !== 'settle') return;
     lastNet.value = frame.view.net;
     paying.value = settings.pace > 0;
@@ -142,6 +149,7 @@ export const useTable = defineStore('table', () => {
     broke,
     bankroll,
     lastNet,
+    shoe,
     bets: slip.amounts,
     canUndo: slip.canUndo,
     chip,

@@ -1,20 +1,34 @@
 <script setup lang="ts">
-import { sameRules } from '@shared/rules';
-import { shallowRef } from 'vue';
-import { useSettings } from '../state/settings';
-import ModalDialog from '../ui/ModalDialog.vue';
+import { sameRules, tableOf } from '@shared/rules';
+import { CUSTOM_TABLES } from '@shared/settings';
+import { shallowRef, useId } from 'vue';
 import RulesChooser from '../coach/RulesChooser.vue';
+import { useSettings } from '../state/settings';
 import { useTable } from '../state/table';
-import { t } from '../words/language';
+import ModalDialog from '../ui/ModalDialog.vue';
+import { t, word } from '../words/language';
+import { useTableNaming } from './table-name';
 
 const emit = defineEmits<{ close: []; seated: [] }>();
 const table = useTable();
 const settings = useSettings();
 const rules = shallowRef(table.rules);
 const mix = shallowRef(settings.values.customRules);
+const naming = useTableNaming(() => rules.value);
+const problemId = useId();
+let deleted: string | undefined;
+
+function remove(): Promise<void> {
+  deleted = naming.kept;
+  return naming.remove();
+}
 
 async function sitDown(): Promise<void> {
   if (table.inRound) return;
+  // A name that has been typed is meant, whichever button follows.
+  const named =
+    tableOf(rules.value) === 'custom' && !['', naming.kept, deleted].includes(naming.typed.trim());
+  if (named && !(await naming.keep())) return;
   if (mix.value !== settings.values.customRules) await settings.update({ customRules: mix.value });
   if (!sameRules(rules.value, table.rules)) await table.setRules(rules.value);
   emit('seated');
@@ -23,9 +37,27 @@ async function sitDown(): Promise<void> {
 
 <template>
   <ModalDialog :title="t('picker.title')" wide @close="emit('close')">
-    <RulesChooser v-model="rules" v-model:mix="mix" />
+    <RulesChooser v-model="rules" v-model:mix="mix">
+      <form class="row" @submit.prevent="naming.keep">
+        <input
+          v-model="naming.typed"
+          class="input"
+          :aria-label="t('naming.name')"
+          :placeholder="t('naming.name')"
+          :maxlength="CUSTOM_TABLES.nameLength"
+          :aria-invalid="Boolean(naming.problem)"
+          :aria-describedby="problemId"
+        />
+        <button class="button">{{ t(naming.kept ? 'naming.rename' : 'naming.keep') }}</button>
+        <button v-if="naming.kept" type="button" class="button danger" @click="remove">
+          {{ t('naming.delete') }}
+        </button>
+      </form>
+    </RulesChooser>
     <template #buttons>
-      <p v-if="table.inRound" class="quiet">{{ t('picker.inRound') }}</p>
+      <p :id="problemId" class="why small" :class="naming.problem ? 'loss' : 'quiet'" role="status">
+        {{ naming.problem ? word(naming.problem) : table.inRound ? t('picker.inRound') : '' }}
+      </p>
       <button class="button" @click="emit('close')">{{ t('common.cancel') }}</button>
       <button
         class="button primary"
@@ -38,3 +70,14 @@ async function sitDown(): Promise<void> {
     </template>
   </ModalDialog>
 </template>
+
+<style scoped>
+input,
+.why {
+  flex: 1 1 0;
+}
+
+.why {
+  overflow-wrap: anywhere;
+}
+</style>

@@ -80,6 +80,7 @@ header {
   overflow-y: auto;
   overflow-wrap: anywhere;
   outline-offset: -4px;
+  scroll-padding-bottom: 4rem;
 }
 
 footer {

@@ -5,6 +5,12 @@ export type KeyMap = Record<string, (() => unknown) | undefined>;
 
 const TYPING = 'input:not([type=range], [type=checkbox], [type=radio]), textarea, select';
 
+/** A field for a signed number has no use for these, so they stay shortcuts there. */
+const NO_PART_OF_A_NUMBER = /^[\p{L} ?]$/u;
+
+const isTyping = (target: HTMLElement, key: string): boolean =>
+  target.matches(TYPING) && !(target.matches('[data-signed-number]') && NO_PART_OF_A_NUMBER.test(key));
+
 /** A letter of another script, or a key that an input method has taken. */
 const NOT_LATIN = /(?!\p{Script=Latin})[\p{L}\p{M}]|^(?:Process|Unidentified)$/u;
 const QUESTION_MARKS = /^[?؟？]$/;
@@ -24,8 +30,8 @@ export function keyName({ key, code }: KeyboardEvent): string {
 export function useKeys(keys: () => KeyMap, repeating: string[] = []): void {
   function onKey(event: KeyboardEvent): void {
     const target = event.target as HTMLElement;
-    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || target.matches(TYPING))
-      return;
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (isTyping(target, event.key)) return;
     const name = keyName(event);
     // A held Enter clicks the focused button over and over.
     if (event.repeat && name === 'enter') return event.preventDefault();

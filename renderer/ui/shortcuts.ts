@@ -16,6 +16,7 @@ export const SHORTCUTS = {
     decline: ['N'],
     hint: ['H'],
     chart: ['C'],
+    count: ['K'],
     skip: ['Escape'],
   },
   betting: {
@@ -25,6 +26,7 @@ export const SHORTCUTS = {
     undo: ['Z'],
     clear: ['X'],
     doubleUp: ['U'],
+    quiz: ['Q'],
   },
   replay: {
     step: ['ArrowLeft', 'ArrowRight'],

@@ -1,8 +1,10 @@
-import { sayOdds, sayTable } from '@shared/messages/phrases';
+import { sayOdds } from '@shared/messages/phrases';
 import { blackjackOdds } from '@shared/payouts';
-import { RULE_OPTIONS, type RuleName, type Rules, tableOf } from '@shared/rules';
+import { RULE_OPTIONS, type RuleName, type Rules } from '@shared/rules';
 import { number, roughly } from './format';
 import { t, word } from './language';
+
+export { exactTableName } from './tables';
 
 export const payoutText = (rules: Pick<Rules, 'blackjackPays'>): string =>
   word(sayOdds(blackjackOdds(rules)));
@@ -29,19 +31,6 @@ export const optionChoices = <Name extends RuleName>(name: Name): [Rules[Name], 
     CHOICE_TEXT[name](value),
   ]);
 
-/** A name that tells one custom table from another. */
-export function exactTableName(rules: Rules): string {
-  if (tableOf(rules) !== 'custom') return word(sayTable(rules));
-  return t('custom.name', {
-    any21: String(rules.blackjack === 'any-21'),
-    odds: payoutText(rules),
-    dealer: t(`custom.${rules.dealer}`),
-    totals: t(`doubleOn.${rules.doubleOn}`),
-    splitBy: rules.splitBy,
-    surrender: String(rules.surrender),
-  });
-}
-
 export const edgeInWords = (edge: number): string =>
   t(edge > 0 ? 'tableEdge.player' : 'tableEdge.house', { amount: roughly(Math.abs(edge) * 100) });
 
@@ -51,6 +40,7 @@ export const surprises = (rules: Rules): string[] =>
     rules.blackjack === 'any-21' && t('surprise.any21'),
     rules.blackjackPays !== '3:2' && t('surprise.pays', { odds: payoutText(rules) }),
     rules.dealer === 'hits-17' && t('surprise.draws'),
+    rules.dealer === 'hits-soft-17' && t('surprise.drawsSoft'),
     rules.doubleOn === '11' && t('surprise.double'),
-    t('surprise.noPeek'),
+    t(`surprise.holeCard.${rules.holeCard}`),
   ].filter((line) => line !== false);

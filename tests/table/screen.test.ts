@@ -168,7 +168,7 @@ test('Custom brings back its mix after another table, and stores it for the next
   const choose = ({ screen }, index) => screen.findAll('.tables input')[index].setValue(true);
 
   const before = seatedAt(stackedTable({ rules: mix }), TablePicker);
-  for (const index of [1, 2]) await choose(before, index);
+  for (const index of [1, 4]) await choose(before, index);
   expect(before.screen.get('.options').findAll('.chosen')[1].text()).toBe('6 to 5');
   await choose(before, 1);
   await before.click('Play at this table');
@@ -176,7 +176,7 @@ test('Custom brings back its mix after another table, and stores it for the next
 
   const [, stored] = before.calls.find(([name]) => name === 'settings.update');
   const after = seatedAt(stackedTable({ rules: CLASSIC }), TablePicker, stored);
-  await choose(after, 2);
+  await choose(after, 4);
   await after.click('Play at this table');
   expect(after.table.rules).toEqual(mix);
 });

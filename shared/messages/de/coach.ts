@@ -76,4 +76,7 @@ export const coach: Translation<typeof english> = {
     'Zeigen Sie auf ein Feld, um seine Werte zu sehen. Nach dem / steht, was gilt, wenn die erste Wahl nicht erlaubt ist. Bei * kommt es auf die Karten an.',
   'hint.overturned.shoe':
     '{action}. {reason} Die Tabelle sagt „{chart}“, aber die ausgespielten Karten dieses Schlittens ändern das.',
+  'chart.fullShoe':
+    'Die Tabelle gilt für den vollen Schlitten. Ein Tipp kennt auch die ausgespielten Karten.',
+  'chart.afterPeek': 'Bei Zehn oder Ass hat die Bank schon geprüft und keinen Blackjack.',
 };

@@ -69,4 +69,6 @@ export const kiosk: Translation<typeof english> = {
   'pin.entered': '{count, plural, one {# Ziffer} other {# Ziffern}} eingegeben',
   'pin.delete': 'Löschen',
   'pin.enter': 'Bestätigen',
+  'caption.shuffle': 'Der Schlitten wird gemischt',
+  'caption.shuffle.why': 'Alle Karten kommen zurück, und die nächste Runde beginnt mit vollem Schlitten.',
 };

@@ -86,4 +86,6 @@ export const play: Translation<typeof english> = {
   'welcome.name': 'Hausregeln',
   'welcome.title': 'Anders als im Casino',
   'tray.twice': '×2',
+  'shortcut.count': 'Zählen: sichtbar, Quiz oder aus',
+  'shortcut.quiz': 'Zählquiz beantworten',
 };

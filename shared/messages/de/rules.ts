@@ -19,11 +19,7 @@ export const rules: Translation<typeof english> = {
   'option.surrender.true': 'Erlaubt',
   'option.surrender.false': 'Nicht erlaubt',
 
-  'custom.name':
-    'Eigene Regeln: Blackjack ist {any21, select, true {jede 21} other {21 mit zwei Karten}}; Blackjack zahlt {odds}; Bank {dealer}; Verdoppeln mit {totals}; Teilen bei gleichem {splitBy, select, rank {Rang} other {Wert}}; Aufgeben {surrender, select, true {erlaubt} other {nicht erlaubt}}',
-  'custom.hits-17': 'zieht bei 17',
-  'custom.hits-soft-17': 'zieht bei weicher 17',
-  'custom.stands-17': 'steht bei 17',
+  'custom.name': '{table} ({changes})',
 
   'tableEdge.player': 'Bei bestem Spiel gewinnen Sie etwa {amount} je 100 Einsatz.',
   'tableEdge.house': 'Bei bestem Spiel verlieren Sie etwa {amount} je 100 Einsatz.',
@@ -32,17 +28,15 @@ export const rules: Translation<typeof english> = {
   'surprise.pays': 'Blackjack zahlt {odds}.',
   'surprise.draws': 'Die Bank zieht bei 17.',
   'surprise.double': 'Verdoppeln dürfen Sie nur mit 11.',
-  'surprise.noPeek': 'Die Bank prüft nie vorab auf Blackjack.',
 
   'chooser.legend': 'Tisch',
   'chooser.european': 'Das Spiel des Hauses. Anders als in jedem echten Casino sind Sie hier im Vorteil.',
-  'chooser.classic': 'Hier lernen Sie die echten Chancen kennen.',
-  'chooser.custom': 'Die sechs Optionen unten, frei kombiniert.',
+  'chooser.classic': 'Ein Deck, mit den Regeln und Gewinnen eines Casinos.',
+  'chooser.custom': 'Regeln selbst mischen und den Tisch unter einem Namen behalten.',
 
   'rulebook.title': 'Regeln: {table}',
   'rulebook.game': 'Das Spiel',
-  'rulebook.aim':
-    'Kommen Sie näher an 21 als die Bank, aber nicht darüber. Gespielt wird mit einem Deck, vor jeder Runde neu gemischt.',
+  'rulebook.aim': 'Kommen Sie näher an 21 als die Bank, aber nicht darüber.',
   'rulebook.points':
     'Bube (J), Dame (Q) und König (K) zählen 10. Ein Ass zählt 11, solange Sie damit nicht über 21 kommen, sonst 1.',
   'rulebook.bets':
@@ -62,13 +56,12 @@ export const rules: Translation<typeof english> = {
   'rulebook.double':
     'Mit {totals} aus zwei Karten dürfen Sie verdoppeln: doppelter Einsatz für genau eine weitere Karte.',
   'rulebook.split':
-    'Zwei Karten von gleichem {splitBy, select, rank {Rang} other {Wert}} dürfen Sie in zwei Hände teilen. Danach können Sie nicht {surrender, select, true {erneut teilen, verdoppeln oder aufgeben} other {erneut teilen oder verdoppeln}}, und geteilte Asse erhalten nur je eine Karte.',
+    'Zwei Karten von gleichem {splitBy, select, rank {Rang} other {Wert}} dürfen Sie in zwei Hände teilen, jede mit dem Einsatz der Box. Geteilte Asse erhalten nur je eine Karte.',
   'rulebook.surrender':
-    'Geben Sie mit den ersten zwei Karten auf, verlieren Sie den halben Einsatz, egal was die Bank hat.',
+    'Mit den ersten zwei Karten dürfen Sie für den halben Einsatz aufgeben, {always, select, true {egal was die Bank hat} other {außer gegen ein Ass}}. Nach dem Teilen geht das nicht.',
   'rulebook.insure':
     'Gegen ein Ass können Sie sich für den halben Einsatz versichern. Das zahlt {odds}, wenn die ersten zwei Karten der Bank 21 ergeben.',
   'rulebook.dealer': 'Die Bank',
-  'rulebook.noPeek': 'Die zweite Karte der Bank bleibt verdeckt, bis alle Hände gespielt sind.',
   'rulebook.dealer.hits-17':
     'Dann zieht die Bank bis einschließlich 17 und bleibt ab 18 stehen. Sie zieht nur, wenn noch eine Hand auf das Ergebnis wartet.',
   'rulebook.dealer.hits-soft-17':
@@ -88,7 +81,7 @@ export const rules: Translation<typeof english> = {
   'rulebook.insuredTie':
     'Haben Sie und die Bank Blackjack und sind Sie versichert, endet die Hand unentschieden und die Versicherung zahlt.',
   'rulebook.wholeStake':
-    'Auch ein verdoppelter oder geteilter Einsatz geht ganz verloren, wenn die Bank von Anfang an Blackjack hatte.',
+    'Auch ein verdoppelter oder geteilter Einsatz geht ganz verloren, wenn die ersten zwei Karten der Bank ein Blackjack sind.',
   'option.surrender.not-ace': 'Nicht gegen ein Ass',
   'option.decks': 'Decks',
   'option.holeCard': 'Zweite Karte der Bank',
@@ -101,4 +94,31 @@ export const rules: Translation<typeof english> = {
   'option.shuffle.each-round': 'Jede Runde',
   'option.shuffle.50%': 'Nach der Hälfte',
   'option.shuffle.75%': 'Nach drei Vierteln',
+  'chooser.europeanShoe': 'Sechs Decks wie in Europa: Die zweite Karte der Bank kommt zuletzt.',
+  'chooser.vegasShoe': 'Sechs Decks wie in Las Vegas: Die Bank prüft vorab auf Blackjack.',
+  'surprise.drawsSoft': 'Die Bank zieht bei weicher 17.',
+  'surprise.holeCard.no-peek': 'Die Bank prüft nie vorab auf Blackjack.',
+  'surprise.holeCard.none': 'Die zweite Karte der Bank kommt zuletzt.',
+  'surprise.holeCard.peek': 'Die Bank prüft vorab auf Blackjack.',
+  'rulebook.fresh':
+    'Gespielt wird mit {count, plural, one {einem Deck} other {# Decks}}, vor jeder Runde neu gemischt.',
+  'rulebook.lasting':
+    'Der Schlitten enthält {count, plural, one {ein Deck} other {# Decks}} und wird nicht nach jeder Runde gemischt.',
+  'rulebook.splitOnce':
+    '{doubles, select, true {Andere geteilte Hände dürfen Sie verdoppeln, aber nicht erneut teilen} other {Eine geteilte Hand können Sie weder verdoppeln noch erneut teilen}}.',
+  'rulebook.resplit':
+    'Andere geteilte Hände dürfen Sie erneut teilen, bis zu {box, number} Hände pro Box und {table, number} am Tisch. {doubles, select, true {Auch Verdoppeln ist dann erlaubt} other {Verdoppeln ist dann nicht erlaubt}}.',
+  'rulebook.surrenderLate':
+    'Mit den ersten zwei Karten dürfen Sie für den halben Einsatz aufgeben, {always, select, true {sofern die Bank keinen Blackjack vorgefunden hat} other {sofern die Bank weder ein Ass zeigt noch einen Blackjack vorgefunden hat}}. Nach dem Teilen geht das nicht.',
+  'rulebook.holeCard.no-peek': 'Die zweite Karte der Bank bleibt verdeckt, bis alle Hände gespielt sind.',
+  'rulebook.holeCard.none': 'Die Bank nimmt ihre zweite Karte erst, wenn alle Hände gespielt sind.',
+  'rulebook.holeCard.peek':
+    'Zeigt die Bank ein Ass, eine Zehn oder ein Bild, prüft sie vor Ihrem Spiel die zweite Karte, und ein Blackjack beendet die Runde. Sonst bleibt die Karte verdeckt, bis alle Hände gespielt sind.',
+  'rulebook.shoe': 'Der Schlitten',
+  'rulebook.cut':
+    'Gemischt wird zwischen den Runden, sobald {cut, number} Karten gegeben sind, oder früher, wenn der Rest für eine Runde knapp werden könnte. Ein Tischwechsel bringt einen neuen Schlitten.',
+  'rulebook.runsShort':
+    'Gemischt wird zwischen den Runden, sobald der Rest für eine Runde knapp werden könnte: nach etwa {count, number} Karten, spätestens nach {cut, number}. Ein Tischwechsel bringt einen neuen Schlitten.',
+  'rulebook.count':
+    'Die Hi-Lo-Zählung rechnet seit dem Mischen +1 für jede 2 bis 6 und −1 für Zehnen, Bilder und Asse. Geteilt durch die ungesehenen Decks ergibt sie den echten Zählwert. Je höher er ist, desto günstiger ist der Rest meist für Sie.',
 };

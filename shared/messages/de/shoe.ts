@@ -1,4 +1,60 @@
 import type { shoe as english } from '../en/shoe';
 import type { Translation } from '../message';
 
-export const shoe: Translation<typeof english> = {};
+export const shoe: Translation<typeof english> = {
+  'differs.blackjack': '{value, select, any21 {jede 21} other {Blackjack aus zwei Karten}}',
+  'differs.blackjackPays': 'zahlt {ratio}',
+  'differs.dealer':
+    '{value, select, hits17 {zieht bei 17} hitssoft17 {zieht bei weicher 17} other {steht bei 17}}',
+  'differs.doubleOn': 'Verdoppeln {value, select, 11 {11} 1011 {10–11} 911 {9–11} other {immer}}',
+  'differs.splitBy': 'Teilen nach {value, select, rank {Rang} other {Wert}}',
+  'differs.surrender':
+    '{value, select, true {mit Aufgeben} false {ohne Aufgeben} other {Aufgeben außer gegen Ass}}',
+  'differs.decks': '{count, plural, one {# Deck} other {# Decks}}',
+  'differs.holeCard':
+    '{value, select, peek {Bank prüft} none {ohne verdeckte Karte} other {Bank prüft nicht}}',
+  'differs.doubleAfterSplit':
+    '{value, select, true {Verdoppeln nach Teilen} other {kein Verdoppeln nach Teilen}}',
+  'differs.splitHands': 'Teilen bis {count, number}',
+  'differs.shuffle': '{value, select, 50 {50 % gespielt} 75 {75 % gespielt} other {stets gemischt}}',
+
+  'naming.name': 'Name für diesen Tisch',
+  'naming.keep': 'Behalten',
+  'naming.rename': 'Umbenennen',
+  'naming.delete': 'Löschen',
+  'naming.empty': 'Geben Sie zuerst einen Namen ein.',
+  'naming.taken': 'Ein anderer Tisch heißt schon „{name}“.',
+  'naming.builtIn': 'Das sind die Regeln von „{table}“. Ändern Sie eine, um einen eigenen Tisch anzulegen.',
+  'naming.full': 'Es ist Platz für {most, number} Tische. Löschen Sie zuerst einen.',
+
+  'counting.button': 'Zählen',
+  'counting.setting': 'Kartenzählen',
+  'counting.mode.off': 'Aus',
+  'counting.mode.shown': 'Sichtbar',
+  'counting.mode.quiz': 'Quiz',
+  'counting.about.off': 'Für Tische, an denen nicht nach jeder Runde gemischt wird.',
+  'counting.about.shown':
+    'Wo nicht jede Runde gemischt wird: die Hi-Lo-Zählung und der genaue Vorteil der nächsten Runde.',
+  'counting.about.quiz':
+    'Wo nicht jede Runde gemischt wird: Sie zählen selbst und werden alle paar Runden gefragt.',
+  'counting.next.off': 'Zählung anzeigen',
+  'counting.next.shown': 'Zählung verbergen und abfragen',
+  'counting.next.quiz': 'Zählung ausschalten',
+  'counting.notHere': 'An diesem Tisch wird vor jeder Runde gemischt, es gibt also nichts zu zählen.',
+  'counting.running': 'Laufend',
+  'counting.running.name': 'Laufender Zählwert',
+  'counting.true': 'Echt',
+  'counting.true.name': 'Echter Zählwert',
+  'counting.edge': 'Vorteil',
+  'counting.edge.name': 'Ihr genauer Vorteil in der nächsten Runde',
+  'counting.question': 'Laufender Zählwert?',
+  'counting.wholeNumber': 'Eine ganze Zahl',
+  'counting.less': 'Eins weniger',
+  'counting.more': 'Eins mehr',
+  'counting.check': 'Zählwert prüfen',
+  'counting.skip': 'Überspringen und auflösen',
+  'counting.right': 'Richtig: Der laufende Zählwert ist {count}.',
+  'counting.wrong': 'Der laufende Zählwert ist {count}, nicht {guess}.',
+  'counting.skipped': 'Der laufende Zählwert ist {count}.',
+  'counting.shuffled': 'Der Schlitten wurde neu gemischt.',
+};

@@ -41,7 +41,7 @@ export const coach = {
   'verdict.best': '{chosen} is the best choice, and costs nothing.',
   'verdict.asGood': '{chosen} is as good as {best}, to within a thousandth of the bet.',
   'verdict.byTheChart':
-    '{chosen} follows the chart; with these cards showing, {best} was better by {tiny, select, true {under a hundredth} other {{cost}}}.',
+    '{chosen} follows the chart; with the cards seen, {best} was better by {tiny, select, true {under a hundredth} other {{cost}}}.',
   'verdict.costs':
     '{chosen} costs {tiny, select, true {under a hundredth} other {{cost}}} on average; {best} was best.',
   'valueTag.chosen': 'chosen',
@@ -67,4 +67,6 @@ export const coach = {
     'Point at a cell for its values. After a / comes what to do when the first choice is closed. A * means that it depends on the cards.',
   'hint.overturned.shoe':
     '{action}. {reason} The chart says {chart}, but the cards gone from this shoe overturn it.',
+  'chart.fullShoe': 'The chart is for a full shoe. A hint also knows the cards that have gone.',
+  'chart.afterPeek': 'Against a ten or an ace, the dealer has checked and has no blackjack.',
 } as const;

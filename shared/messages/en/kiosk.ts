@@ -66,4 +66,6 @@ export const kiosk = {
   'pin.entered': '{count, plural, one {# digit} other {# digits}} entered',
   'pin.delete': 'Delete',
   'pin.enter': 'Enter',
+  'caption.shuffle': 'The shoe is shuffled',
+  'caption.shuffle.why': 'All the cards go back in, and the next round is dealt from a full shoe.',
 } as const;

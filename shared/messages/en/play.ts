@@ -83,4 +83,6 @@ export const play = {
   'welcome.name': 'House rules',
   'welcome.title': 'Not quite casino rules',
   'tray.twice': '×2',
+  'shortcut.count': 'Count: shown, quiz or off',
+  'shortcut.quiz': 'Answer the count’s quiz',
 } as const;

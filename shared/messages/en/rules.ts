@@ -16,11 +16,7 @@ export const rules = {
   'option.surrender.true': 'Allowed',
   'option.surrender.false': 'Not allowed',
 
-  'custom.name':
-    'Custom: blackjack is {any21, select, true {any 21} other {a two-card 21}}; blackjack pays {odds}; dealer {dealer}; double on {totals}; split same {splitBy, select, rank {rank} other {value}}; giving up {surrender, select, true {allowed} other {not allowed}}',
-  'custom.hits-17': 'draws on 17',
-  'custom.hits-soft-17': 'draws on soft 17',
-  'custom.stands-17': 'stands on 17',
+  'custom.name': '{table} ({changes})',
 
   'tableEdge.player': 'With best play you win about {amount} per 100 bet.',
   'tableEdge.house': 'With best play you lose about {amount} per 100 bet.',
@@ -29,17 +25,15 @@ export const rules = {
   'surprise.pays': 'Blackjack pays {odds}.',
   'surprise.draws': 'The dealer draws on 17.',
   'surprise.double': 'You may double on 11 only.',
-  'surprise.noPeek': 'The dealer never peeks.',
 
   'chooser.legend': 'Table',
   'chooser.european': 'The house game. Its rules favour the player, as no real casino’s do.',
-  'chooser.classic': 'The one to learn real odds on.',
-  'chooser.custom': 'Any mix of the six options below.',
+  'chooser.classic': 'One deck, with a casino’s rules and payouts.',
+  'chooser.custom': 'Mix the rules yourself, and keep the table under a name.',
 
   'rulebook.title': 'Rules: {table}',
   'rulebook.game': 'The game',
-  'rulebook.aim':
-    'Finish closer to 21 than the dealer, without going over. One deck is shuffled before every round.',
+  'rulebook.aim': 'Finish closer to 21 than the dealer, without going over.',
   'rulebook.points':
     'J, Q and K count 10. An ace counts 11 while that keeps you at 21 or under, and otherwise 1.',
   'rulebook.bets':
@@ -56,12 +50,12 @@ export const rules = {
   'rulebook.doubleAny': 'Double, on any first two cards: twice the stake, for exactly one more card.',
   'rulebook.double': 'Double, on a two-card {totals}: twice the stake, for exactly one more card.',
   'rulebook.split':
-    'Split two cards of the same {splitBy, select, rank {rank} other {value}} into two hands. They cannot be {surrender, select, true {split again, doubled or given up} other {split again or doubled}}, and split aces get one card each.',
-  'rulebook.surrender': 'Give up your first two cards and lose half the bet, whatever the dealer holds.',
+    'Split two cards of the same {splitBy, select, rank {rank} other {value}} into two hands, each with the box’s bet. Split aces get one card each, and end there.',
+  'rulebook.surrender':
+    'Give up your first two cards and lose half the bet, {always, select, true {whatever the dealer holds} other {unless the dealer shows an ace}}. A split hand cannot be given up.',
   'rulebook.insure':
     'Against an ace, Insure costs half the bet. It pays {odds} if the dealer’s first two cards make 21.',
   'rulebook.dealer': 'The dealer',
-  'rulebook.noPeek': 'Nobody looks at the dealer’s second card until every hand is played.',
   'rulebook.dealer.hits-17':
     'The dealer then draws on 17 or less, and stands on 18 or more, but draws only if some hand still waits on the result.',
   'rulebook.dealer.hits-soft-17':
@@ -81,7 +75,7 @@ export const rules = {
   'rulebook.insuredTie':
     'When you both hold a blackjack and you are insured, the hand pushes and the insurance pays.',
   'rulebook.wholeStake':
-    'A doubled or split stake is lost whole to a dealer’s blackjack that was there all along.',
+    'A doubled or split stake is lost whole if the dealer’s first two cards turn out to be a blackjack.',
   'option.surrender.not-ace': 'Not against an ace',
   'option.decks': 'Decks',
   'option.holeCard': 'Dealer’s second card',
@@ -94,4 +88,30 @@ export const rules = {
   'option.shuffle.each-round': 'Every round',
   'option.shuffle.50%': 'After half',
   'option.shuffle.75%': 'After three quarters',
+  'chooser.europeanShoe': 'Six decks as in Europe: the dealer’s second card comes last.',
+  'chooser.vegasShoe': 'Six decks as in Las Vegas: the dealer checks for blackjack first.',
+  'surprise.drawsSoft': 'The dealer draws on a soft 17.',
+  'surprise.holeCard.no-peek': 'The dealer never peeks.',
+  'surprise.holeCard.none': 'The dealer’s second card comes last.',
+  'surprise.holeCard.peek': 'The dealer checks for blackjack first.',
+  'rulebook.fresh': '{count, plural, one {One deck is} other {# decks are}} shuffled before every round.',
+  'rulebook.lasting':
+    'The shoe holds {count, plural, one {one deck} other {# decks}}, and lasts from round to round.',
+  'rulebook.splitOnce':
+    '{doubles, select, true {Other split hands may be doubled, but not split again} other {A split hand cannot be doubled or split again}}.',
+  'rulebook.resplit':
+    'Other split hands may be split again, up to {box, number} hands on a box and {table, number} on the table. {doubles, select, true {They may be doubled too} other {They cannot be doubled}}.',
+  'rulebook.surrenderLate':
+    'Give up your first two cards and lose half the bet, {always, select, true {unless the dealer has already found a blackjack} other {unless the dealer shows an ace or has already found a blackjack}}. A split hand cannot be given up.',
+  'rulebook.holeCard.no-peek': 'Nobody looks at the dealer’s second card until every hand is played.',
+  'rulebook.holeCard.none': 'The dealer takes no second card until every hand is played.',
+  'rulebook.holeCard.peek':
+    'With an ace or a ten-value showing, the dealer checks the second card before you play, and a blackjack ends the round. Otherwise that card stays down until every hand is played.',
+  'rulebook.shoe': 'The shoe',
+  'rulebook.cut':
+    'It is shuffled between rounds, once {cut, number} cards have been dealt, or sooner if those left might not last a round. A change of table brings a fresh one.',
+  'rulebook.runsShort':
+    'It is shuffled between rounds, as soon as the cards left might not last one: after about {count, number} cards, and {cut, number} at the latest. A change of table brings a fresh one.',
+  'rulebook.count':
+    'The Hi-Lo count adds 1 for each 2 to 6 seen since the shuffle, and takes off 1 for each ten-value and ace. Divided by the decks unseen, it is the true count. The higher that is, the better the cards left tend to be for you.',
 } as const;

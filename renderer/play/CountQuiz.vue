@@ -1,0 +1,109 @@
+<script setup lang="ts">
+import { Check, Minus, Plus, X } from '@lucide/vue';
+import { computed, ref, useId, useTemplateRef } from 'vue';
+import { useKeys } from '../ui/keys';
+import { bind, keyOf } from '../ui/shortcuts';
+import { t } from '../words/language';
+
+/** It never takes the focus unasked: the digits are for the boxes until then. */
+const emit = defineEmits<{ answer: [guess: number | null] }>();
+const field = useTemplateRef('field');
+const id = useId();
+const typed = ref('');
+const refused = ref(false);
+
+const guess = computed(() => {
+  const text = typed.value.trim().replace('−', '-');
+  return /^[+-]?\d+$/.test(text) ? Number(text) : null;
+});
+
+function step(by: number): void {
+  typed.value = String((guess.value ?? 0) + by);
+  refused.value = false;
+}
+
+function check(): void {
+  refused.value = guess.value === null;
+  if (refused.value) field.value?.focus();
+  else emit('answer', guess.value);
+}
+
+useKeys(() => bind({ quiz: () => field.value?.focus() }));
+</script>
+
+<template>
+  <form class="quiz well" @submit.prevent="check">
+    <label :for="id" :class="{ refused }" aria-live="polite">
+      {{ t(refused ? 'counting.wholeNumber' : 'counting.question') }}
+      <kbd aria-hidden="true">{{ keyOf('quiz') }}</kbd>
+    </label>
+    <button type="button" class="button icon plain" :aria-label="t('counting.less')" @click="step(-1)">
+      <Minus />
+    </button>
+    <input
+      :id
+      ref="field"
+      v-model="typed"
+      class="input"
+      data-signed-number
+      maxlength="4"
+      autocomplete="off"
+      :aria-keyshortcuts="keyOf('quiz')"
+      :aria-invalid="refused"
+      @input="refused = false"
+      @keydown.up.prevent="step(1)"
+      @keydown.down.prevent="step(-1)"
+      @keydown.esc.prevent="emit('answer', null)"
+    />
+    <button type="button" class="button icon plain" :aria-label="t('counting.more')" @click="step(1)">
+      <Plus />
+    </button>
+    <button class="button icon" :aria-label="t('counting.check')" :title="t('counting.check')">
+      <Check />
+    </button>
+    <button
+      type="button"
+      class="button icon plain"
+      :aria-label="t('counting.skip')"
+      :title="t('counting.skip')"
+      @click="emit('answer', null)"
+    >
+      <X />
+    </button>
+  </form>
+</template>
+
+<style scoped>
+.quiz {
+  --field-height: 2.1rem;
+
+  display: flex;
+  align-items: center;
+  padding: 0.15rem 0.15rem 0.15rem 0.6rem;
+  border-color: var(--accent);
+}
+
+label {
+  flex: 1;
+  color: var(--accent-bright);
+  font-size: var(--tiny);
+  font-weight: 550;
+  line-height: 1.15;
+}
+
+.refused {
+  color: var(--warning);
+}
+
+.button {
+  border-radius: calc(0.8 * var(--radius));
+}
+
+input {
+  flex: none;
+  width: 3rem;
+  padding-inline: 0;
+  font-weight: 700;
+  text-align: center;
+}
+</style>

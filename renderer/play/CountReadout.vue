@@ -1,0 +1,30 @@
+<script setup lang="ts">
+import { trueCount } from '@shared/shoe';
+import { computed } from 'vue';
+import { useCount } from '../state/count';
+import { useTable } from '../state/table';
+import { signed, signedPercent, toneOf } from '../words/format';
+import { t } from '../words/language';
+import CountQuiz from './CountQuiz.vue';
+import FigurePlate, { type Figure } from './FigurePlate.vue';
+
+const count = useCount();
+const table = useTable();
+
+const figures = computed((): Figure[] => {
+  const { edge, visible } = count;
+  const edgeText = edge === undefined ? '…' : edge === null ? '–' : signedPercent(edge);
+  const shown: Figure[] = [
+    { label: t('counting.running'), name: t('counting.running.name'), text: signed(table.shoe.count) },
+    { label: t('counting.true'), name: t('counting.true.name'), text: signed(trueCount(table.shoe)) },
+    { label: t('counting.edge'), name: t('counting.edge.name'), text: edgeText, tone: toneOf(edge ?? 0) },
+  ];
+  // The edge would give the count away.
+  return visible ? shown : shown.map((figure) => ({ ...figure, text: '?', tone: 'quiet' }));
+});
+</script>
+
+<template>
+  <CountQuiz v-if="count.asking" @answer="count.answer" />
+  <FigurePlate v-else :figures />
+</template>

@@ -1,0 +1,176 @@
+// @vitest-environment happy-dom
+import { bestAction } from '@shared/chart';
+import { LANGUAGES } from '@shared/messages/languages';
+import { expectOk } from '@shared/result';
+import {
+  EUROPEAN,
+  EUROPEAN_SHOE,
+  RULE_NAMES,
+  RULE_OPTIONS,
+  rulesKey,
+  TABLES,
+  VEGAS_SHOE,
+} from '@shared/rules';
+import { lasts } from '@shared/shoe';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { advise } from '../../electron/analysis/advice';
+import { wordingFor } from '../../electron/desktop/wording';
+import { availableActions } from '../../electron/engine/legality';
+import { positionOf } from '../../electron/engine/position';
+import { foldRound } from '../../electron/engine/round';
+import { shuffledDeck } from '../../electron/engine/shuffle';
+import { viewOf } from '../../electron/engine/view';
+import { freshTable } from '../../electron/table/state';
+import { Table } from '../../electron/table/table';
+import { rulesText } from '../../renderer/coach/rules-text';
+import { hintFor } from '../../renderer/coach/sentence';
+import { explain, lesson } from '../../renderer/kiosk/captions';
+import { speak } from '../../renderer/words/language';
+import { surprises } from '../../renderer/words/rules';
+import { describeTable } from '../../renderer/words/tables';
+import { deckStarting } from '../support/folders';
+import { games } from '../support/games';
+import { randomRules, seeded } from '../support/random';
+
+const random = seeded('words');
+const tables = [...Object.values(TABLES), ...Array.from({ length: 80 }, () => randomRules(random))];
+const page = (rules) => rulesText(rules).flat(2).join(' ');
+
+/** One box, dealt so whether the dealer's second card comes first or last. Null if the actions cannot be played. */
+function played(rules, { own, dealer, draws = '', actions = [] }) {
+  const [[first, second], [up, hole, ...dealerDraws]] = [own, dealer].map((cards) => cards.split(' '));
+  const drawn = draws.split(' ').filter(Boolean);
+  const rest = rules.holeCard === 'none' ? [...drawn, hole] : [hole, ...drawn];
+  const deck = deckStarting([first, up, second, ...rest, ...dealerDraws], rules.decks);
+  const folded = foldRound({ rules, bankroll: null, bets: [0, 1000, 0], deck }, actions);
+  return folded.ok ? folded.value : null;
+}
+const may = (round, action) => availableActions(round).includes(action);
+const outcome = (round) => round && viewOf(round).hands[0].result.outcome;
+const insured = (round) => viewOf(round).insurance[0].result.net > 0;
+const EIGHTS = { own: '8s 8h', dealer: '6d Tc', actions: ['split'] };
+
+/** What the Rules page may say, and whether the engine does it. */
+const CLAIMS = [
+  [
+    /draws on (a soft )?17, even when/,
+    (rules) => played(rules, { own: 'Ts 6h', dealer: '6d Ac 2c', actions: ['stand'] }).dealer.length > 2,
+  ],
+  [
+    /insurance loses/,
+    (rules) => !insured(played(rules, { own: 'Ts 9h', dealer: 'Ad 5c 5s', actions: ['insure', 'stand'] })),
+  ],
+  [
+    /blackjack only pushes/,
+    (rules) => outcome(played(rules, { own: 'Ts Ah', dealer: '6d 5c Kc' })) === 'push',
+  ],
+  [
+    /split 21 loses/,
+    (rules) =>
+      ['Td Ac', '6d 5c Kc'].some(
+        (dealer) =>
+          outcome(played(rules, { own: 'As Ah', dealer, draws: 'Ks Kh', actions: ['split'] })) === 'lose',
+      ),
+  ],
+  [
+    /hand pushes and the insurance pays/,
+    (rules) => insured(played(rules, { own: 'Ts Ah', dealer: 'Ad Kc', actions: ['insure'] })),
+  ],
+  [
+    /lost whole/,
+    (rules) =>
+      outcome(played(rules, { own: '6s 5h', dealer: 'Td Ac', draws: '2c', actions: ['double'] })) === 'lose',
+  ],
+  [/a blackjack ends the round/, (rules) => played(rules, { own: '6s 5h', dealer: 'Td Ac' }).settled],
+  [/takes no second card/, (rules) => played(rules, { own: '6s 5h', dealer: '9d 2c' }).dealer.length === 1],
+  [/may be split again/, (rules) => may(played(rules, { ...EIGHTS, draws: '8d' }), 'split')],
+  [/may be doubled/, (rules) => may(played(rules, { ...EIGHTS, draws: '3d' }), 'double')],
+  [/Give up your/, (rules) => may(played(rules, { own: 'Ts 6h', dealer: '9d 2c' }), 'surrender')],
+  [
+    /Give up your(?![^.]*shows an ace)/,
+    (rules) => may(played(rules, { own: 'Ts 6h', dealer: 'Ad 2c', actions: ['decline'] }), 'surrender'),
+  ],
+];
+
+describe('the Rules page', () => {
+  test.each(CLAIMS)('says %s just where the engine does so', (claim, happens) => {
+    for (const rules of tables) expect(claim.test(page(rules)), rulesKey(rules)).toBe(happens(rules));
+  });
+
+  test('says when the shoe is shuffled', () => {
+    for (const rules of tables.slice(0, 40)) {
+      const text = page(rules);
+      expect(/shuffled before every round/.test(text)).toBe(!lasts(rules));
+      expect(/Hi-Lo/.test(text)).toBe(lasts(rules));
+      if (!lasts(rules)) continue;
+      const said = Number(/(?:once|after about) (\d+) cards/.exec(text)[1]);
+      const table = new Table(
+        freshTable(rules, 10_000_000),
+        () => undefined,
+        (decks) => shuffledDeck(random, decks),
+      );
+      let round;
+      do {
+        const { revision } = table.view();
+        const action = round?.turn?.kind === 'play' ? 'stand' : 'decline';
+        ({ round } = expectOk(
+          round?.turn ? table.act(revision, action) : table.deal(revision, [100, 0, 0]),
+        ).table);
+      } while (!round.shoe.due);
+      // The round that passes the mark is played out.
+      expect(Math.abs(round.shoe.gone - said - 2), rulesKey(rules)).toBeLessThan(9);
+    }
+  });
+
+  test('is what the welcome card and the demonstration draw on', () => {
+    for (const rules of tables) {
+      expect(/never peeks/.test(surprises(rules).join())).toBe(rules.holeCard === 'no-peek');
+      for (let round = 0; round < 6; round++) expect(page(rules)).toContain(lesson(rules, round).detail);
+    }
+  });
+});
+
+test('a hint’s reason is true of the values, at any table and anywhere in its shoe', () => {
+  const REASONS = [
+    [/odds favour you/, ({ values }) => values[bestAction(values)] > 0],
+    [/odds are against you/, ({ values }) => values[bestAction(values)] <= 0],
+    [/No card can bust/, ({ chances }) => chances.bust === 0],
+    [/playing on loses more/, ({ values }) => Math.max(values.hit, values.stand) <= -0.5],
+    [/more than the 1 in 3/, ({ chances }) => chances.ten > 1 / 3 - 1e-9],
+    [/gone from this shoe/, (_, setup) => Boolean(setup.dealt)],
+    [/split 21 is no blackjack/, (_, setup) => setup.rules.blackjack === 'any-21'],
+  ];
+  const met = new Set();
+  for (const { setup, round } of fc.sample(games, { seed: 11, numRuns: 60 })) {
+    round.actions.forEach((_, taken) => {
+      const before = expectOk(foldRound(setup, round.actions.slice(0, taken)));
+      const [advice, view] = [advise(positionOf(before)), viewOf(before)];
+      const text = `${hintFor(advice, view)} ${explain(advice, view).detail}`;
+      expect(text).not.toMatch(/NaN|undefined|−\d+%/);
+      for (const [reason, holds] of REASONS.filter(([each]) => each.test(text))) {
+        expect(holds(advice, setup), text).toBe(true);
+        met.add(reason);
+      }
+    });
+  }
+  expect(met.size).toBeGreaterThanOrEqual(5);
+});
+
+describe('an unnamed table', () => {
+  test('goes by the nearest built-in one and what differs', () => {
+    expect(describeTable(EUROPEAN)).toBe('European single-deck');
+    expect(describeTable({ ...VEGAS_SHOE, decks: 8, blackjackPays: '6:5' })).toBe(
+      'Las Vegas shoe (pays 6:5, 8 decks)',
+    );
+    expect(describeTable({ ...EUROPEAN_SHOE, shuffle: '50%' })).toBe('European shoe (50% dealt)');
+  });
+
+  test.each(LANGUAGES)('in %s reads like none that differs from it', async (flag) => {
+    speak(await wordingFor({ flag, chosen: null, system: { languages: [], locale: 'en-US' } }));
+    const neighbours = tables.flatMap((rules) =>
+      RULE_NAMES.flatMap((name) => RULE_OPTIONS[name].map((value) => ({ ...rules, [name]: value }))),
+    );
+    expect(new Set(neighbours.map(describeTable)).size).toBe(new Set(neighbours.map(rulesKey)).size);
+  });
+});

@@ -1,0 +1,136 @@
+// @vitest-environment happy-dom
+import { ok } from '@shared/result';
+import { EUROPEAN, VEGAS_SHOE } from '@shared/rules';
+import { expect, test } from 'vitest';
+import { freshTable } from '../../electron/table/state';
+import { Table } from '../../electron/table/table';
+import '../../renderer/play/CountReadout.vue';
+import { ROUNDS_BETWEEN_QUIZZES } from '../../renderer/state/count';
+import TableScreen from '../../renderer/table/TableScreen.vue';
+import { deckStarting } from '../support/folders';
+import { seatedAt } from '../support/live-table';
+
+/** Each round stands on 2+3 against 9 and 10, which adds 1 to the count. */
+const ROUNDS = ['s', 'h', 'd', 'c', 's', 'h', 'd', 'c'].flatMap((suit) =>
+  [...'293T'].map((rank) => rank + suit),
+);
+
+async function counting(settings, rules = VEGAS_SHOE) {
+  const shoe = (decks) => deckStarting(ROUNDS.slice(0, decks > 1 ? undefined : 16), decks);
+  const main = new Table(freshTable(rules, 100_000), () => undefined, shoe);
+  const edges = [];
+  const game = seatedAt(main, TableScreen, settings, {
+    'coach.edge': () => new Promise((resolve) => edges.push((edge) => resolve(ok(edge)))),
+  });
+  const { screen, key, wait } = game;
+  await wait();
+  while (settings.count && rules !== EUROPEAN && !screen.find('.count').exists()) await wait();
+  return {
+    ...game,
+    edges,
+    figures: () => screen.findAll('.count output').map((each) => each.text()),
+    asked: () => screen.find('.quiz').exists(),
+    status: () => screen.get('.status').text(),
+    async play(rounds) {
+      for (const name of ' s'.repeat(rounds)) await key(name);
+    },
+  };
+}
+
+test('the count is off until asked for, and is offered only where the shoe lasts', async () => {
+  const shoe = await counting({});
+  expect([shoe.figures(), shoe.edges]).toEqual([[], []]);
+  await shoe.click('Count');
+  await expect.poll(shoe.figures).toEqual(['0', '0', '…']);
+});
+
+test('a table that shuffles every round has none, and says why', async () => {
+  const { figures, button, key, status, edges } = await counting({ count: 'shown' }, EUROPEAN);
+  await key('k');
+  expect([figures(), button('Count'), edges]).toEqual([[], undefined, []]);
+  expect(status()).toContain('nothing to count');
+});
+
+test('it moves as each card lands, and not while one is in the air', async () => {
+  const { key, wait, figures, table } = await counting({ count: 'shown', speed: 'relaxed' });
+  await key(' ');
+  const seen = new Set();
+  while (table.playing) {
+    const [hand] = table.view.hands;
+    seen.add(`${hand.cards.length} dealt, total ${hand.score?.total ?? 0}: ${figures()[0]}`);
+    await wait(20);
+  }
+  expect([...seen].filter((line) => !line.startsWith('0'))).toEqual([
+    '1 dealt, total 0: 0',
+    '1 dealt, total 2: +1',
+    '2 dealt, total 2: +1',
+    '2 dealt, total 5: +2',
+  ]);
+});
+
+test('dealing does not wait for the edge, and a late one never shows', async () => {
+  const { play, edges, figures, wait, key } = await counting({ count: 'shown' });
+  await play(2);
+  expect(edges).toHaveLength(3);
+  edges[1](0.5);
+  await wait();
+  expect(figures()).toEqual(['+2', '+0.3', '…']);
+  edges[2](-0.0012);
+  edges[0](0.5);
+  await wait();
+  expect(figures()[2]).toBe('−0.12%');
+  await key(' ');
+  expect(figures()[2]).toBe('–');
+});
+
+test.each([
+  ['+4', 'Right: the running count is +4.'],
+  ['-1', 'The running count is +4, not −1.'],
+])('the quiz hides the count, and tells it after the answer %s', async (typed, verdict) => {
+  const { play, figures, asked, key, screen, status } = await counting({ count: 'quiz' });
+  await play(ROUNDS_BETWEEN_QUIZZES - 1);
+  expect([asked(), figures()]).toEqual([false, ['?', '?', '?']]);
+  await play(1);
+  await key('q');
+  const field = screen.get('.quiz input');
+  expect(document.activeElement).toBe(field.element);
+  for (const text of ['+-', typed]) {
+    expect(asked()).toBe(true);
+    await field.setValue(text);
+    await screen.get('.quiz').trigger('submit');
+  }
+  expect(status()).toContain(verdict);
+  expect(figures()[0]).toBe('+4');
+});
+
+test('the quiz takes no key meant for the table, and dealing skips it', async () => {
+  const { play, asked, key, screen, table, wait } = await counting({ count: 'quiz' });
+  await play(ROUNDS_BETWEEN_QUIZZES);
+  await key('2');
+  expect([asked(), table.bets[1]]).toEqual([true, 1500]);
+  await key('q');
+  for (const name of '2 ') await screen.get('.quiz input').trigger('keydown', { key: name });
+  await wait();
+  expect([asked(), table.view.staked]).toEqual([false, 1500]);
+  await key('s');
+  expect(asked()).toBe(false);
+});
+
+test('a shuffle is told, and the count starts again', async () => {
+  const { play, figures, status } = await counting({ count: 'shown' }, { ...VEGAS_SHOE, decks: 1 });
+  await play(3);
+  expect(figures()[0]).toBe('+3');
+  await play(1);
+  expect(figures()[0]).toBe('0');
+  expect(status()).toContain('The shoe has been shuffled.');
+});
+
+test('no button is gold during a hand, but for the coach’s', async () => {
+  const { key, screen } = await counting({});
+  const gold = () => screen.findAll('.console .primary .name').map((each) => each.text());
+  expect(gold()).toEqual(['Deal']);
+  await key(' ');
+  expect(gold()).toEqual([]);
+  await key('h');
+  expect(gold()).toEqual(['Deal hit']);
+});

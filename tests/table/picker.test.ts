@@ -1,0 +1,97 @@
+// @vitest-environment happy-dom
+import { ok } from '@shared/result';
+import { EUROPEAN, VEGAS_SHOE } from '@shared/rules';
+import { CUSTOM_TABLES } from '@shared/settings';
+import { expect, test } from 'vitest';
+import { useSettings } from '../../renderer/state/settings';
+import TablePicker from '../../renderer/table/TablePicker.vue';
+import { exactTableName } from '../../renderer/words/tables';
+import { seatedAt, stackedTable } from '../support/live-table';
+import { randomRules, seeded } from '../support/random';
+
+const EIGHT_DECKS = { ...VEGAS_SHOE, decks: 8 };
+const MINE = { name: 'Mine', rules: { ...EUROPEAN, decks: 2 } };
+
+function picker(rules, customTables = []) {
+  const charts = { 'coach.chart': () => ok({ edge: 0.01, cells: {} }) };
+  const game = seatedAt(stackedTable({ rules }), TablePicker, { customTables }, charts);
+  const { screen, wait } = game;
+  return {
+    ...game,
+    kept: () => useSettings().values.customTables,
+    chosen: () => screen.get('.tables .chosen b').text(),
+    type: (name) => screen.get('form input').setValue(name),
+    keep: () =>
+      screen
+        .get('form')
+        .trigger('submit')
+        .then(() => wait()),
+    choose: (text) =>
+      screen
+        .findAll('label')
+        .find((each) => each.text().startsWith(text))
+        .get('input')
+        .setValue(true),
+  };
+}
+
+test('the options are behind Custom, and only the latest mix is worked out', async () => {
+  const { screen, choose, calls } = picker(VEGAS_SHOE);
+  expect(screen.findAll('input')).toHaveLength(5);
+  await choose('Custom');
+  expect(screen.findAll('.options fieldset')).toHaveLength(11);
+  for (const option of ['8', '6 to 5']) await choose(option);
+  expect(calls.map(([, { latestOnly }]) => latestOnly)).toEqual([...Array(4), true, true, true]);
+});
+
+test('a table is kept, renamed and deleted, and keeping it again undoes that', async () => {
+  const { type, keep, click, kept, chosen } = picker(EIGHT_DECKS, [MINE]);
+  await type(' <b>Strip</b> {x} ');
+  await keep();
+  expect([chosen(), exactTableName(EIGHT_DECKS)]).toEqual(Array(2).fill('<b>Strip</b> {x}'));
+  await type('Downtown');
+  await keep();
+  expect(kept()).toEqual([MINE, { name: 'Downtown', rules: EIGHT_DECKS }]);
+  await click('Delete');
+  expect([kept(), chosen(), exactTableName(EIGHT_DECKS)]).toEqual([
+    [MINE],
+    'Custom',
+    'Las Vegas shoe (8 decks)',
+  ]);
+  await keep();
+  expect(chosen()).toBe('Downtown');
+});
+
+test('sitting down keeps a name typed before the options, but not a deleted one', async () => {
+  const first = picker(VEGAS_SHOE);
+  await first.choose('Custom');
+  await first.type('Strip');
+  await first.choose('8');
+  await first.click('Play at this table');
+  expect([first.table.rules, first.kept()]).toEqual([EIGHT_DECKS, [{ name: 'Strip', rules: EIGHT_DECKS }]]);
+
+  const second = picker(MINE.rules, [MINE]);
+  await second.click('Delete', 'Play at this table');
+  expect(second.kept()).toEqual([]);
+});
+
+const random = seeded('full');
+const FULL = Array.from({ length: CUSTOM_TABLES.most }, (_, n) => ({
+  name: `${n}`,
+  rules: randomRules(random),
+}));
+
+test.each([
+  ['  ', EIGHT_DECKS, [MINE], 'Type a name'],
+  ['mine', EIGHT_DECKS, [MINE], 'Another table is called “mine”'],
+  ['Classic casino', EIGHT_DECKS, [], 'Another table is called'],
+  ['Strip', VEGAS_SHOE, [], 'the rules of Las Vegas shoe'],
+  ['Strip', EIGHT_DECKS, FULL, 'room for 24'],
+])('the name "%s" is refused, with the reason', async (name, rules, tables, reason) => {
+  const { choose, type, keep, kept, screen } = picker(rules, tables);
+  await choose('Custom');
+  await type(name);
+  await keep();
+  expect(screen.get('footer').text()).toContain(reason);
+  expect(kept()).toEqual(tables);
+});
