@@ -35,6 +35,14 @@ export function firstProblem(error: z.core.$ZodError, value: unknown): Message {
   const found = path.reduce((inner, key) => (inner as Record<PropertyKey, unknown> | null)?.[key], value);
   const where = z.core.toDotPath(path);
   if (found === undefined) return say('problem.missing', { where });
-  const shown = typeof found === 'bigint' ? String(found) : JSON.stringify(found);
-  return say('problem.at', { where, what, found: shown.slice(0, 40) });
+  return say('problem.at', { where, what, found: outline(found).slice(0, 40) });
+}
+
+/** Only the top of it: a value may be nested too deeply to be written out. */
+function outline(value: unknown, depth = 3): string {
+  if (typeof value !== 'object' || value === null)
+    return typeof value === 'string' ? JSON.stringify(value) : String(value);
+  const entries = depth === 0 ? [] : Object.entries(value).slice(0, 10);
+  if (Array.isArray(value)) return `[${entries.map(([, each]) => outline(each, depth - 1))}]`;
+  return `{${entries.map(([key, each]) => `${JSON.stringify(key)}:${outline(each, depth - 1)}`)}}`;
 }

@@ -83,7 +83,7 @@ export class Desktop {
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.analyser.stop(), this.keeper.session.close()]);
+    await Promise.all([this.analyser.stop(), this.keeper.close()]);
   }
 
   private load(): void {

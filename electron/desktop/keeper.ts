@@ -6,7 +6,7 @@ import type { Refusal } from '@shared/result';
 import type { Analyser } from '../analysis/analyser';
 import { inEnglish } from '../refusals/english';
 import { copyOpenDatabase, dailyBackupDue } from '../store/backups';
-import { isUnsound } from '../store/checks';
+import { callsForMend } from '../store/checks';
 import type { Database } from '../store/connection';
 import {
   identityOf,
@@ -67,10 +67,16 @@ export class Keeper {
     try {
       return await work();
     } catch (error) {
-      if (!isUnsound(error)) throw error;
+      if (!callsForMend(error)) throw error;
       await this.heal(() => this.mend());
       return work();
     }
+  }
+
+  /** Files that were deleted since the last action are written again first. */
+  async close(): Promise<void> {
+    if (!this.healing) await this.guarded(() => undefined).catch(refusalOrBug);
+    await this.session.close();
   }
 
   async restore(backup: string): Promise<void> {

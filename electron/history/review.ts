@@ -4,7 +4,7 @@ import type { GraphPoint, Review, SittingsPage } from '@shared/sittings';
 import { unsound } from '../store/checks';
 import type { Database } from '../store/connection';
 import { readRuleSet } from '../store/rule-sets';
-import { addTotals, sittingOf } from '../store/sitting-rows';
+import { addTotals, sittingOf, type SittingRow } from '../store/sitting-rows';
 import {
   costliestRoundsOf,
   findSittings,
@@ -12,7 +12,6 @@ import {
   readSitting,
   type RoundInBrief,
   sittingsBefore,
-  type StoredSitting,
 } from '../store/sittings';
 import { bestFind, costliestDecisions, type PlacedRound } from './highlights';
 
@@ -36,7 +35,7 @@ export function readSittingsPage(
 }
 
 /** Numbers the sitting's last rounds, and gives each the net after it. */
-function placeLast(sitting: StoredSitting, rounds: RoundInBrief[]): PlacedRound[] {
+function placeLast(sitting: SittingRow, rounds: RoundInBrief[]): PlacedRound[] {
   let net = rounds.reduce((before, round) => before - round.net, sitting.net);
   if (
     rounds.length !== Math.min(sitting.rounds, MOST_ROUNDS) ||
@@ -49,7 +48,7 @@ function placeLast(sitting: StoredSitting, rounds: RoundInBrief[]): PlacedRound[
   }));
 }
 
-function inSteps(db: Database, sitting: StoredSitting): { graph: GraphPoint[]; flawed: PlacedRound[] } {
+function inSteps(db: Database, sitting: SittingRow): { graph: GraphPoint[]; flawed: PlacedRound[] } {
   const { curve, stride, rounds, net } = sitting;
   const steps = curve.map(([, soFar], index) => ({ round: (index + 1) * stride, net: soFar }));
   const end = { round: rounds, net };

@@ -18,6 +18,13 @@ export const DAMAGED = refuse('damaged', 'database.damaged');
 
 export const damage = (): Refused => new Refused(DAMAGED);
 
+const codeOf = (error: unknown): string => String((error as { code?: unknown } | null)?.code);
+
+export const isDamage = (error: unknown): boolean =>
+  error instanceof Refused
+    ? error.refusal.code === 'damaged'
+    : /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error));
+
 const CAUSES = [
   [/^(SQLITE_FULL|ENOSPC|EDQUOT)/, 'storage.full'],
   [/^(SQLITE_READONLY|SQLITE_CANTOPEN|SQLITE_PERM|EACCES|EPERM|EROFS)/, 'storage.readOnly'],
@@ -30,9 +37,8 @@ const CAUSES = [
 /** Names what a disk or a database can do wrong. Anything else is a bug, and is thrown on. */
 export function refusalFor(error: unknown): Refusal {
   if (error instanceof Refused) return error.refusal;
-  const code = String((error as { code?: unknown } | null)?.code);
-  if (/^SQLITE_(CORRUPT|NOTADB)/.test(code)) return DAMAGED;
-  const cause = CAUSES.find(([pattern]) => pattern.test(code))?.[1];
+  if (isDamage(error)) return DAMAGED;
+  const cause = CAUSES.find(([pattern]) => pattern.test(codeOf(error)))?.[1];
   if (cause) return refuse('storage', cause);
   throw error;
 }

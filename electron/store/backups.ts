@@ -5,8 +5,8 @@ import { BACKUP_REASONS, type BackupRecord } from '@shared/desktop';
 import Sqlite from 'better-sqlite3';
 import { fundsAtTheTable } from './table';
 import { type Database, openForReading, withReader } from './connection';
-import { Refused } from '../refusals/refused';
-import { essentialsAreSound, inspect } from './inspection';
+import { damage, refused } from '../refusals/refused';
+import { essentialsAreSound, inspect, mendPages, pagesAreSound } from './inspection';
 import { expired } from './rotation';
 import { countStored } from './totals';
 import { partialPath, publish } from './whole-file';
@@ -93,8 +93,13 @@ export async function copyOpenDatabase(source: Database, to: string, check?: Che
     // In one step, because a stepped backup starts over whenever play writes.
     await source.backup(partial, { progress: () => 0x7fffffff });
     withCopy((copy) => copy.pragma('journal_mode = DELETE'));
-    const fault = inspect(partial, 'thorough');
-    if (fault) throw new Refused(fault);
+    if (inspect(partial, 'thorough')) {
+      // It may be the drive that is at fault, and not the data.
+      if (pagesAreSound(source)) throw refused('storage', 'storage.failed');
+      // A checked copy vouches for its source, which has to be mended first. Any other is better kept than not.
+      if (check) throw damage();
+      withCopy(mendPages);
+    }
     if (check) withCopy(check);
     publish(partial, to);
   } finally {

@@ -2,7 +2,7 @@
 import { type Hundredths, sum } from '@shared/money';
 import { LONGEST_PAUSE_MS, type SittingTotals } from '@shared/sittings';
 import { tally } from '@shared/tally';
-import { fromJson, ifSound } from './checks';
+import { fromJson, ifSound, TIMES } from './checks';
 import { decodeGrades, PLAYED_HERE } from './codes';
 import { atomically, type Database, scalar, sql } from './connection';
 import { extend, type SittingRow, startSitting } from './sitting-rows';
@@ -55,7 +55,7 @@ const ROUNDS = `SELECT seq, played_at, day, bets, advised, net, cost, grades, de
   FROM rounds LEFT JOIN rule_sets ON rule_sets.id = rule_set`;
 
 /** Works out one source's sittings afresh, from the rounds within a span of time that cuts no sitting in two. */
-export function gatherSittings(db: Database, source: number, from = -Infinity, to = Infinity): void {
+export function gatherSittings(db: Database, source: number, from = TIMES.first, to = TIMES.last): void {
   sql(db, 'DELETE FROM sittings WHERE source = ? AND startedAt BETWEEN ? AND ?').run(source, from, to);
   // In batches, since a connection cannot write while it steps through a query.
   const batch = sql<RoundRow>(
@@ -67,7 +67,7 @@ export function gatherSittings(db: Database, source: number, from = -Infinity, t
     for (const row of rows) {
       if (!sitting || row.played_at - sitting.endedAt > LONGEST_PAUSE_MS) {
         if (sitting) saveSitting(db, sitting);
-        sitting = startSitting(source, row.day, row.played_at);
+        sitting = startSitting(source, row);
       }
       extend(sitting, row.played_at, totalsOf(row));
       after = [row.played_at, row.seq];
@@ -98,7 +98,7 @@ export function seatRound(db: Database, id: string): void {
       near[0].endedAt,
     );
   }
-  const sitting = near.at(0) ?? startSitting(PLAYED_HERE, row.day, at);
+  const sitting = near.at(0) ?? startSitting(PLAYED_HERE, row);
   extend(sitting, at, totalsOf(row));
   saveSitting(db, sitting);
 }

@@ -4,8 +4,8 @@ import Sqlite from 'better-sqlite3';
 import { fundsAtTheTable } from './table';
 import { fundsByTheBooks } from './books';
 import { ifSound } from './checks';
-import { type Database, withReader } from './connection';
-import { DAMAGED, refusalFor } from '../refusals/refused';
+import { atomically, type Database, withReader } from './connection';
+import { damage, DAMAGED, refusalFor } from '../refusals/refused';
 import { APPLICATION_ID, migrate, MIGRATIONS, versionOf } from './migrations';
 import { preferencesAreSound } from './preferences';
 import { ruleSetsAreSound } from './rule-sets';
@@ -42,6 +42,19 @@ function claimsAFutureFormat(path: string): boolean {
 
 export const pagesAreSound = (db: Database): boolean =>
   db.pragma('integrity_check(1)', { simple: true }) === 'ok';
+
+/** A bit flipped in a row leaves its indexes at odds with it. Making them again mends that; nothing mends worse. */
+export function mendPages(db: Database): void {
+  if (pagesAreSound(db)) return;
+  atomically(db, () => {
+    try {
+      db.exec('REINDEX');
+    } catch (error) {
+      if (!/^SQLITE_CONSTRAINT/.test((error as { code: string }).code)) throw error;
+    }
+    if (!pagesAreSound(db)) throw damage();
+  });
+}
 
 export const booksBalance = (db: Database): boolean =>
   ifSound(() => fundsAtTheTable(db)) === fundsByTheBooks(db);

@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, statSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { refused } from '../refusals/refused';
@@ -9,7 +9,10 @@ import { refused } from '../refusals/refused';
  */
 export function lockFolder(folder: string): () => void {
   mkdirSync(folder, { recursive: true });
-  const lock = new Sqlite(join(folder, 'blackjack.lock'), { timeout: 0 });
+  const path = join(folder, 'blackjack.lock');
+  // Nothing is ever written to it, so whatever it holds is junk that SQLite would refuse.
+  if (statSync(path, { throwIfNoEntry: false })?.size) truncateSync(path);
+  const lock = new Sqlite(path, { timeout: 0 });
   try {
     lock.pragma('journal_mode = MEMORY');
     lock.exec('BEGIN EXCLUSIVE');

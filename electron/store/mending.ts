@@ -16,9 +16,9 @@ import { mendEssentials } from './data-folder';
 import { damage } from '../refusals/refused';
 import { addGraded, type GradedRound } from './grades';
 import { importRow } from './imports';
-import { pagesAreSound } from './inspection';
+import { mendPages } from './inspection';
 import { recallRow } from './practice';
-import { checkedRound, eachRoundRow, isDayOf, roundAsPlayed, type RoundRow } from './round-rows';
+import { checkedRound, eachRoundRow, isDayOf, roundAsPlayed, type RoundRow, SOUND_SEQ } from './round-rows';
 import { findSeq, searchColumns, type StoredRound } from './rounds';
 import { setValueAside } from './set-aside';
 import { addPlayTotals, addShoeTotals } from './totals';
@@ -38,9 +38,13 @@ export type RecallGrades = (
  * The bankroll stays as it is: the ledger gets a correction for whatever is lost.
  */
 export function mendHistory(db: Database, recall: RecallGrades, onProgress: (done: number) => void): void {
-  if (!pagesAreSound(db) || sql(db, LOST_TABLES).get()) throw damage();
+  mendPages(db);
+  if (sql(db, LOST_TABLES).get()) throw damage();
   atomically(db, () => {
     mendEssentials(db);
+    db.exec(
+      `UPDATE rounds SET seq = (SELECT ifnull(max(seq), 0) + 1 FROM rounds WHERE ${SOUND_SEQ}) WHERE NOT ${SOUND_SEQ}`,
+    );
     const funds = fundsAtTheTable(db);
     setValueAside(db, 'derived', null);
     // Counting a mistake again would forget that it has been practised.

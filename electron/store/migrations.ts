@@ -161,7 +161,7 @@ export const MIGRATIONS = [
 
   -- Filled from the rounds by ensureSittings. The columns are named as the code names them.
   CREATE TABLE sittings (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    id INTEGER PRIMARY KEY,
     source INTEGER NOT NULL,
     day INTEGER NOT NULL,
     startedAt INTEGER NOT NULL,

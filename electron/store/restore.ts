@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { basename } from 'node:path';
 import type { KioskSettings } from '@shared/settings';
 import { backUp, type Check, copyDatabase } from './backups';
+import { callsForMend } from './checks';
 import { ensureChoices } from './choices';
 import { atomically, type Database, withReader } from './connection';
 import { setAside, stagedPath } from './data-folder';
@@ -23,13 +24,16 @@ export function readLocal(db: Database): Local {
   return { pin: readPreference(db, 'pin'), window: readPreference(db, 'window'), kiosk: { screen, atLogin } };
 }
 
+const badBackup = (path: string): Refused =>
+  refused('bad-file', 'database.badBackup', { name: basename(path) });
+
 function checkBackup(path: string): void {
   fs.accessSync(path, fs.constants.R_OK);
   // SQLite would wait for ever on a pipe.
   const fault = fs.statSync(path).isFile() ? inspect(path, 'thorough') : ({ code: 'bad-file' } as const);
   if (fault?.code === 'newer-version' || fault?.code === 'storage') throw new Refused(fault);
   if (fault || !withReader(path, essentialsAreSound)) {
-    throw refused('bad-file', 'database.badBackup', { name: basename(path) });
+    throw badBackup(path);
   }
 }
 
@@ -53,6 +57,9 @@ export async function stageRestore(
       for (const name of ['pin', 'window', 'kiosk'] as const) updatePreference(copy, name, local[name]);
       updatePreference(copy, 'recovery', { pending: null });
     });
+  }).catch((error) => {
+    // Or it would be taken for damage to the live database.
+    throw callsForMend(error) ? badBackup(backup) : error;
   });
   try {
     await backUp(folder, 'before-restore');

@@ -1,3 +1,4 @@
+import { dayOf } from '@shared/day';
 import type { BackupRecord } from '@shared/desktop';
 
 const DAY = 86_400_000;
@@ -7,7 +8,8 @@ const PERIODS = [
   { kept: 4, of: (at: number): number => Math.floor(at / (7 * DAY)) },
   { kept: 6, of: (at: number): number => 12 * new Date(at).getUTCFullYear() + new Date(at).getUTCMonth() },
 ];
-const LATEST_KEPT = 7;
+/** By day and not by file, since each restore makes another. */
+const DAYS_KEPT = 7;
 
 /**
  * The daily backups that have had their time. Those dated in the future wait their turn, since it
@@ -17,7 +19,7 @@ const LATEST_KEPT = 7;
 export function expired(backups: BackupRecord[], now: number): BackupRecord[] {
   const dailies = backups.filter(({ reason, at }) => reason === 'daily' && at <= now);
   const kept = new Set([
-    ...dailies.slice(0, LATEST_KEPT),
+    ...[...Map.groupBy(dailies, ({ at }) => dayOf(at)).values()].slice(0, DAYS_KEPT).flat(),
     ...PERIODS.flatMap(({ kept, of }) =>
       [...Map.groupBy(dailies, ({ at }) => of(at)).values()].slice(0, kept).map((period) => period.at(-1)),
     ),

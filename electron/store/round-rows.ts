@@ -18,9 +18,12 @@ export type RoundRow = Record<string, unknown> & { seq: number };
 const ROWS = `SELECT rounds.*, shoe_edge AS shoeEdge, json AS rules, edge, text AS note
   FROM rounds LEFT JOIN rule_sets ON rule_sets.id = rule_set LEFT JOIN notes USING (seq)`;
 
+/** Beyond this a number loses its last digits on the way out of SQLite, and no longer finds its row. */
+export const SOUND_SEQ = `(seq BETWEEN 0 AND ${Number.MAX_SAFE_INTEGER})`;
+
 /** Every row, in batches, so that the caller may write between them. */
 export function* eachRoundRow(db: Database): Generator<RoundRow> {
-  const after = sql<RoundRow>(db, `${ROWS} WHERE seq > ? ORDER BY seq LIMIT 500`);
+  const after = sql<RoundRow>(db, `${ROWS} WHERE seq > ? AND +${SOUND_SEQ} ORDER BY seq LIMIT 500`);
   for (let rows = after.all(-Infinity); rows.length > 0; rows = after.all(rows[rows.length - 1].seq))
     yield* rows;
 }

@@ -5,7 +5,6 @@ import { checked } from './checks';
 import { decisionPattern, OUTCOME_BITS, searchForm, ZONE_MARGIN } from './codes';
 import type { Database } from './connection';
 import { Conditions, scopeConditions, walk } from './scope';
-import { readSitting } from './sittings';
 import { readTotals } from './totals';
 
 // Statements here are prepared anew each time: filters combine in too many ways to keep them all.
@@ -33,8 +32,11 @@ function matching(db: Database, filter: Filter, order: Order): { source: string;
   if (order === 'newest' && from) conditions.add('played_at >= ?', startOfDay(from) - ZONE_MARGIN);
   if (order === 'newest' && to) conditions.add('played_at <= ?', endOfDay(to) + ZONE_MARGIN);
   if (filter.sitting) {
-    const { source, startedAt, endedAt } = readSitting(db, filter.sitting);
-    conditions.add('source = ? AND played_at BETWEEN ? AND ?', source, startedAt, endedAt);
+    const of = (column: string): string => `(SELECT ${column} FROM sittings WHERE sittings.id = ?)`;
+    conditions.add(
+      `source = ${of('source')} AND played_at BETWEEN ${of('startedAt')} AND ${of('endedAt')}`,
+      ...Array(3).fill(filter.sitting),
+    );
   }
   if (starred) conditions.add('starred');
   if (up) conditions.add('up = ?', up);

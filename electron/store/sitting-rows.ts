@@ -29,7 +29,8 @@ export const addTotals = (...parts: Partial<SittingTotals>[]): SittingTotals =>
   ) as unknown as SittingTotals;
 
 export interface SittingRow extends SittingTotals {
-  id: number | null;
+  /** The `seq` of its first round, so that it is the same after the sittings are gathered afresh. */
+  id: number;
   source: number;
   day: number;
   startedAt: number;
@@ -42,9 +43,12 @@ export interface SittingRow extends SittingTotals {
 /** So a row stays small, and a graph quick, however long the sitting. */
 const MOST_POINTS = 64;
 
-export const startSitting = (source: number, day: number, at: number): SittingRow => ({
+export const startSitting = (
+  source: number,
+  { seq, day, played_at: at }: { seq: number; day: number; played_at: number },
+): SittingRow => ({
   ...NO_TOTALS,
-  id: null,
+  id: seq,
   source,
   day,
   startedAt: at,
@@ -65,7 +69,7 @@ export function extend(row: SittingRow, at: number, totals: Partial<SittingTotal
 
 const soundRow = z
   .object({
-    id: storedCount,
+    id: z.int(),
     source: storedCount,
     day: z.int().check(z.refine((day) => storedDay.safeParse(day).success)),
     startedAt: storedTime,
@@ -96,9 +100,9 @@ const soundRow = z
     ),
   );
 
-export const checkedSitting = (row: unknown): SittingRow & { id: number } => checked(soundRow, row);
+export const checkedSitting = (row: unknown): SittingRow => checked(soundRow, row);
 
-export function sittingOf({ source, stride, curve, day, ...row }: SittingRow & { id: number }): Sitting {
+export function sittingOf({ source, stride, curve, day, ...row }: SittingRow): Sitting {
   const rest = row.rounds % stride === 0 ? [] : [row.net];
   return {
     ...row,

@@ -8,8 +8,6 @@ import { type Database, sql } from './connection';
 import { Conditions, walk } from './scope';
 import { checkedSitting, type SittingRow, TOTALS } from './sitting-rows';
 
-export type StoredSitting = SittingRow & { id: number };
-
 const COLUMNS = ['id', 'source', 'day', 'startedAt', 'endedAt', 'curve', 'stride', ...TOTALS];
 
 export function saveSitting(db: Database, row: SittingRow): void {
@@ -20,19 +18,19 @@ export function saveSitting(db: Database, row: SittingRow): void {
 }
 
 /** The latest first. */
-export const sittingsBefore = (db: Database, source: number, time: number, limit: number): StoredSitting[] =>
+export const sittingsBefore = (db: Database, source: number, time: number, limit: number): SittingRow[] =>
   sql(db, 'SELECT * FROM sittings WHERE source = ? AND startedAt < ? ORDER BY startedAt DESC LIMIT ?')
     .all(source, time, limit)
     .map(checkedSitting);
 
-export function readSitting(db: Database, id: number): StoredSitting {
+export function readSitting(db: Database, id: number): SittingRow {
   const row = sql(db, 'SELECT * FROM sittings WHERE id = ?').get(id);
   if (!row) throw refused('not-found', 'refusal.noSuchSitting');
   return checkedSitting(row);
 }
 
 /** The one that a round dealt now would join. */
-export const sittingInProgress = (db: Database, now: number): StoredSitting | null =>
+export const sittingInProgress = (db: Database, now: number): SittingRow | null =>
   sittingsBefore(db, PLAYED_HERE, now + 1, 1).find(({ endedAt }) => now - endedAt <= LONGEST_PAUSE_MS) ??
   null;
 
@@ -40,7 +38,7 @@ export const sittingInProgress = (db: Database, now: number): StoredSitting | nu
 export function findSittings(
   db: Database,
   request: Pick<PageRequest, 'from' | 'direction' | 'limit'>,
-): StoredSitting[] {
+): SittingRow[] {
   const conditions = new Conditions();
   const orderBy = walk(conditions, 'startedAt', 'id', request);
   return sql(db, `SELECT * FROM sittings ${conditions.where} ${orderBy} LIMIT ?`)
@@ -77,7 +75,7 @@ const WITHIN = 'source = :source AND played_at BETWEEN :startedAt AND :endedAt';
 /** The last so many, in the order they were played. */
 export const lastRoundsOf = (
   db: Database,
-  { source, startedAt, endedAt }: StoredSitting,
+  { source, startedAt, endedAt }: SittingRow,
   limit: number,
 ): RoundInBrief[] =>
   sql<RoundInBrief>(
@@ -90,7 +88,7 @@ export const lastRoundsOf = (
 /** For a sitting too long to read whole. */
 export const costliestRoundsOf = (
   db: Database,
-  { source, startedAt, endedAt }: StoredSitting,
+  { source, startedAt, endedAt }: SittingRow,
   limit: number,
 ): RoundInBrief[] =>
   sql<RoundInBrief>(

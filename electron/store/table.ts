@@ -30,12 +30,13 @@ const SHAPE: Shape<TableState> = {
 };
 
 interface Row {
+  id: unknown;
   bankroll: unknown;
   json: unknown;
 }
 
 const readRow = (db: Database): Row | undefined =>
-  sql<Row>(db, 'SELECT bankroll, json FROM table_state').get();
+  sql<Row>(db, 'SELECT id, bankroll, json FROM table_state').get();
 
 /** With the cards dealt, it makes up a full shoe, and was not due a shuffle. */
 function isWholeShoe(
@@ -71,8 +72,10 @@ interface Findings {
 function examine(db: Database, row: Row | undefined): Findings {
   const { fields, whole } = salvage(SHAPE, fromJson(row?.json));
   const state = { ...freshTable(EUROPEAN, 0), ...fields };
+  // A round is only ever on the table whose rules it has.
+  const rules = state.round?.rules ?? state.rules;
   const account = state.round && accountOf(state.round);
-  const shoe = state.shoe && isWholeShoe(state.rules, state.shoe) ? state.shoe : null;
+  const shoe = state.shoe && isWholeShoe(rules, state.shoe) ? state.shoe : null;
   const readable =
     whole && shoe === state.shoe && fields.round !== undefined && (state.round === null || account !== null);
   const stakes = account?.stakes ?? 0;
@@ -87,11 +90,11 @@ function examine(db: Database, row: Row | undefined): Findings {
   const bankroll = booksAreWrong ? (row?.bankroll as Hundredths) : Math.max(0, owed);
 
   const roundStands = account?.bankroll === bankroll;
-  const miscounted = copies.some((copy) => copy !== bankroll) ? 'bankroll' : null;
+  const miscounted = row?.id !== 1 || copies.some((copy) => copy !== bankroll) ? 'bankroll' : null;
   const damaged = !readable || (state.round && !roundStands) ? 'table' : miscounted;
   return roundStands
-    ? { state: { ...state, shoe, bankroll }, stakes, damaged }
-    : { state: { ...state, shoe, bankroll: bankroll + stakes, round: null }, stakes: 0, damaged };
+    ? { state: { ...state, rules, shoe, bankroll }, stakes, damaged }
+    : { state: { ...state, rules, shoe, bankroll: bankroll + stakes, round: null }, stakes: 0, damaged };
 }
 
 const isNew = (db: Database): boolean => !readRow(db) && !sql(db, 'SELECT 1 FROM ledger').get();

@@ -108,6 +108,8 @@ test('a data folder that is deleted during play is written again, with every rou
   await game.key('s');
   await expect(game.bankroll).toHaveText('1,010');
   await expect(game.page.locator('.notice')).toContainText('written again');
+  // And once more, with nothing but quitting after it.
+  fs.rmSync(game.folder, { recursive: true, maxRetries: 5 });
   await game.app.close();
   const again = await open(game.folder);
   await expect(again.bankroll).toHaveText('1,010');

@@ -7,6 +7,7 @@ import { exportHistory } from '../../electron/history/file/export';
 import { importHistory } from '../../electron/history/file/import';
 import { transferHistory } from '../../electron/history/file/transfer';
 import { cancellation } from '../../electron/refusals/refused';
+import { updatePreference } from '../../electron/store/preferences';
 import { countRounds } from '../../electron/store/search';
 import { readTotals } from '../../electron/store/totals';
 import { books, dump } from '../support/books';
@@ -176,6 +177,11 @@ describe('a bad line refuses the whole file', () => {
     ['Latin-1', Buffer.from(jsonl([{ ...SAMPLE[0], note: 'café' }]), 'latin1'), /not UTF-8/],
     ['a text log', '[19:04] Box 1: ten, nine; won 10\n', /seems to be a text log.*\.jsonl/],
     ['a CSV with semicolons', 'round;"played at";net\n', /seems to be a CSV/],
+    [
+      'a value nested ten thousand deep',
+      `{"v":${'{"1":'.repeat(10_000)}0${'}'.repeat(10_001)}`,
+      /v: expected a/,
+    ],
     ['half a line', CLEAN.slice(0, 100), /not JSON/],
   ])('%s', (_, contents, cause) => expectRefusal(contents, 1, cause));
 });
@@ -331,4 +337,12 @@ test('a round is written as version 1 whenever that says all of it, whatever ver
     const { v, rules } = await roundTrip({ v: 1, rules: { ...first.rules, ...option } });
     expect([v, Object.keys(rules)]).toEqual([2, RULE_NAMES]);
   }
+});
+
+test('the command line exports nothing from the stand-in for a database that is missing', async () => {
+  const { db, folder } = await history();
+  updatePreference(db, 'recovery', { pending: { setAsideIn: null, backup: null } });
+  db.close();
+  await expect(transferHistory('export', join(folder, 'out.jsonl'), folder)).rejects.toThrow(/damaged/);
+  expect(fs.existsSync(join(folder, 'out.jsonl'))).toBe(false);
 });

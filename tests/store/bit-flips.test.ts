@@ -22,11 +22,11 @@ import { backUp, databasePath } from '../../electron/store/backups';
 import { addDrilled } from '../../electron/store/choices';
 import { nextWithoutEdge, saveShoeEdge } from '../../electron/store/shoe-edges';
 import { fundsAtTheTable } from '../../electron/store/table';
-import { isUnsound } from '../../electron/store/checks';
+import { callsForMend } from '../../electron/store/checks';
 import { openOrRecover } from '../../electron/store/data-folder';
-import { refusalFor } from '../../electron/refusals/refused';
+import { damage, refusalFor } from '../../electron/refusals/refused';
 import { listImports } from '../../electron/store/imports';
-import { booksBalance } from '../../electron/store/inspection';
+import { booksBalance, pagesAreSound } from '../../electron/store/inspection';
 import { readLeaks } from '../../electron/store/leaks';
 import { mendHistory } from '../../electron/store/mending';
 import { saveRecall } from '../../electron/store/practice';
@@ -106,6 +106,7 @@ async function useEverything(db, folder) {
   for (const { at } of listImports(db)) expect(new Date(at).getTime()).not.toBeNaN();
   schema.settings.parse(readPreference(db, 'settings'));
   schema.kioskSettings.parse(readPreference(db, 'kiosk'));
+  if (!pagesAreSound(db)) throw damage();
   audit(db, quietly);
   return listed.length;
 }
@@ -125,7 +126,7 @@ async function live(spoil) {
     const mend = () => mendHistory(db, recallGrades, quietly);
     if (!booksBalance(db)) mend();
     const rounds = await useEverything(db, folder).catch((error) => {
-      if (!isUnsound(error)) throw error;
+      if (!callsForMend(error)) throw error;
       mend();
       return useEverything(db, folder);
     });
@@ -284,5 +285,56 @@ test('a mend changes nothing that was sound', async () => {
   const before = rounded();
   mendHistory(db, recallGrades, quietly);
   expect(rounded()).toEqual(before);
+  db.close();
+});
+
+test('a bit flipped on disk in an indexed column costs no round, in a released database too', async () => {
+  const spoil = (path) => {
+    const db = new Sqlite(path, { readonly: true });
+    const id = db.prepare('SELECT id FROM rounds WHERE seq = 2').pluck().get();
+    const time = Buffer.alloc(6);
+    time.writeUIntBE(db.prepare('SELECT played_at FROM rounds WHERE seq = 2').pluck().get(), 0, 6);
+    db.close();
+    const bytes = fs.readFileSync(path);
+    const row = Buffer.concat([Buffer.from(id), time]);
+    // Free pages may hold earlier copies of the row.
+    for (let at = bytes.indexOf(row); at >= 0; at = bytes.indexOf(row, at + 1))
+      bytes[at + row.length - 1] ^= 1;
+    fs.writeFileSync(path, bytes);
+  };
+  expect(await live(spoil)).toEqual({ rounds: ROUNDS, funds: FUNDS, told: ['derived'] });
+
+  const folder = scratchFolder();
+  fs.copyFileSync(join(import.meta.dirname, '..', 'fixtures', 'database-v1.sqlite'), databasePath(folder));
+  spoil(databasePath(folder));
+  const db = await openOrRecover(folder);
+  expect([pagesAreSound(db), readStatistics(db, {}).totals.rounds]).toEqual([false, 123]);
+  db.close();
+});
+
+test.each([
+  [
+    'a time',
+    'UPDATE rounds SET played_at = played_at | (1 << 60) WHERE seq = 1; DELETE FROM sittings',
+    ROUNDS - 1,
+  ],
+  ['a row’s number', 'UPDATE rounds SET seq = seq | (1 << 60) WHERE seq = 1', ROUNDS],
+])('%s too large for a double is mended like any other damage', async (_, statement, rounds) => {
+  expect(await live(run(statement))).toMatchObject({ rounds, funds: FUNDS });
+});
+
+test.each([
+  ['rules', `UPDATE table_state SET json = json_set(json, '$.rules.dealer', 'x')`],
+  ['row', 'PRAGMA ignore_check_constraints = ON; UPDATE table_state SET id = 0'],
+])('a table whose %s was damaged mid-round plays on, and keeps its books', async (_, statement) => {
+  const folder = scratchFolder();
+  fs.cpSync(original, folder, { recursive: true });
+  run(statement)(databasePath(folder));
+  const db = await openOrRecover(folder);
+  const table = tableOn(db);
+  expectOk(table.act(table.view().revision, 'stand'));
+  expectOk(table.deal(table.view().revision, [100, 0, 0]));
+  expect([tableOn(db).view(), untoldDamage(db).length]).toEqual([table.view(), 1]);
+  expect(table.view().rules).toEqual(VEGAS_SHOE);
   db.close();
 });

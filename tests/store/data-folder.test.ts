@@ -15,7 +15,7 @@ import {
 } from '../../electron/store/backups';
 import { withReader } from '../../electron/store/connection';
 import { openDatabase, openOrRecover, takeStaged } from '../../electron/store/data-folder';
-import { refusalFor } from '../../electron/refusals/refused';
+import { damage, refusalFor } from '../../electron/refusals/refused';
 import { lockFolder } from '../../electron/store/lock';
 import { MIGRATIONS, versionOf } from '../../electron/store/migrations';
 import { readPreference, updatePreference } from '../../electron/store/preferences';
@@ -82,6 +82,19 @@ describe('backups', () => {
         .map((day) => day.slice(5))
         .join(' '),
     ).toBe('12-31 12-30 12-29 12-28 12-27 12-26 12-25 12-24 12-17 12-10 12-01 11-01 10-01 09-01 08-01 07-01');
+  });
+
+  test('of earlier days outlast any number of restores in one', () => {
+    const at = (day, minute = 0) => ({
+      reason: 'daily',
+      at: new Date(2026, 0, day, 12, minute).getTime(),
+      holds: { rounds: 1 },
+    });
+    const backups = [
+      ...[8, 7, 6, 5, 4, 3, 2, 1].map((minute) => at(20, minute)),
+      ...[19, 18, 17, 16, 15, 14].map((day) => at(day)),
+    ];
+    expect(expired(backups, at(20, 9).at)).toEqual([]);
   });
 
   test('never lose the last one that holds rounds', () => {
@@ -165,7 +178,7 @@ test.each([
   ['no contents', (path) => fs.truncateSync(path, 0)],
 ])(
   'a database with %s is set aside with its log, and the newest good backup is offered',
-  async (_, damage) => {
+  async (_, spoil) => {
     const { db, folder, path } = await playedFolder();
     setPin(db, '2468');
     await backUp(folder, 'daily', Date.now() - DAY);
@@ -179,7 +192,7 @@ test.each([
     db.close();
     fs.writeFileSync(path, main);
     fs.writeFileSync(`${path}-wal`, log);
-    damage(path);
+    spoil(path);
     const damaged = fs.readFileSync(path);
 
     const fresh = await openOrRecover(folder);
@@ -262,6 +275,18 @@ describe('a restore', () => {
     expect(fs.readdirSync(aside)).toContain('blackjack.sqlite');
   });
 
+  test('of a file that cannot be mended blames that file, and not the live database', async () => {
+    const { db, folder } = await playedFolder();
+    await backUp(folder, 'daily');
+    const file = backupPath(folder, listBackups(folder)[0].name);
+    const hopeless = () => {
+      throw damage();
+    };
+    expect(await refusalOf(stageRestore(folder, file, readLocal(db), hopeless))).toMatchObject({
+      code: 'bad-file',
+    });
+  });
+
   test('that was killed leaves nothing behind after the next launch', async () => {
     const { db, folder } = await playedFolder();
     db.close();
@@ -326,6 +351,7 @@ test.skipIf(process.platform === 'win32')(
 
 test('a data folder has one holder at a time', () => {
   const folder = testFolder();
+  fs.writeFileSync(join(folder, 'blackjack.lock'), 'junk '.repeat(100));
   const unlock = lockFolder(folder);
   expect(() => lockFolder(folder)).toThrow(/already open/);
   unlock();

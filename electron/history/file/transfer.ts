@@ -4,11 +4,12 @@ import { say } from '@shared/messages/message';
 import { sayDamage } from '@shared/messages/phrases';
 import { inEnglish } from '../../refusals/english';
 import { databasePath } from '../../store/backups';
+import { readPreference } from '../../store/preferences';
 import { loadTable } from '../../store/table';
-import { isUnsound } from '../../store/checks';
+import { callsForMend } from '../../store/checks';
 import type { Database } from '../../store/connection';
 import { hasBeenUsed, openDatabase } from '../../store/data-folder';
-import { refused } from '../../refusals/refused';
+import { damage, refused } from '../../refusals/refused';
 import { saveGrades, ungradedRounds } from '../../store/grades';
 import { lockFolder } from '../../store/lock';
 import { mendHistory } from '../../store/mending';
@@ -41,6 +42,8 @@ export async function transferHistory(
   let db: Database | undefined;
   try {
     db = await openDatabase(folder);
+    // Until the offer of a backup is answered, this database is only a stand-in.
+    if (readPreference(db, 'recovery').pending) throw damage();
     loadTable(db);
     const summary = form ? exportMending(db, file, form) : importFrom(db, file);
     return [summary, ...sayDamage(untoldDamage(db)).map(inEnglish)].join(' ');
@@ -72,7 +75,7 @@ function exportMending(db: Database, file: string, form: ExportForm): string {
   try {
     return write();
   } catch (error) {
-    if (!isUnsound(error)) throw error;
+    if (!callsForMend(error)) throw error;
     mendHistory(db, recallGrades, progress('Mending'));
     return write();
   }
