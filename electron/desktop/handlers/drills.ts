@@ -6,12 +6,13 @@ import type { Analyser } from '../../analysis/analyser';
 import type { RandomBelow } from '../../engine/shuffle';
 import { countdown, trueCounts } from '../../learn/counting';
 import { Runs } from '../../learn/runs';
+import { refusalOrBug } from '../log';
 import type { Session } from '../session';
 import type { Handlers } from './handlers';
 
 interface Needs {
   session(): Pick<Session, 'db' | 'forecaster'>;
-  analyser: Pick<Analyser, 'advise' | 'chart'>;
+  analyser: Pick<Analyser, 'advise' | 'chart' | 'warmUp'>;
 }
 
 const random: RandomBelow = (limit) => randomInt(limit);
@@ -20,7 +21,11 @@ export function drillsHandlers({ session, analyser }: Needs): Handlers<keyof typ
   const runs = (): Runs => new Runs(session().db, analyser, random);
   return {
     'drills.due': ({ rules }) => ok(runs().due(rules)),
-    'drills.deal': async ({ rules, kind }) => ok(await runs().deal(rules, kind)),
+    async 'drills.deal'({ rules, kind }) {
+      // So that the first verdict does not wait for a worker.
+      analyser.warmUp(rules).catch(refusalOrBug);
+      return ok(await runs().deal(rules, kind));
+    },
     'drills.answer': (answer) => runs().answer(answer),
     'drills.mastery': async ({ rules }) => ok(await runs().mastery(rules)),
     'drills.countdown': () => ok(countdown(random)),

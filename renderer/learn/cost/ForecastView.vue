@@ -3,7 +3,7 @@ import { FEWEST_DECISIONS } from '@shared/drills';
 import type { Forecast, Plan } from '@shared/forecast';
 import { computed } from 'vue';
 import { useLearn } from '../../state/learn';
-import { credits } from '../../words/format';
+import { credits, signedPercent } from '../../words/format';
 import { t } from '../../words/language';
 import { evidenceInWords } from '../words';
 import OutlookPanel from './OutlookPanel.vue';
@@ -34,7 +34,7 @@ const range = computed((): [number, number] => {
   <div class="outlooks">
     <OutlookPanel
       :title="t('cost.best')"
-      :text="t('cost.best.about')"
+      :text="t('cost.best.about', { edge: signedPercent(forecast.edge) })"
       :outlook="forecast.best"
       :plan
       :range

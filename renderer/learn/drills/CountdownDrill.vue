@@ -94,6 +94,7 @@ void shuffle();
 
 <style scoped>
 .pile {
+  text-align: start;
   cursor: pointer;
 }
 

@@ -92,7 +92,7 @@ export const drills: Translation<typeof english> = {
 
   'cost.truth': 'An Casinotischen verlieren Sie auf Dauer Geld',
   'cost.losing':
-    'Selbst das beste Spiel verliert an diesem Tisch {amount} je 100 Einsatz. Glück kann das einen Abend lang verdecken, und kein Setzsystem ändert etwas daran.',
+    'Selbst das beste Spiel verliert an diesem Tisch {amount} je 100 Einsatz. Glück kann das einen Abend lang verdecken, und es hilft nichts, nach Gewinnen oder Verlusten mehr zu setzen.',
   'cost.ourTable':
     'Unser Standardtisch steht in keinem Casino: Seine Regeln schenken dem besten Spiel {amount} je 100 Einsatz. Was echtes Blackjack kostet, sehen Sie, wenn Sie oben einen Tisch mit Schlitten wählen.',
   'cost.winning':
@@ -107,7 +107,8 @@ export const drills: Translation<typeof english> = {
   'cost.plan':
     '{rounds, plural, one {# Runde} other {# Runden}} zu je {bet}, mit {bankroll} Startguthaben, {trials, number}-mal durchgespielt:',
   'cost.best': 'Beim besten Spiel',
-  'cost.best.about': 'Die beste Wahl für jede Hand, ohne Karten zu zählen.',
+  'cost.best.about':
+    'Die beste Wahl für jede Hand, ohne Karten zu zählen. Exakt berechnet ergibt sie {edge} je Einsatz.',
   'cost.own': 'Bei Ihrem Spiel',
   'cost.toDrills': 'Zum Training',
   'cost.figure.broke': 'Geht pleite',

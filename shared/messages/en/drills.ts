@@ -87,7 +87,7 @@ export const drills = {
 
   'cost.truth': 'Casino tables lose you money over time',
   'cost.losing':
-    'Even the best play loses {amount} of every 100 bet at this table. Luck can hide that for an evening, and no pattern of bets changes it.',
+    'Even the best play loses {amount} of every 100 bet at this table. Luck can hide that for an evening, and raising your bet after wins or losses does not change it.',
   'cost.ourTable':
     'This, our default table, is no casino’s: its rules hand the best play {amount} for every 100 bet. To see what real blackjack costs, choose one of the shoe tables above.',
   'cost.winning':
@@ -102,7 +102,8 @@ export const drills = {
   'cost.plan':
     '{rounds, plural, one {# round} other {# rounds}} at {bet} each, starting with {bankroll}, tried {trials, number} times:',
   'cost.best': 'With the best play',
-  'cost.best.about': 'The best choice for every hand, without counting cards.',
+  'cost.best.about':
+    'The best choice for every hand, without counting cards. Worked out exactly, it comes to {edge} of each bet.',
   'cost.own': 'With your play',
   'cost.toDrills': 'Go to the drills',
   'cost.figure.broke': 'Goes broke',
