@@ -1,4 +1,5 @@
 import type { Worker } from 'node:worker_threads';
+import type { Lesson, LessonId } from '@shared/lessons';
 import type { Rules } from '@shared/rules';
 import type { RuleOfThumb } from '@shared/thumb';
 import type { Analyser } from '../analysis/analyser';
@@ -23,6 +24,11 @@ export class Teacher {
     this.thumbs.set(rules, found);
     found.catch(() => this.thumbs.set(rules, undefined));
     return found;
+  }
+
+  async lesson(rules: Rules, lesson: LessonId): Promise<Lesson> {
+    const thumbs = await this.rulesOfThumb(rules);
+    return this.work('lessonAt', rules, await this.analyser.chart(rules), thumbs, lesson);
   }
 
   private readonly work: WorkerClient<TeacherApi>['call'] = (name, ...parameters) => {

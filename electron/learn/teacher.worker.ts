@@ -1,7 +1,8 @@
 import { serve } from '../threads/serve';
+import { lessonAt } from './lesson';
 import { rulesOfThumb } from './thumb';
 
-const api = { rulesOfThumb };
+const api = { rulesOfThumb, lessonAt };
 
 export type TeacherApi = typeof api;
 

@@ -1,4 +1,6 @@
 import { BACKUP_REASONS, type Recovery } from '@shared/desktop';
+import { type LessonId, LESSONS } from '@shared/lessons';
+import type { Rules } from '@shared/rules';
 import * as schema from '@shared/schemas';
 import {
   DEFAULT_KIOSK_SETTINGS,
@@ -29,6 +31,7 @@ export interface Preferences {
   pin: StoredPin;
   window: WindowPlace;
   recovery: { pending: Recovery | null };
+  course: { tables: { rules: Rules; passed: LessonId[] }[] };
 }
 
 export type Name = keyof Preferences;
@@ -39,6 +42,7 @@ export const DEFAULTS: Preferences = {
   pin: { secret: null, wrongTries: 0, lastTryAt: 0 },
   window: { bounds: null, maximized: false, zoom: 1 },
   recovery: { pending: null },
+  course: { tables: [] },
 };
 
 const hex = (bytes: number): z.ZodMiniString<string> =>
@@ -71,6 +75,7 @@ export const SHAPES: { [Each in Name]: Shape<Preferences[Each]> } = {
     maximized: z.boolean(),
     zoom: z.number().check(z.gte(0.25), z.lte(5)),
   },
+  course: { tables: z.array(z.strictObject({ rules: storedRules, passed: z.array(z.enum(LESSONS)) })) },
   recovery: {
     pending: z.nullable(z.object({ setAsideIn: z.nullable(z.string()), backup: z.nullable(backup) })),
   },

@@ -16,7 +16,8 @@ const learn = useLearn();
 
 <template>
   <div class="column">
-    <LearnBar />
+    <!-- A lesson has a bar of its own, and a small screen has no room for both. -->
+    <LearnBar v-if="learn.section !== 'course' || !learn.lesson" />
     <div class="section">
       <component
         :is="SECTIONS[learn.section]"

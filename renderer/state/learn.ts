@@ -1,6 +1,7 @@
+import type { LessonId } from '@shared/lessons';
 import { type Rules, rulesKey } from '@shared/rules';
 import { defineStore } from 'pinia';
-import { computed, ref, shallowRef, watch } from 'vue';
+import { computed, reactive, ref, shallowRef, watch } from 'vue';
 import { useShell } from './shell';
 import { useTable } from './table';
 
@@ -39,5 +40,34 @@ export const useLearn = defineStore('learn', () => {
     section.value = to;
   }
 
-  return { section, rules, open };
+  const lesson = ref<LessonId | 'first-round' | null>(null);
+  const step = ref(0);
+  /** Whether each step of the lesson's check was answered rightly. */
+  const answers = reactive(new Map<number, boolean>());
+
+  /** Null goes back to the list of lessons. */
+  function begin(next: typeof lesson.value): void {
+    lesson.value = next;
+    step.value = 0;
+    answers.clear();
+  }
+  // A lesson's hands and answers belong to its table.
+  watch(
+    () => rulesKey(rules.value),
+    () => begin(null),
+    { flush: 'sync' },
+  );
+
+  function leaveFor(to: LearnSection): void {
+    begin(null);
+    open(to);
+  }
+
+  function dealFirstRound(): void {
+    chosen.value = null;
+    open('course');
+    begin('first-round');
+  }
+
+  return { lesson, step, answers, begin, leaveFor, dealFirstRound, section, rules, open };
 });

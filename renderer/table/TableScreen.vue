@@ -3,11 +3,13 @@ import { useTimeoutFn } from '@vueuse/core';
 import { watch } from 'vue';
 import { prepareSound } from '../felt/sounds';
 import { useLastRound } from '../state/last-round';
+import { useLearn } from '../state/learn';
 import { useSettings } from '../state/settings';
 import { useShell } from '../state/shell';
 import PlayArea from '../play/PlayArea.vue';
 import { useTable } from '../state/table';
 import { t } from '../words/language';
+import SittingLine from './SittingLine.vue';
 import WelcomeCard from './WelcomeCard.vue';
 
 const table = useTable();
@@ -36,6 +38,7 @@ watch(
         v-if="!settings.values.welcomed && !table.view"
         :rules="table.rules"
         @dismiss="dismissWelcome"
+        @learn="useLearn().dealFirstRound()"
       />
     </template>
     <template #status>
@@ -43,5 +46,6 @@ watch(
         {{ t('play.review', { count: lastRound.flawed.mistakes }) }}
       </button>
     </template>
+    <template #sitting><SittingLine /></template>
   </PlayArea>
 </template>

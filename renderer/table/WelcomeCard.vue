@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { X } from '@lucide/vue';
+import { GraduationCap, X } from '@lucide/vue';
 import type { Rules } from '@shared/rules';
 import { t } from '../words/language';
 import { surprises } from '../words/rules';
 
 defineProps<{ rules: Rules }>();
-const emit = defineEmits<{ dismiss: [] }>();
+const emit = defineEmits<{ dismiss: []; learn: [] }>();
 </script>
 
 <template>
@@ -17,6 +17,7 @@ const emit = defineEmits<{ dismiss: [] }>();
     <ul>
       <li v-for="line in surprises(rules)" :key="line">{{ line }}</li>
     </ul>
+    <button class="button learn" @click="emit('learn')"><GraduationCap /> {{ t('first.offer') }}</button>
   </aside>
 </template>
 
@@ -38,7 +39,14 @@ h2 {
   color: var(--accent);
 }
 
-button {
+.learn {
+  width: 100%;
+  margin-top: 0.6rem;
+  border-color: var(--accent);
+  color: var(--accent-bright);
+}
+
+.icon {
   position: absolute;
   top: 0;
   right: 0;

@@ -1,0 +1,144 @@
+<script setup lang="ts">
+import { Check, Play } from '@lucide/vue';
+import { lessonsAt } from '@shared/lessons';
+import type { Rules } from '@shared/rules';
+import { computed, nextTick, watch } from 'vue';
+import { ask } from '../../state/ask';
+import { useLearn } from '../../state/learn';
+import { useShell } from '../../state/shell';
+import { focusHome } from '../../ui/focus';
+import { useQuery } from '../../ui/query';
+import { number } from '../../words/format';
+import { t } from '../../words/language';
+import ThumbList from './ThumbList.vue';
+import { aboutLesson, lessonTitle } from './titles';
+
+const { rules } = defineProps<{ rules: Rules }>();
+const learn = useLearn();
+const shell = useShell();
+
+// A restored backup brings its own progress.
+const passed = useQuery(
+  () => [rules, shell.historyVersion],
+  () => ask('course.progress', { rules }),
+  { keep: true },
+);
+const thumbs = useQuery(
+  () => rules,
+  () => ask('learn.rulesOfThumb', { rules }),
+);
+const lessons = computed(() => lessonsAt(rules));
+const next = computed(() => passed.value && lessons.value.find((lesson) => !passed.value?.includes(lesson)));
+watch(passed, () => nextTick(focusHome), { once: true });
+</script>
+
+<template>
+  <div class="page home">
+    <section class="stack">
+      <header>
+        <h2>{{ t('course.title') }}</h2>
+        <p class="quiet small">
+          {{ t('course.summary', { passed: passed?.length ?? 0, count: lessons.length }) }}
+        </p>
+      </header>
+      <ol>
+        <li>
+          <button @click="learn.begin('first-round')">
+            <span class="mark" aria-hidden="true"><Play /></span>
+            <span>
+              <b>{{ t('first.title') }}</b>
+              <span class="about quiet small">{{ t('first.about') }}</span>
+            </span>
+          </button>
+        </li>
+        <li v-for="(lesson, at) in lessons" :key="lesson">
+          <button
+            :class="{ passed: passed?.includes(lesson) }"
+            :aria-current="lesson === next ? 'step' : undefined"
+            :data-home="lesson === next || undefined"
+            @click="learn.begin(lesson)"
+          >
+            <span class="mark figures" aria-hidden="true">
+              <Check v-if="passed?.includes(lesson)" />
+              <template v-else>{{ number(at + 1) }}</template>
+            </span>
+            <span>
+              <b>{{ lessonTitle(lesson, rules) }}</b>
+              <span class="about quiet small">{{ aboutLesson(lesson, rules) }}</span>
+            </span>
+            <span v-if="passed?.includes(lesson)" class="gain small">{{ t('course.passed') }}</span>
+            <span v-else-if="lesson === next" class="badge small">{{ t('course.start') }}</span>
+          </button>
+        </li>
+      </ol>
+    </section>
+
+    <section class="panel stack" tabindex="0" aria-labelledby="thumb-title">
+      <header>
+        <h2 id="thumb-title">{{ t('thumb.title') }}</h2>
+        <p class="quiet small">{{ t('thumb.about') }}</p>
+      </header>
+      <template v-if="thumbs">
+        <ThumbList :thumbs />
+        <p class="small">{{ t('thumb.otherwise') }} {{ t('thumb.insurance') }}</p>
+      </template>
+      <p v-else class="quiet" role="status">{{ t('course.working') }}</p>
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.home {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 24rem), 1fr));
+  align-items: start;
+  gap: 1.4rem;
+}
+
+ol {
+  display: grid;
+  gap: 0.4rem;
+  padding: 0;
+  list-style: none;
+}
+
+button {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr) auto;
+  align-items: center;
+  gap: 0.8rem;
+  width: 100%;
+  padding: 0.6rem 0.9rem;
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+  background: var(--panel);
+  text-align: start;
+}
+
+button:hover {
+  background: var(--raised);
+}
+
+button[aria-current] {
+  border-color: var(--accent);
+}
+
+.about {
+  display: block;
+}
+
+.mark {
+  display: grid;
+  place-items: center;
+  width: 2.1rem;
+  height: 2.1rem;
+  border: 1px solid var(--line-strong);
+  border-radius: 50%;
+  font-weight: 700;
+}
+
+.passed .mark {
+  border-color: var(--gain);
+  color: var(--gain);
+}
+</style>

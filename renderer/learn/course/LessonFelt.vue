@@ -1,0 +1,102 @@
+<script setup lang="ts">
+import { LESSON_BET } from '@shared/lessons';
+import { type Action, INSURANCE_ACTIONS, PLAY_ACTIONS, type RoundView } from '@shared/round';
+import type { Rules } from '@shared/rules';
+import { computed } from 'vue';
+import FeltTable from '../../felt/FeltTable.vue';
+import { actionKeyMap } from '../../play/action-keys';
+import ActionButtons from '../../play/ActionButtons.vue';
+import { usePressGuard } from '../../play/press-guard';
+import { useSettings } from '../../state/settings';
+import { focusHome } from '../../ui/focus';
+import { useKeys } from '../../ui/keys';
+import { keyOf } from '../../ui/shortcuts';
+import NextButton from './NextButton.vue';
+import '../../play/apron.css';
+
+/** The felt with the teacher's words under it. Either a choice is open, or it is `done` and Next is. */
+const { view, blocked, busy, done } = defineProps<{
+  rules: Rules;
+  view: RoundView | null;
+  blocked: (action: Action) => string | null;
+  busy: boolean;
+  done: boolean;
+}>();
+const emit = defineEmits<{ choose: [action: Action]; next: [] }>();
+
+const settings = useSettings();
+const guard = usePressGuard();
+// The press that led here must not take a card as well.
+guard.admit('Space');
+const turn = computed(() => view?.turn ?? null);
+
+function choose(action: Action, doubled = false): void {
+  if (!busy && !done && !blocked(action) && guard.admit(keyOf(action), doubled)) emit('choose', action);
+}
+
+const next = (): unknown => guard.admit('Space') && emit('next');
+useKeys(() => (done ? {} : actionKeyMap(choose)));
+</script>
+
+<template>
+  <FeltTable
+    :rules
+    :view
+    :bets="view ? null : [0, LESSON_BET, 0]"
+    :pace="settings.pace"
+    :look="settings.look"
+  />
+
+  <!-- The mouse leaves the focus alone, so that Space still means what the buttons say. -->
+  <footer class="apron" @mousedown.prevent="focusHome()">
+    <div class="teacher" aria-live="polite"><slot /></div>
+    <div class="buttons">
+      <ActionButtons
+        :actions="turn?.kind === 'insurance' ? INSURANCE_ACTIONS : PLAY_ACTIONS"
+        :blocked
+        :turn
+        :resting="busy || done"
+        :guard
+        :between-rounds="!view && !busy"
+        @press="choose"
+      />
+      <NextButton class="key" :ready="done" :resting="guard.holds('Space')" @next="next" />
+    </div>
+  </footer>
+</template>
+
+<style scoped>
+footer {
+  display: grid;
+  justify-content: center;
+  grid-template-columns: minmax(0, 56rem);
+  gap: 0.8rem;
+}
+
+.teacher {
+  display: grid;
+  align-content: center;
+  min-height: 5.4rem;
+  text-align: center;
+  text-wrap: balance;
+}
+
+.buttons {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  gap: 0.6rem 1.2rem;
+}
+
+@media (height <= 560px) {
+  .teacher {
+    min-height: 4.4rem;
+    line-height: 1.2;
+  }
+}
+
+@media (width < 700px) {
+  .buttons {
+    grid-template-columns: minmax(0, 1fr);
+  }
+}
+</style>

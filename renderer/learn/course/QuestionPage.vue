@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { Check, X } from '@lucide/vue';
+import { ref } from 'vue';
+import { focusHome } from '../../ui/focus';
+import { useKeys } from '../../ui/keys';
+import { t } from '../../words/language';
+import CardGroups from './CardGroups.vue';
+import LessonPage from './LessonPage.vue';
+import type { Question } from './pictures';
+
+const { question } = defineProps<{ question: Question }>();
+const emit = defineEmits<{ answered: [right: boolean]; next: [] }>();
+const chosen = ref<number | null>(null);
+
+function choose(at: number): void {
+  if (chosen.value !== null) return;
+  chosen.value = at;
+  emit('answered', at === question.right);
+  focusHome();
+}
+
+useKeys(() => Object.fromEntries(question.answers.map((_, at) => [at + 1, () => choose(at)])));
+</script>
+
+<template>
+  <LessonPage :title="question.text" :ready="chosen !== null" @next="emit('next')">
+    <div class="answers">
+      <button
+        v-for="(answer, at) in question.answers"
+        :key="at"
+        class="button"
+        :class="chosen !== null && (at === question.right ? 'gain' : at === chosen && 'loss')"
+        :aria-disabled="chosen !== null"
+        :aria-keyshortcuts="String(at + 1)"
+        @click="choose(at)"
+      >
+        <kbd aria-hidden="true">{{ at + 1 }}</kbd> {{ answer }}
+        <Check v-if="chosen !== null && at === question.right" class="push-right" />
+        <X v-else-if="at === chosen" class="push-right" />
+      </button>
+    </div>
+    <p class="because">
+      <template v-if="chosen !== null">
+        <b :class="chosen === question.right ? 'gain' : 'loss'">
+          {{ t(chosen === question.right ? 'course.right' : 'course.wrong') }}
+        </b>
+        {{ question.because }}
+      </template>
+    </p>
+    <template #picture>
+      <CardGroups v-if="question.cards" :groups="[{ cards: question.cards }]" />
+    </template>
+  </LessonPage>
+</template>
+
+<style scoped>
+.answers {
+  display: grid;
+  gap: 0.4rem;
+}
+
+.button {
+  justify-content: start;
+  gap: 0.8rem;
+  min-height: 2.7rem;
+  text-align: start;
+  white-space: normal;
+}
+
+.button:is(.gain, .loss) {
+  border-color: currentColor;
+}
+
+.because {
+  min-height: 4.2em;
+}
+</style>
