@@ -4,6 +4,7 @@ import type { CardView } from '@shared/round';
 import type { Highlight } from '@shared/sittings';
 import { computed } from 'vue';
 import { reasonFor } from '../coach/sentence';
+import ThumbRule from '../coach/ThumbRule.vue';
 import VerdictLine from '../coach/VerdictLine.vue';
 import { activeHand, matchUp } from '../felt/words';
 import AnalyseButton from '../review/AnalyseButton.vue';
@@ -39,7 +40,10 @@ const question = computed(() =>
       <p>
         <slot><VerdictLine :verdict="highlight.verdict" /></slot>
       </p>
-      <p class="quiet small">{{ advice && reasonFor(advice, highlight.view) }}</p>
+      <p v-if="advice" class="quiet small">
+        {{ reasonFor(advice, highlight.view) }}
+        <ThumbRule :rules="highlight.rules" :view="highlight.view" :advice />
+      </p>
     </div>
     <footer class="row small">
       <button class="button" @click="shell.replay = { id: highlight.id, decision: highlight.decision }">

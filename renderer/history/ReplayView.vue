@@ -4,12 +4,14 @@ import { isMistake } from '@shared/advice';
 import type { Filter, Order, PageRequest } from '@shared/history';
 import { trueCount } from '@shared/shoe';
 import { computed, nextTick, onMounted, watch } from 'vue';
+import ThumbRule from '../coach/ThumbRule.vue';
 import ValueList from '../coach/ValueList.vue';
 import VerdictLine from '../coach/VerdictLine.vue';
 import { reasonFor } from '../coach/sentence';
 import FeltTable from '../felt/FeltTable.vue';
 import { narrate, resultText } from '../felt/words';
 import AnalyseButton from '../review/AnalyseButton.vue';
+import CopyRound from '../review/CopyRound.vue';
 import { useSettings } from '../state/settings';
 import { type ReplayStart, useShell } from '../state/shell';
 import { focusHome } from '../ui/focus';
@@ -84,6 +86,7 @@ useKeys(
         <span class="quiet">· {{ exactTableName(state.replay.rules) }}</span>
       </p>
       <RoundMarks :key="state.replay.entry.id" :entry="state.replay.entry" />
+      <span class="row"><CopyRound :replay="state.replay" /></span>
     </header>
 
     <FeltTable
@@ -103,7 +106,12 @@ useKeys(
             <span v-if="decision.advised" class="quiet">{{ t('replay.advised') }}</span>
           </p>
           <ValueList :values="decision.values" :bet="state.frame.view.turn.bet" :chosen="decision.action" />
-          <p class="reason quiet small">{{ advice && reasonFor(advice, state.frame.view) }}</p>
+          <p class="reason quiet small">
+            <template v-if="advice">
+              {{ reasonFor(advice, state.frame.view) }}
+              <ThumbRule :rules="state.replay.rules" :view="state.frame.view" :advice />
+            </template>
+          </p>
         </template>
         <p v-else>{{ caption }}</p>
       </div>
@@ -179,7 +187,7 @@ useKeys(
 <style scoped>
 header {
   display: grid;
-  grid-template-columns: auto auto 1fr minmax(14rem, 32%);
+  grid-template-columns: auto auto 1fr minmax(14rem, 32%) auto;
   align-items: center;
   gap: 0.7rem;
   padding: 0.3rem 0.5rem;

@@ -6,7 +6,13 @@ import { expect } from '@playwright/test';
 import Sqlite from 'better-sqlite3';
 import { backUp, databasePath, listBackups } from '../../electron/store/backups';
 import { appArgs, appEnv, ELECTRON, test } from '../support/app';
-import { gradeAll, preparedFolder, removeScratchFolders, scratchFolder } from '../support/folders';
+import {
+  gradeAll,
+  playStacked,
+  preparedFolder,
+  removeScratchFolders,
+  scratchFolder,
+} from '../support/folders';
 import { someRounds, storeRounds } from '../support/history';
 
 const A_WIN = { cards: 'Ts Td 9h 8c', actions: ['stand'] };
@@ -44,8 +50,13 @@ for (const [found, page] of [
   test(`damage found ${found} is set aside, and the backup offered`, async ({ open }) => {
     let damagedPage;
     const folder = await preparedFolder({
-      round: A_WIN,
-      prepare: (db) => (storeRounds(db, someRounds(20)), gradeAll(db), (damagedPage = page(db))),
+      prepare(db) {
+        storeRounds(db, someRounds(20));
+        playStacked(db, A_WIN);
+        // Or grading in the background would meet the damage first.
+        gradeAll(db);
+        damagedPage = page(db);
+      },
     });
     await backUp(folder, 'daily');
     fs.writeFileSync(
