@@ -39,7 +39,7 @@ function abandon(): void {
 <template>
   <div
     class="box"
-    :class="{ hidden: at.hidden, idle: !input && total === 0, active }"
+    :class="{ hidden: at.hidden, idle: !input && total === 0, staked: amount > 0, active }"
     :style="{ transform: moved(at), '--radius': `${at.radius}px` }"
   >
     <button
@@ -55,6 +55,7 @@ function abandon(): void {
     </button>
     <div v-else class="ring" aria-hidden="true">{{ box }}</div>
 
+    <b v-if="amount > 0" class="number" aria-hidden="true">{{ box }}</b>
     <input
       v-if="input === 'chips-or-typing'"
       class="amount"
@@ -81,6 +82,7 @@ function abandon(): void {
   transition:
     transform calc(1.8 * var(--pace)) var(--glide),
     opacity var(--pace);
+  will-change: transform;
 }
 
 .idle {
@@ -126,20 +128,45 @@ function abandon(): void {
   background: #ffedb42b;
 }
 
-.amount {
+.amount,
+.number {
   position: absolute;
   top: calc(var(--radius) - 5px);
-  left: -24px;
-  width: 48px;
   height: 18px;
-  padding: 0;
-  border: 1px solid #ecd08a80;
-  border-radius: 6px;
-  background: var(--felt-label);
+  border: 1px solid #c9a457;
+  border-radius: 9px;
   font-size: 12px;
   font-weight: 700;
   line-height: 16px;
   text-align: center;
+}
+
+.amount {
+  left: -26px;
+  width: 52px;
+  padding: 0;
+  background: var(--felt-shade);
+  color: #fbe7ad;
+}
+
+/* Chips would cover the box's number, so it moves to the tag. */
+.staked .ring {
+  font-size: 0;
+}
+
+.staked .amount {
+  padding-left: 14px;
+}
+
+.number {
+  left: -26px;
+  z-index: 1;
+  width: 17px;
+  border-radius: 9px 0 0 9px;
+  background: #c9a457;
+  color: var(--on-accent);
+  font-size: 10.5px;
+  pointer-events: none;
 }
 
 .amount::placeholder {

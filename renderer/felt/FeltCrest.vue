@@ -19,12 +19,15 @@ const PLACES = ['0 -17', '17 0', '0 16', '-17 0'];
 /** A rosette like a banknote's: waves around a circle, each a little behind the last. */
 const ROSETTE = [0, 1, 2, 3]
   .map((wave) => {
-    const points = Array.from({ length: 192 }, (_, step) => {
-      const angle = (2 * Math.PI * step) / 192;
-      const radius = 51 + 9 * Math.sin(12 * angle + (wave * Math.PI) / 2);
-      return `${(radius * Math.cos(angle)).toFixed(1)} ${(radius * Math.sin(angle)).toFixed(1)}`;
-    });
-    return `M${points.join(' ')}z`;
+    const at = (step: number, radius: number): string => {
+      const angle = (Math.PI * (step + wave)) / 24;
+      return `${Math.round(10 * radius * Math.cos(angle)) / 10} ${Math.round(10 * radius * Math.sin(angle)) / 10}`;
+    };
+    const bends = Array.from(
+      { length: 24 },
+      (_, bend) => `Q${at(2 * bend + 1, bend % 2 ? 33 : 69)} ${at(2 * bend + 2, 51)}`,
+    );
+    return `M${at(0, 51)}${bends.join('')}`;
   })
   .join('');
 

@@ -22,46 +22,45 @@ const SMALL_CARD = 124;
 /** The radius of the ring that a stack fills at its own size. */
 const STACK_RADIUS = 28;
 
+/** A piece's tilt and size are drawn into its layer, so on its way it is turned and scaled from those. */
 function cardStyle(card: PlacedCard): CSSProperties {
-  const size = stage.tray.height / 125;
+  const { shoe, tray } = stage;
+  const size = `scale(${tray.height / 125 / card.scale})`;
+  const mouth = centreOf({ ...shoe, width: 0.6 * shoe.width });
   return {
-    '--at': `${moved(card)} rotate(${card.angle}deg) scale(${card.scale})`,
-    '--from': `${moved(centreOf({ ...stage.shoe, width: 0.6 * stage.shoe.width }))} rotate(-12deg) scale(${size})`,
-    '--to': `${moved(centreOf(stage.tray))} rotate(0deg) scale(${size})`,
+    '--at': `${moved(card)} rotate(0deg) scale(1)`,
+    '--from': `${moved(mouth)} rotate(${-12 - card.angle}deg) ${size}`,
+    '--to': `${moved(centreOf(tray))} rotate(${-card.angle}deg) ${size}`,
     zIndex: 2 + card.layer,
   };
 }
 
-function stackStyle(stack: PlacedStack): CSSProperties {
-  const size = `scale(${stack.radius / STACK_RADIUS})`;
-  return {
-    '--at': `${moved(stack)} ${size}`,
-    '--from': `${moved(stack.from)} ${size}`,
-    '--to': `${moved(stack.to)} ${size}`,
-  };
-}
+const stackStyle = (stack: PlacedStack): CSSProperties => ({
+  '--at': moved(stack),
+  '--from': moved(stack.from),
+  '--to': moved(stack.to),
+});
 </script>
 
 <template>
   <TransitionGroup name="piece" :css="animated">
-    <PlayingCard
-      v-for="card in cards"
-      :key="card.id"
-      class="piece card-piece"
-      :class="card.mood"
-      :card="card.card"
-      :look
-      :small="card.scale * CARD.height * stage.scale < SMALL_CARD"
-      :style="cardStyle(card)"
-    />
-    <ChipStack
+    <div v-for="card in cards" :key="card.id" class="piece" :class="card.mood" :style="cardStyle(card)">
+      <PlayingCard
+        :card="card.card"
+        :look
+        :small="card.scale * CARD.height * stage.scale < SMALL_CARD"
+        :style="`rotate: ${card.angle}deg; scale: ${card.scale}`"
+      />
+    </div>
+    <div
       v-for="stack in stacks"
       :key="stack.key"
       class="piece stack-piece"
       :class="{ taken: stack.taken }"
-      :amount="stack.amount"
       :style="stackStyle(stack)"
-    />
+    >
+      <ChipStack :amount="stack.amount" :style="`scale: ${stack.radius / STACK_RADIUS}`" />
+    </div>
   </TransitionGroup>
 </template>
 

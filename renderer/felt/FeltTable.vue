@@ -3,7 +3,7 @@ import type { Hundredths } from '@shared/money';
 import type { Box } from '@shared/round';
 import type { Rules } from '@shared/rules';
 import type { ShoeView } from '@shared/shoe';
-import { useElementSize } from '@vueuse/core';
+import { useDevicePixelRatio, useElementSize } from '@vueuse/core';
 import { computed, useTemplateRef } from 'vue';
 import { t } from '../words/language';
 import BettingBox from './BettingBox.vue';
@@ -47,6 +47,8 @@ const stage = computed(() =>
   width.value > 0 && height.value > 0 ? stageFor(width.value, height.value) : null,
 );
 
+const { pixelRatio } = useDevicePixelRatio();
+
 const hands = computed(() => (stage.value && props.view ? placeHands(stage.value, props.view, labelOf) : []));
 const chips = computed(() => {
   const [on, { view, bets, paying }] = [stage.value, props];
@@ -82,7 +84,12 @@ const { hands: moments, shuffleMs } = useMoments(
     <div
       v-if="stage"
       class="stage"
-      :style="{ width: `${stage.width}px`, height: `${stage.height}px`, zoom: stage.scale }"
+      :style="{
+        width: `${stage.width}px`,
+        height: `${stage.height}px`,
+        zoom: stage.scale,
+        '--pixel': `${1 / (stage.scale * pixelRatio)}px`,
+      }"
     >
       <FeltRail :stage />
       <FeltPrint :stage :rules :line-taken />
@@ -91,16 +98,6 @@ const { hands: moments, shuffleMs } = useMoments(
         :bottom="Math.min(stage.boxY - stage.boxRadius, ...hands.map(({ area }) => area.y))"
       />
       <FeltFurniture :stage :rules :view :shoe :back="BACKS[look.cardBack]" :venue :shuffle-ms />
-      <BettingBox
-        v-for="at in chips.boxes"
-        :key="at.id"
-        :at
-        :bet="bets?.[at.box - 1]"
-        :input="at.id === at.box ? input : undefined"
-        :active="at.id === view?.turn?.hand"
-        @press="emit('box', at.box)"
-        @type="emit('type', at.box, $event)"
-      />
       <!-- A new size is no movement, so the pieces start afresh. -->
       <FeltRound
         :key="`${stage.width} ${stage.height}`"
@@ -111,6 +108,16 @@ const { hands: moments, shuffleMs } = useMoments(
         :moments
         :animated="pace > 0"
         :look
+      />
+      <BettingBox
+        v-for="at in chips.boxes"
+        :key="at.id"
+        :at
+        :bet="bets?.[at.box - 1]"
+        :input="at.id === at.box ? input : undefined"
+        :active="at.id === view?.turn?.hand"
+        @press="emit('box', at.box)"
+        @type="emit('type', at.box, $event)"
       />
     </div>
     <slot />

@@ -36,12 +36,19 @@ function sparkStyle(spark: number): Record<string, string> {
 .light::before,
 .for-win::before,
 .for-blackjack::before {
-  inset: -30% -36%;
-  background: radial-gradient(closest-side, var(--shine) 45%, transparent);
+  inset: -42% -46%;
+  background: radial-gradient(
+    closest-side,
+    var(--shine) 38%,
+    rgb(from var(--shine) r g b / calc(0.5 * alpha)) 60%,
+    rgb(from var(--shine) r g b / calc(0.14 * alpha)) 82%,
+    transparent
+  );
 }
 
+/* More light on the same cloth: a white or a yellow over it looks like fog. */
 .light {
-  --shine: #fff0b84d;
+  --shine: oklch(from var(--felt-lit) calc(l + 0.2) calc(1.15 * c) h / 0.8);
 }
 
 .for-win::before,

@@ -56,6 +56,7 @@ const style = computed(() => ({
   overflow-wrap: anywhere;
   text-align: center;
   transition: transform var(--pace) var(--glide);
+  will-change: transform;
 }
 
 .beside {

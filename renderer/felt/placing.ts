@@ -1,7 +1,12 @@
 import type { CSSProperties } from 'vue';
 import type { Area, Point } from './stage';
 
-export const moved = ({ x, y }: Point): string => `translate(${x}px, ${y}px)`;
+/**
+ * To a whole pixel. What moves is a layer of its own, drawn once; without a GPU, a layer that lies square on
+ * the pixels is copied where any other must be resampled, which is slow and blurs it.
+ */
+export const moved = ({ x, y }: Point): string =>
+  `translate(round(${x}px, var(--pixel)), round(${y}px, var(--pixel)))`;
 
 export const filling = ({ x, y, width, height }: Area): CSSProperties => ({
   left: `${x}px`,

@@ -75,10 +75,10 @@ export function stageFor(pixelWidth: number, pixelHeight: number): Stage {
     x: width / 2 - reach,
     y: (narrow ? 116 : rack.height + mix(5, 9)) + 0.08 * spare,
     width: 2 * reach,
-    height: (narrow ? 122 : mix(70, 113)) + Math.min(30, 0.14 * spare),
+    height: (narrow ? 122 : mix(70, 110)) + Math.min(30, 0.14 * spare),
   };
   const printed = height >= PRINTED_FROM;
-  const printY = dealer.y + dealer.height + (printed ? 32 + 0.08 * spare : 0);
+  const printY = dealer.y + dealer.height + (printed ? 35 + 0.08 * spare : 0);
   const boxRadius = narrow ? 38 : mix(24, 33);
   const railY = height - (narrow ? 36 : mix(9, 27)) - Math.min(24, 0.08 * spare);
   return {

@@ -19,8 +19,7 @@ test('one hand is large and in the middle, at 1080p and in portrait', async ({ o
   // Along the card's own sides, which its tilt would otherwise add to.
   const measure = (name) =>
     page.getByRole('img', { name }).evaluate((card) => {
-      const { a, b } = new DOMMatrix(getComputedStyle(card).transform);
-      const scale = Math.hypot(a, b) * card.currentCSSZoom;
+      const scale = Number(getComputedStyle(card).scale) * card.currentCSSZoom;
       const { x, width } = card.getBoundingClientRect();
       return { width: card.offsetWidth * scale, height: card.offsetHeight * scale, middle: x + width / 2 };
     });

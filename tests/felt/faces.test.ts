@@ -1,6 +1,6 @@
 import { DECK, rankOf } from '@shared/cards';
 import { expect, test } from 'vitest';
-import { loadFace } from '../../renderer/felt/faces';
+import { loadFace } from '../../renderer/felt/face-drawings';
 
 // The faces are retouched by matching the package's text, so a new version of it must not slip past that.
 test.each([
