@@ -142,8 +142,8 @@ function abandon(): void {
 }
 
 .amount {
-  left: -26px;
-  width: 52px;
+  left: -28px;
+  width: 56px;
   padding: 0;
   background: var(--felt-shade);
   color: #fbe7ad;
@@ -159,7 +159,7 @@ function abandon(): void {
 }
 
 .number {
-  left: -26px;
+  left: -28px;
   z-index: 1;
   width: 17px;
   border-radius: 9px 0 0 9px;

@@ -104,8 +104,12 @@ b {
   color: #ffe3df;
 }
 
-.pill.active,
 .pill.blackjack {
+  color: var(--accent-bright);
+}
+
+.pill.active,
+.pill.blackjack.is-gain {
   background: linear-gradient(var(--accent-bright), var(--accent));
   color: var(--on-accent);
 }

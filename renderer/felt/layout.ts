@@ -106,7 +106,7 @@ export function placeHands(stage: Stage, view: RoundView, labelOf: (hand: HandVi
     (floor - top - (rows - 1) * betweenRows) / rows - labelHeight - GAP;
   const spills = heightFrom(belowTheLine(stage)) < CRAMPED && view.insurance.length === 0;
   // The outer hands ride up the curve, and their inner corners must still clear the line.
-  const clearance = hands.length > 3 && !stage.narrow ? 0.05 * stage.curve.ry : 0;
+  const clearance = hands.length > 2 && !stage.narrow ? 0.05 * stage.curve.ry : 0;
   const height = heightFrom(
     spills ? stage.dealer.y + stage.dealer.height + GAP : belowTheLine(stage) + clearance,
   );
