@@ -1,5 +1,5 @@
-import { ACE, type Card, TEN, totalOf } from '@shared/cards';
-import { type CellAddress, cellKey, type Chart, rowOfHand, UP_CARDS } from '@shared/chart';
+import { ACE, type Card, pointsOf, TEN, totalOf } from '@shared/cards';
+import { type CellAddress, type Chart, type ChartRow, rowOfHand, UP_CARDS } from '@shared/chart';
 import { sum } from '@shared/money';
 import type { Action } from '@shared/round';
 import type { Rules } from '@shared/rules';
@@ -18,10 +18,40 @@ export interface Traffic {
   often: number;
 }
 
-/** No hand still in play takes more cards than this often enough to matter. */
-const MOST_DRAWS = 7;
-
 type Flow = Traffic & { hand: Card[] };
+
+/** What a hand may become with one more card, short of 21. */
+interface Draw {
+  row: ChartRow;
+  open: Action[];
+  hand: Card[];
+  chance: number;
+}
+
+function drawsTo(rules: Rules, shoe: Unseen, before: Card[]): Draw[] {
+  return UP_CARDS.flatMap((points): Draw[] => {
+    const hand = [...before, ...cardsOf([points])];
+    if (totalOf(hand).total >= 21) return [];
+    // No rule about doubling depends on the up card.
+    const doubles = !ruleAgainst(rules, { cards: hand, split: before.length === 1 }, 'double', TEN);
+    const open: Action[] = doubles ? ['hit', 'stand', 'double'] : ['hit', 'stand'];
+    return [{ row: rowOfHand(rules, hand, true), open, hand, chance: shoe.chanceOf(points) }];
+  });
+}
+
+function openingsAt(rules: Rules, chart: Chart, shoe: Unseen): Flow[] {
+  return UP_CARDS.flatMap((up) => {
+    const column = new Openings(rules, NONE_DEALT, up);
+    const peeked = rules.holeCard === 'peek' && (up === ACE || up === TEN);
+    const reached = column.upChance * (peeked ? 1 - shoe.chanceOf(ACE + TEN - up) : 1);
+    return [...Map.groupBy(column.list(), ({ row }) => row)].map(([row, hands]) => ({
+      cell: { row, up },
+      open: openIn(chart, { row, up }, false),
+      often: reached * sum(hands.map(({ chance, share }) => chance * share)),
+      hand: cardsOf(hands[0].points),
+    }));
+  });
+}
 
 /**
  * How often a player with these habits meets each spot. The first two cards are exact. Later ones are drawn
@@ -29,52 +59,46 @@ type Flow = Traffic & { hand: Card[] };
  */
 export function trafficAt(rules: Rules, chart: Chart, habits: Habits): Traffic[] {
   const shoe = new Unseen(rules, NONE_DEALT);
-  const insurance: CellAddress = { row: 'insurance', up: ACE };
-  const all: Flow[] = [{ cell: insurance, open: ['insure', 'decline'], often: shoe.chanceOf(ACE), hand: [] }];
+  const draws = new Map<string, (Draw & { low: number })[]>();
+  // By their points with aces as 1, which a card only raises: so each is complete when its turn comes.
+  const later = Array.from({ length: 21 }, () => new Map<string, Flow>());
 
-  function drawingTo(hand: Card[], up: number, often: number): Flow[] {
-    return UP_CARDS.flatMap((points) => {
-      const cards = [...hand, ...cardsOf([points])];
-      if (totalOf(cards).total >= 21) return [];
-      const cell = { row: rowOfHand(rules, cards, true), up };
-      const doubles = !ruleAgainst(rules, { cards, split: hand.length === 1 }, 'double', up);
-      const open: Action[] = doubles ? ['hit', 'stand', 'double'] : ['hit', 'stand'];
-      return [{ cell, open, often: often * shoe.chanceOf(points), hand: cards }];
-    });
+  function draw(before: Card[], up: number, often: number): void {
+    const key = before.join();
+    const known =
+      draws.get(key) ??
+      drawsTo(rules, shoe, before).map((each) => ({ ...each, low: sum(each.hand.map(pointsOf)) }));
+    draws.set(key, known);
+    for (const { row, open, hand, chance, low } of known) {
+      const place = `${row} ${up} ${open.length}`;
+      const flow = later[low].get(place) ?? { cell: { row, up }, open, hand, often: 0 };
+      flow.often += often * chance;
+      later[low].set(place, flow);
+    }
   }
 
-  function after({ cell, open, often, hand }: Flow): Flow[] {
+  function play(flow: Flow): Flow {
+    const { cell, open, often, hand } = flow;
     const chances = habits.lapses(cell, open);
     const [[best]] = optionsIn(chart, cell, open);
     chances[best] = (chances[best] ?? 0) + 1 - sum(Object.values(chances));
-    const { hit = 0, split = 0 } = chances;
-    return [
-      ...(hit > 0 ? drawingTo(hand, cell.up, often * hit) : []),
-      ...(split > 0 && cell.row !== 'pair-1' ? drawingTo([hand[0]], cell.up, 2 * often * split) : []),
-    ];
+    if (chances.hit) draw(hand, cell.up, often * chances.hit);
+    if (chances.split && cell.row !== 'pair-1') draw([hand[0]], cell.up, 2 * often * chances.split);
+    return flow;
   }
 
-  let flows = UP_CARDS.flatMap((up) => {
-    const column = new Openings(rules, NONE_DEALT, up);
-    const peeked = rules.holeCard === 'peek' && (up === ACE || up === TEN);
-    const reached = column.upChance * (peeked ? 1 - shoe.chanceOf(ACE + TEN - up) : 1);
-    return column.list().map(({ row, points, chance, share }): Flow => {
-      const cell = { row, up };
-      return {
-        cell,
-        open: openIn(chart, cell, false),
-        often: reached * chance * share,
-        hand: cardsOf(points),
-      };
-    });
-  });
-  for (let draws = 0; draws <= MOST_DRAWS; draws++) {
-    // The first rows of the chart also hold the totals below them.
-    flows = merged(flows, ({ cell, open, hand }) => `${cellKey(cell)} ${open} ${totalOf(hand).total}`);
-    all.push(...flows);
-    flows = flows.flatMap(after);
-  }
-  return merged(all, ({ cell, open }) => spotKey(spotOf(cell, open))).filter(({ often }) => often > 0);
+  const all: Traffic[] = [
+    { cell: { row: 'insurance', up: ACE }, open: ['insure', 'decline'], often: shoe.chanceOf(ACE) },
+    ...openingsAt(rules, chart, shoe).map(play),
+    ...later.flatMap((flows) => [...flows.values()].map(play)),
+  ];
+  return [...Map.groupBy(all, ({ cell, open }) => spotKey(spotOf(cell, open))).values()]
+    .map((alike) => ({
+      cell: alike[0].cell,
+      open: alike[0].open,
+      often: sum(alike.map(({ often }) => often)),
+    }))
+    .filter(({ often }) => often > 0);
 }
 
 const flawless = new WeakMap<Chart, Traffic[]>();
@@ -85,9 +109,3 @@ export function typicalTraffic(rules: Rules, chart: Chart): Traffic[] {
   flawless.set(chart, traffic);
   return traffic;
 }
-
-const merged = (flows: Flow[], keyOf: (flow: Flow) => string): Flow[] =>
-  [...Map.groupBy(flows, keyOf).values()].map((alike) => ({
-    ...alike[0],
-    often: sum(alike.map(({ often }) => often)),
-  }));

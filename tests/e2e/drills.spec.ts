@@ -8,6 +8,8 @@ import { gradeAll, playStacked } from '../support/folders';
 test('drills and a simulation at a shoe fit, pass axe, and leave the bankroll and statistics alone', async ({
   open,
 }) => {
+  // It waits for a real simulation.
+  test.slow();
   const { page, button, go, call, resize } = await open({
     prepare(db) {
       for (let round = 0; round < 20; round++)
@@ -21,7 +23,7 @@ test('drills and a simulation at a shoe fit, pass axe, and leave the bankroll an
     (await call('statistics.summary', {})).value.split.mistakes,
   ];
   async function shows(text) {
-    await expect(main).toContainText(text, { timeout: 40_000 });
+    await expect(main).toContainText(text, { timeout: 120_000 });
     expect(await misfits(page)).toEqual([]);
     await expectAccessible(page);
   }

@@ -7,7 +7,7 @@ export const drills: Translation<typeof english> = {
     '{count, plural, one {# fällig: die falsch gespielte Hand wiederholen} other {# fällig: falsch gespielte Hände wiederholen, höchstens fünf Minuten lang}}',
   'drills.noCounting': 'An diesem Tisch wird vor jeder Runde gemischt, also gibt es nichts zu zählen.',
   'cost.range': 'Geben Sie eine ganze Zahl von {least, number} bis {most, number} ein.',
-  'cost.short': 'Das Guthaben muss für mindestens einen Einsatz reichen.',
+  'cost.short': 'Das Startguthaben muss für mindestens einen Einsatz reichen.',
   'due.figure': '{count, number}',
 
   'drills.title': 'Eine Serie von Händen trainieren',
@@ -39,7 +39,7 @@ export const drills: Translation<typeof english> = {
   'drills.costMoved':
     'Wenn Sie so spielen, kosten Ihre Fehler etwa {now} je 100 Einsatz. Vor dieser Serie waren es {before}.',
   'drills.retry':
-    '{count, plural, one {Die falsche Hand wiederholen} other {Die # falschen Hände wiederholen}}',
+    '{count, plural, one {Die Hand noch einmal spielen} other {Die # Hände noch einmal spielen}}',
   'drills.another': 'Noch eine Serie',
   'drills.fresh': 'Neue Hände trainieren',
   'drills.toMap': 'Zu Ihrem Lernstand',

@@ -4,7 +4,7 @@ export const drills = {
     '{count, plural, one {# due: go over the hand that you got wrong} other {# due: go over hands that you got wrong, for five minutes at most}}',
   'drills.noCounting': 'This table shuffles before every round, so there is nothing to count.',
   'cost.range': 'Enter a whole number from {least, number} to {most, number}.',
-  'cost.short': 'The bankroll must cover at least one bet.',
+  'cost.short': 'The starting money must cover at least one bet.',
   'due.figure': '{count, number}',
 
   'drills.title': 'Drill a run of hands',
