@@ -72,6 +72,7 @@ header {
   --card-size: 1.25rem;
 
   display: flex;
+  flex: 1;
   flex-wrap: wrap;
   align-items: center;
   gap: 0.3rem 0.6rem;

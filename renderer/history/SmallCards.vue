@@ -34,7 +34,7 @@ const SYMBOLS = { c: '♣\uFE0E', d: '♦\uFE0E', h: '♥\uFE0E', s: '♠\uFE0E'
   gap: 2px;
 }
 
-.cards span {
+.cards > span {
   width: 1.63em;
   padding: 0.17em 0 0.12em;
   border-radius: 0.2rem;
@@ -62,7 +62,7 @@ const SYMBOLS = { c: '♣\uFE0E', d: '♦\uFE0E', h: '♥\uFE0E', s: '♠\uFE0E'
 
 /* They are pictures, and their colours are the suits'. */
 @media (forced-colors: active) {
-  .cards span {
+  .cards > span {
     box-shadow: inset 0 0 0 1px CanvasText;
     forced-color-adjust: none;
   }

@@ -1,6 +1,6 @@
 import { bestAction } from '@shared/chart';
 import { expectOk } from '@shared/result';
-import { CLASSIC } from '@shared/rules';
+import { CLASSIC, VEGAS_SHOE } from '@shared/rules';
 import { expect, test } from 'vitest';
 import { advise } from '../../electron/analysis/advice';
 import { Kiosk } from '../../electron/kiosk/kiosk';
@@ -67,4 +67,19 @@ test('the demonstration plays best with varied bets, and like a guest it writes 
   expectOk(kiosk.guest.deal(0, [1000, 0, 0]));
   expect(dump(db)).toEqual(before);
   expect(new Kiosk('display', () => db, analyser).seatGuest().code).toBe('forbidden');
+});
+
+test('at a lasting shoe the demonstration deals on to the cut card, and each guest gets a new shoe', async () => {
+  const { db } = await freshDatabase();
+  updatePreference(db, 'kiosk', { rules: VEGAS_SHOE });
+  const kiosk = new Kiosk('play', () => db, analyser);
+  const gone = [];
+  for (let move = 0; move < 400; move++)
+    gone.push(expectOk(await kiosk.demonstration.step()).table.shoe.gone);
+  const deepest = gone.findIndex((cards, move) => gone[move + 1] < cards);
+  expect(gone[deepest]).toBeGreaterThan(156);
+
+  expectOk(kiosk.seatGuest());
+  expect(expectOk(kiosk.guest.deal(0, [1000, 0, 0])).table.shoe.gone).toBeGreaterThan(3);
+  expect(expectOk(kiosk.seatGuest()).guest.shoe.gone).toBe(0);
 });

@@ -54,7 +54,7 @@ export const sittings: Translation<typeof english> = {
     'Für ein Urteil über Ihr Spiel braucht es {least, number} Entscheidungen ohne Tipp, und es {count, plural, =0 {gab keine} one {war #} other {waren #}}.',
   'review.fewRounds':
     'Für ein Urteil über Ihr Glück braucht es {least, number} Runden, und es {count, plural, one {war #} other {waren #}}.',
-  'review.accuracy': 'Genauigkeit',
+  'review.accuracy': 'Trefferquote',
   'review.graph': 'Wie es lief',
   'review.marks': 'Ein Fehler: je größer, desto teurer. Wählen Sie einen für die Wiedergabe.',
   'review.marksCostliest':
@@ -81,7 +81,7 @@ export const sittings: Translation<typeof english> = {
   'review.trend.worse':
     'Sie waren weniger genau: {now} gegenüber {before} in {count, plural, one {der Sitzung} other {den # Sitzungen}} davor.',
   'review.trend.alike':
-    'Ihre Genauigkeit lag bei {now}, gegenüber {before} in {count, plural, one {der Sitzung} other {den # Sitzungen}} davor. Ein solcher Unterschied kann Zufall sein.',
+    'Ihre Trefferquote lag bei {now}, gegenüber {before} in {count, plural, one {der Sitzung} other {den # Sitzungen}} davor. Ein solcher Unterschied kann Zufall sein.',
   'review.costTrend': 'Fehler kosteten {now} pro 100 Einsatz, zuvor waren es {before}.',
   'review.allRounds': '{count, plural, one {Die Runde auflisten} other {Alle # Runden auflisten}}',
 };
