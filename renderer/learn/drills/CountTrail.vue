@@ -25,7 +25,7 @@ const steps = computed(() => {
 <style scoped>
 ol {
   display: grid;
-  grid-template-columns: repeat(15, 2.5rem);
+  grid-template-columns: repeat(15, minmax(0, 2.5rem));
   gap: 0.2rem;
   padding: 0;
 }

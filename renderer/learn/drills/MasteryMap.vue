@@ -149,6 +149,16 @@ p.legend {
   margin-left: 2.6rem;
 }
 
+@media (max-width: 760px) {
+  .grids {
+    grid-template: 'hard soft' auto 'hard pair' auto 'insurance pair' 1fr / 1fr 1fr;
+  }
+
+  .pair {
+    grid-area: pair;
+  }
+}
+
 @media (forced-colors: active) {
   .grids :deep(td button) {
     border: 1px dotted;
