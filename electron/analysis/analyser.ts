@@ -1,5 +1,6 @@
 import type { Worker } from 'node:worker_threads';
 import type { Advice } from '@shared/advice';
+import type { Comparison, Evaluation, Layout } from '@shared/board';
 import type { Chart } from '@shared/chart';
 import { sum } from '@shared/money';
 import { type Rules, sameRules } from '@shared/rules';
@@ -12,8 +13,8 @@ import type { AnalysisApi } from './worker';
 
 export const ANALYSER_LIMITS = { maxOldGenerationSizeMb: 48, maxYoungGenerationSizeMb: 6 };
 
-/** How long the second worker outstays its last job. After an edge, the next round will soon want another. */
-export const LINGER_MS = { chart: 2_000, edge: 60_000 };
+/** How long the second worker outstays its last job. An edge or a comparison is soon followed by another. */
+export const LINGER_MS = { chart: 2_000, edge: 60_000, compare: 60_000 };
 
 /** The analyser, as main sees it. Hints have a worker to themselves; charts and edges share one that comes and goes. */
 export class Analyser {
@@ -32,6 +33,15 @@ export class Analyser {
 
   advise(position: Position): Promise<Advice> {
     return this.hints.call('advise', position);
+  }
+
+  evaluate(position: Position): Promise<Evaluation> {
+    return this.hints.call('evaluate', position);
+  }
+
+  /** It is refused as `cancelled` if another is asked for before its answer. */
+  compare(layout: Layout): Promise<Comparison> {
+    return this.background.add('compare', () => this.engage(LINGER_MS.compare).call('compare', layout));
   }
 
   /** With `latestOnly`, this is refused as `cancelled` if another such request comes before its answer. */

@@ -6,6 +6,7 @@ import { traceRound } from '../engine/position';
 import { serve } from '../threads/serve';
 import { advise } from './advice';
 import { chartFor, edgeOf } from './chart';
+import { compare, evaluate } from './evaluation';
 import { cardsOf } from './solver';
 
 /**
@@ -24,7 +25,7 @@ async function warmUp(rules: Rules): Promise<void> {
   }
 }
 
-const api = { advise, chart: chartFor, edge: edgeOf, warmUp };
+const api = { advise, evaluate, compare, chart: chartFor, edge: edgeOf, warmUp };
 
 export type AnalysisApi = typeof api;
 

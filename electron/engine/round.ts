@@ -10,7 +10,7 @@ import { type Hand, isBlackjack, isBust, isTwoCard21, type Round, type RoundSetu
 /** Sees each event with the round as it then stands. The round goes on changing, so copy what you keep. */
 export type Watcher = (event: RoundEvent, round: Round) => void;
 
-class BadCards extends Error {
+export class BadCards extends Error {
   constructor(readonly refusal: Refusal) {
     super();
   }
@@ -49,10 +49,10 @@ function newHand(box: Box, stake: Hundredths): Hand {
   };
 }
 
-class Dealing {
+export class Dealing {
   readonly round: Round;
   private lastHandId: number = BOXES.length;
-  private peeked = false;
+  protected peeked = false;
 
   constructor(
     { rules, bankroll, bets, deck, dealt }: RoundSetup,
@@ -121,7 +121,7 @@ class Dealing {
     this.advance();
   }
 
-  private advance(): void {
+  protected advance(): void {
     const { dealer, hands, insurance } = this.round;
     const answered = insurance.length;
     const boxesInPlay = hands.filter((hand) => hand.id === hand.box);
@@ -136,7 +136,7 @@ class Dealing {
     this.finish();
   }
 
-  private peekFindsBlackjack(): boolean {
+  protected peekFindsBlackjack(): boolean {
     const { rules, dealer } = this.round;
     if (rules.holeCard !== 'peek' || this.peeked || ![ACE, TEN].includes(pointsOf(dealer[0]))) return false;
     this.peeked = true;
@@ -147,13 +147,18 @@ class Dealing {
   private finish(): void {
     const { round } = this;
     round.revealed = true;
-    if (round.rules.holeCard === 'none') this.dealToDealer(true);
-    else this.emit({ type: 'reveal', card: round.dealer[1] });
+    this.showSecondCard();
     if (round.hands.some((hand) => this.waitsOnDealer(hand))) {
       while (dealerDraws(round.rules.dealer, totalOf(round.dealer))) this.dealToDealer(true);
     }
     round.settled = true;
     this.emit({ type: 'settle' });
+  }
+
+  protected showSecondCard(): void {
+    const { rules, dealer } = this.round;
+    if (rules.holeCard === 'none') this.dealToDealer(true);
+    else this.emit({ type: 'reveal', card: dealer[1] });
   }
 
   private waitsOnDealer(hand: Hand): boolean {
@@ -167,7 +172,7 @@ class Dealing {
     this.emit({ type: 'turn' });
   }
 
-  private dealTo(hand: Hand): void {
+  protected dealTo(hand: Hand): void {
     hand.places.push(this.round.drawn);
     const card = this.draw();
     hand.cards.push(card);
@@ -176,14 +181,14 @@ class Dealing {
     this.emit({ type: 'card', to: hand.id, card });
   }
 
-  private dealToDealer(faceUp: boolean): void {
+  protected dealToDealer(faceUp: boolean): void {
     this.round.dealerPlaces.push(this.round.drawn);
     const card = this.draw();
     this.round.dealer.push(card);
     this.emit({ type: 'card', to: 'dealer', card: faceUp ? card : null });
   }
 
-  private draw(): Card {
+  protected draw(): Card {
     const { round } = this;
     const card = round.deck.at(round.drawn);
     if (!card) throw new BadCards(refuse('bad-cards', 'refusal.tooFewCards'));

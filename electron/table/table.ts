@@ -20,6 +20,9 @@ const secureShuffle = (decks: number): Card[] => shuffledDeck((limit) => randomI
 /** The time comes first, so that the index of ids grows at its end. */
 const newRoundId = (time: number): string => `${time.toString(36)}-${randomBytes(8).toString('hex')}`;
 
+const withWaitingAdvised = ({ advised, actions }: RoundRecord): number[] =>
+  advised.includes(actions.length) ? advised : [...advised, actions.length];
+
 /** One player's seat. Each action runs the engine, commits, and only then moves the game. */
 export class Table {
   private round: Round | null;
@@ -76,9 +79,20 @@ export class Table {
     const next = {
       ...record,
       actions: [...record.actions, action],
-      advised: advised ? [...record.advised, record.actions.length] : record.advised,
+      advised: advised ? withWaitingAdvised(record) : record.advised,
     };
     return this.play(next);
+  }
+
+  /** Stores the waiting decision, if there is one, as advised. No view changes, so the revision stays. */
+  markAdvised(): void {
+    const record = this.state.round;
+    if (!record || !this.round?.turn) return;
+    const advised = withWaitingAdvised(record);
+    if (advised === record.advised) return;
+    const state = { ...this.state, round: { ...record, advised } };
+    this.commit({ state });
+    this.state = state;
   }
 
   setRules(revision: number, rules: Rules): Result<TableReply> {

@@ -5,6 +5,7 @@ import { FileDialogs } from '../file-dialogs';
 import { Printer } from '../printer';
 import type { Session } from '../session';
 import type { Voice } from '../voice';
+import { analysisHandlers } from './analysis';
 import type { Handlers } from './handlers';
 import { takeAwayHandlers } from './take-away';
 
@@ -16,6 +17,13 @@ interface Needs {
   voice: Voice;
 }
 
-export const boardHandlers = ({ window, folder, voice }: Needs): Handlers<keyof typeof BOARD_METHODS> => ({
+export const boardHandlers = ({
+  session,
+  analyser,
+  window,
+  folder,
+  voice,
+}: Needs): Handlers<keyof typeof BOARD_METHODS> => ({
+  ...analysisHandlers(() => session().table, analyser),
   ...takeAwayHandlers(new Printer(window.webContents), new FileDialogs(window, folder, voice.translate)),
 });

@@ -24,4 +24,25 @@ export const board = {
   'copy.played': 'Played: {actions}.',
   'copy.outcome': '{outcome}, {net} on a stake of {stake}. {reason}.',
   'copy.mistake': '{matchUp}: {verdict}',
+  'layout.rankGone':
+    'The {card} ({code}) is one too many: there are only {most, number} cards of that rank, and all are out already.',
+  'layout.twins':
+    'The {card} ({code}) {decks, plural, one {appears twice, but one deck holds it only once} other {appears too often: # decks hold it only # times}}.',
+  'layout.tooShort': 'The hand needs at least two cards.',
+  'layout.splitLimit':
+    'At this table the hand can become {most, plural, one {no more than # hand} other {# hands at most}}.',
+  'layout.insuranceUp': 'Insurance is offered against an ace only, not against the {card}.',
+  'layout.insuranceLate': 'Insurance is offered on the first two cards, before any split.',
+  'layout.bust': 'With the {card} ({code}) the hand is bust on {total}, so there is nothing to decide.',
+  'layout.twentyOne':
+    'With the {card} ({code}) the hand makes 21 and ends by itself, so there is nothing to decide.',
+  'layout.splitAce': 'Once split, the {card} gets one card and ends, so there is nothing to decide.',
+  'layout.tooFew':
+    'Too few cards are left to be sure of finishing the round: {count, plural, one {# card} other {# cards}} worth {points, number} points, where it may take {needed, number}.',
+  'layout.surePeek':
+    'Every card that is left makes a blackjack with the {card}, so the peek would have ended the round.',
+  'line.noCardDue': 'No card is due now.',
+  'line.cardDue': 'A card has to come first.',
+  'line.noBlackjackWith': 'The {card} makes no blackjack, so the dealer would not show it yet.',
+  'line.againstPeek': 'The {card} cannot come now: the dealer has peeked, and has no blackjack.',
 } as const;

@@ -1,0 +1,40 @@
+import type { Comparison, Evaluation, Layout } from '@shared/board';
+import { pointsOf } from '@shared/cards';
+import { type BuiltIn, TABLES } from '@shared/rules';
+import { movedTo } from '../engine/layout';
+import { positionFrom } from '../engine/line';
+import type { Position } from '../engine/position';
+import { advise, valuesOf } from './advice';
+import { Dealer } from './dealer';
+import { OutlookSearch } from './outlook';
+import { Unseen } from './unseen';
+
+/** A hint, with all else that the board shows of a decision. */
+export function evaluate(position: Position): Evaluation {
+  const { rules, cell, hand, split, seen, dealt, actions } = position;
+  const advice = advise(position);
+  if (cell.row === 'insurance') {
+    const { ten } = advice.chances;
+    return { ...advice, outlooks: { insure: { win: ten, tie: 0, lose: 1 - ten } }, nextCards: [] };
+  }
+
+  const unseen = new Unseen(rules, dealt, seen);
+  const dealer = new Dealer(rules, cell.up, unseen);
+  const search = new OutlookSearch(rules, dealer, unseen, split);
+  const points = hand.map(pointsOf);
+  const outlooks: Evaluation['outlooks'] = {};
+  for (const action of actions) {
+    if (action === 'hit' || action === 'stand' || action === 'double')
+      outlooks[action] = search.of(action, points);
+    if (action === 'surrender') outlooks[action] = { win: 0, tie: 0, lose: 1 };
+    if (action === 'split')
+      outlooks[action] = new OutlookSearch(rules, dealer, unseen, true).ofSplitHand(points[0], cell.up);
+  }
+  return { ...advice, outlooks, nextCards: search.nextCards(points) };
+}
+
+export const compare = (layout: Layout): Comparison =>
+  (Object.keys(TABLES) as BuiltIn[]).map((table) => {
+    const position = positionFrom(movedTo(TABLES[table], layout));
+    return position.ok ? { table, values: valuesOf(position.value) } : { table, why: position.why };
+  });

@@ -1,0 +1,134 @@
+import type { NextCard, Outlook } from '@shared/board';
+import { ACE, highTotal, TEN } from '@shared/cards';
+import { UP_CARDS } from '@shared/chart';
+import { sum } from '@shared/money';
+import type { Rules } from '@shared/rules';
+import { ruleAgainst } from '../engine/legality';
+import { setOf, withCard } from './card-sets';
+import type { Dealer } from './dealer';
+import { HandSearch } from './hand-search';
+import { cardsOf } from './solver';
+import type { Unseen } from './unseen';
+
+/** The chances of a win and of a tie. A bust and a round that the peek ends are neither. */
+type Shares = readonly [win: number, tie: number];
+
+/** Choices closer than rounding are equal, and the hand then takes the quieter one. */
+const AS_GOOD = 1e-12;
+
+interface Held {
+  set: number;
+  low: number;
+  hasAce: boolean;
+}
+
+const heldOf = (points: readonly number[]): Held => ({
+  set: setOf(points),
+  low: sum(points),
+  hasAce: points.includes(ACE),
+});
+
+const grown = ({ set, low, hasAce }: Held, points: number): Held => ({
+  set: withCard(set, points),
+  low: low + points,
+  hasAce: hasAce || points === ACE,
+});
+
+/** Follows the play that a search finds best, and counts how it ends. The hand's cards are out of `unseen`. */
+export class OutlookSearch {
+  private readonly search: HandSearch;
+  private readonly bySet = new Map<number, Shares>();
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly dealer: Dealer,
+    private readonly unseen: Unseen,
+    private readonly split: boolean,
+  ) {
+    this.search = new HandSearch(rules, dealer, unseen, split);
+  }
+
+  of(action: 'stand' | 'hit' | 'double', points: readonly number[]): Outlook {
+    const held = heldOf(points);
+    if (action === 'stand') return this.outlook(this.standing(held));
+    return this.outlook(
+      this.drawing(held, (next) => (action === 'hit' ? this.best(next) : this.standing(next))),
+    );
+  }
+
+  /** One hand that starts with one card of the pair, and is not split again. */
+  ofSplitHand(pair: number, up: number): Outlook {
+    const { search } = this;
+    const opening = (held: Held): Shares => {
+      const { set, low, hasAce } = held;
+      if (pair === ACE || highTotal(low, hasAce) === 21) return this.standing(held);
+      const cards = cardsOf([pair, low - pair]);
+      const doubles =
+        !ruleAgainst(this.rules, { cards, split: true }, 'double', up) &&
+        2 * search.drawOne(low, hasAce) - search.goesOn() > search.best(set, low, hasAce) + AS_GOOD;
+      return doubles ? this.drawing(held, (next) => this.standing(next)) : this.best(held);
+    };
+    return this.outlook(this.drawing(heldOf([pair]), opening));
+  }
+
+  /** Those that can come, in the order of a chart's columns. */
+  nextCards(hand: readonly number[]): NextCard[] {
+    const { search, unseen } = this;
+    const [held, goesOn] = [heldOf(hand), search.goesOn()];
+    return UP_CARDS.filter((points) => unseen.counts[points] > 0).flatMap((points) => {
+      const share = unseen.chanceOf(points) / goesOn;
+      return unseen.without(points, () => {
+        const next = grown(held, points);
+        const total = highTotal(next.low, next.hasAce);
+        const chance = share * search.goesOn();
+        if (chance === 0) return [];
+        const value = total > 21 ? -1 : search.best(next.set, next.low, next.hasAce) / search.goesOn() - 1;
+        const best = total >= 21 ? null : this.hits(next) ? 'hit' : 'stand';
+        return { points, chance, total, soft: total > next.low, value, best } as const;
+      });
+    });
+  }
+
+  private outlook(shares: Shares): Outlook {
+    const [win, tie] = shares.map((share) => Math.max(0, share / this.search.goesOn()));
+    return { win, tie, lose: Math.max(0, 1 - win - tie) };
+  }
+
+  private hits({ set, low, hasAce }: Held): boolean {
+    const total = highTotal(low, hasAce);
+    return total < 21 && this.search.best(set, low, hasAce) > this.search.stand(total) + AS_GOOD;
+  }
+
+  private best(held: Held): Shares {
+    const shares =
+      this.bySet.get(held.set) ??
+      (this.hits(held) ? this.drawing(held, (next) => this.best(next)) : this.standing(held));
+    this.bySet.set(held.set, shares);
+    return shares;
+  }
+
+  private drawing(held: Held, then: (next: Held) => Shares): Shares {
+    const { unseen } = this;
+    let [win, tie] = [0, 0];
+    for (let points = ACE; points <= TEN && held.low + points <= 21; points++) {
+      const chance = unseen.chanceOf(points);
+      if (chance === 0) continue;
+      const shares = unseen.without(points, () => then(grown(held, points)));
+      win += chance * shares[0];
+      tie += chance * shares[1];
+    }
+    return [win, tie];
+  }
+
+  private standing({ low, hasAce }: Held): Shares {
+    const total = highTotal(low, hasAce);
+    const lowest = Math.max(total, 17);
+    const endings = this.dealer.endings(lowest);
+    let win = 1;
+    for (let theirs = lowest; theirs <= 21; theirs++) win -= endings[theirs];
+    if (total < 21) return [win, total < 17 ? 0 : endings[total]];
+    if (this.rules.blackjack === 'two-card') return [win, endings[21] - this.dealer.twoCard21()];
+    // Every 21 of the dealer's is a blackjack here, and a split hand's is not.
+    return [win, this.split ? 0 : endings[21] - (1 - this.search.goesOn())];
+  }
+}
