@@ -35,6 +35,8 @@ export const NO_BLACKJACK = 'no-blackjack';
 /** A choice, the card that comes next, or a peek that finds nothing. */
 export type Step = Action | Card | typeof NO_BLACKJACK;
 
+export const isCard = (step: Step): step is Card => DECK.includes(step as Card);
+
 export interface Outlook {
   win: number;
   tie: number;
@@ -92,7 +94,7 @@ const layout = z.strictObject({
   hand: cards,
   up: card,
   seen: z._default(cards, []),
-  dealt: z.nullish(schema.dealt),
+  dealt: z.nullish(z.readonly(schema.dealt)),
   split: z.optional(z.boolean()),
   splitLimit: z.optional(schema.whole(1, Math.max(...RULE_OPTIONS.splitHands))),
   insurance: z.optional(z.boolean()),

@@ -1,9 +1,8 @@
-import { BOARD_BET, type Draw, type Layout, NO_BLACKJACK, type Step } from '@shared/board';
-import { ACE, type Card, DECK, pointsOf, rankOf, RANKS, totalOf } from '@shared/cards';
+import { BOARD_BET, type Draw, isCard, type Layout, NO_BLACKJACK, type Step } from '@shared/board';
+import { ACE, type Card, pointsOf, rankOf, RANKS, totalOf } from '@shared/cards';
 import { sayCard } from '@shared/messages/phrases';
 import { sum } from '@shared/money';
 import { ok, type Refusal, refuse, type Result } from '@shared/result';
-import { type Action, ACTIONS } from '@shared/round';
 import {
   endsAtPeek,
   laidOutCards,
@@ -23,9 +22,6 @@ class AwaitedCard extends Error {
     super();
   }
 }
-
-const isAction = (step: Step): step is Action => ACTIONS.includes(step as Action);
-const isCard = (step: Step): step is Card => DECK.includes(step as Card);
 
 /**
  * A round that starts from a layout, and takes each card from its steps. The dealer's second card is named only when
@@ -62,7 +58,7 @@ class Line extends Dealing {
     this.advance();
     while (this.taken < this.steps.length) {
       const step = this.steps[this.taken++];
-      if (!isAction(step)) return refuse('out-of-turn', 'line.noCardDue');
+      if (isCard(step) || step === NO_BLACKJACK) return refuse('out-of-turn', 'line.noCardDue');
       const refusal = whyNot(this.round, step);
       if (refusal) return refusal;
       this.act(step);

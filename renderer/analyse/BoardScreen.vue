@@ -1,3 +1,176 @@
+<script setup lang="ts">
+import type { Rank } from '@shared/cards';
+import type { Action } from '@shared/round';
+import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
+import { actionKeyMap } from '../play/action-keys';
+import { useBoard } from '../state/board';
+import { useShell } from '../state/shell';
+import { useKeys } from '../ui/keys';
+import { bind } from '../ui/shortcuts';
+import { t } from '../words/language';
+import AnswerPanel from './AnswerPanel.vue';
+import BoardBar from './BoardBar.vue';
+import BoardFelt from './BoardFelt.vue';
+import CardPicker from './CardPicker.vue';
+import DealerChart from './DealerChart.vue';
+import { layoutFrom, type Place, withCard, withoutCard } from './layouts';
+import LineList from './LineList.vue';
+import { choosing, drawing, naming } from './moves';
+import NextCards from './NextCards.vue';
+import OtherTables from './OtherTables.vue';
+import ShoeFields from './ShoeFields.vue';
+
+const board = useBoard();
+const shell = useShell();
+/** Where the picker puts a card, until play begins. */
+const place = ref<Place>('hand');
+const laying = computed(() => board.lines.at === 0);
+
+watch(
+  () => shell.boardStart,
+  (start) => {
+    if (start) board.lay(layoutFrom(start));
+    shell.boardStart = null;
+  },
+  { immediate: true },
+);
+// Always, since this call is also how main hears that the board is open.
+onMounted(board.refresh);
+watch(
+  () => shell.job,
+  (job) => job ?? board.refresh(),
+);
+
+const lineList = useTemplateRef('lineList');
+
+/** A card is due after most choices, and Space would otherwise press the same button again. */
+function choose(action: Action): void {
+  lineList.value?.focusRandom();
+  void board.play((end) => choosing(action, end));
+}
+
+const take = (rank: Rank): Promise<void> => board.play((end) => naming(rank, end, board.layout));
+
+const pick = (rank: Rank): Promise<void> =>
+  board.inTurn(() => {
+    if (laying.value) board.lay(withCard(board.layout, place.value, rank));
+    else if (board.end) board.advance(naming(rank, board.end, board.layout));
+  });
+
+function takeBack(): void {
+  if (!laying.value) void board.stepBy(-1);
+  else if (place.value !== 'up') board.lay(withoutCard(board.layout, place.value, -1));
+}
+
+function goBack(): void {
+  if (shell.beforeBoard) [shell.screen, shell.beforeBoard] = [shell.beforeBoard, null];
+}
+
+const RANK_KEYS = Object.entries({ a: 'A', 1: 'A', 0: 'T', j: 'J', q: 'Q', k: 'K' }).concat(
+  [...'23456789'].map((digit) => [digit, digit]),
+) as [string, Rank][];
+
+useKeys(
+  () => ({
+    ...actionKeyMap((action) =>
+      board.play((end) =>
+        end.draw && action === 'hit' ? drawing(end, board.layout) : choosing(action, end),
+      ),
+    ),
+    ...Object.fromEntries(RANK_KEYS.map(([key, rank]) => [key, () => pick(rank)])),
+    ...bind({
+      step: [() => board.stepBy(-1), () => board.stepBy(1)],
+      startOrEnd: [() => board.goTo(0), () => board.goTo(Infinity)],
+      backToList: goBack,
+    }),
+    backspace: takeBack,
+  }),
+  ['arrowleft', 'arrowright'],
+);
+</script>
+
 <template>
-  <div class="page" />
+  <div class="page board" role="region" :aria-label="t('board.name')" tabindex="-1">
+    <BoardBar class="whole" @back="goBack" />
+    <div class="stack position">
+      <BoardFelt v-model:place="place" />
+      <CardPicker :place @pick="pick" />
+      <LineList ref="lineList" />
+      <ShoeFields v-if="laying" class="fields" />
+    </div>
+    <div class="answers">
+      <AnswerPanel class="whole" @choose="choose" />
+      <template v-if="board.end?.decision">
+        <NextCards
+          v-if="board.end.decision.evaluation.nextCards.length > 0"
+          class="whole"
+          :cards="board.end.decision.evaluation.nextCards"
+          @take="take"
+        />
+        <DealerChart
+          :ends="board.end.decision.evaluation.chances.dealer"
+          :layout="board.end.decision.layout"
+        />
+        <OtherTables :layout="board.end.decision.layout" />
+      </template>
+    </div>
+  </div>
 </template>
+
+<style scoped>
+.board {
+  display: grid;
+  grid-template-columns: minmax(0, 5fr) minmax(0, 7fr);
+  align-items: start;
+  gap: 0.8rem;
+  padding: 0.8rem max(1rem, 50% - 48rem) 1rem;
+}
+
+.position,
+.answers {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 0.7rem;
+}
+
+.answers {
+  grid-template-columns: minmax(0, 4fr) minmax(0, 5fr);
+}
+
+.whole {
+  grid-column: 1 / -1;
+}
+
+.board :deep(.panel) {
+  padding: 0.7rem 0.9rem;
+}
+
+@media (width < 1100px) {
+  .board {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 0.5rem;
+    padding: 0.5rem 0.6rem;
+  }
+
+  .answers {
+    grid-template-columns: minmax(0, 1fr);
+  }
+}
+
+/* One column, with the answer straight after the cards. */
+@media (orientation: portrait) {
+  .board {
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  .position,
+  .answers {
+    display: contents;
+  }
+
+  .fields,
+  .answers > :not(:first-child) {
+    order: 1;
+  }
+}
+</style>

@@ -2,12 +2,13 @@ import { cpus } from 'node:os';
 import { removeScratchFolders } from '../support/folders';
 import { analyser } from './analyser';
 import { app, frames } from './app';
+import { board } from './board';
 import { counting } from './counting';
 import { fuzz } from './fuzz';
 import { kiosk } from './kiosk';
 import { scale } from './scale';
 
-const PARTS = { analyser, app, frames, counting, fuzz, scale, kiosk };
+const PARTS = { analyser, app, board, frames, counting, fuzz, scale, kiosk };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = wanted.find((name) => !(name in PARTS));
 if (unknown) throw new Error(`There is no part "${unknown}". The parts: ${Object.keys(PARTS).join(', ')}.`);

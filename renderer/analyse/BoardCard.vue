@@ -1,0 +1,13 @@
+<script setup lang="ts">
+import type { Card } from '@shared/cards';
+import PlayingCard from '../felt/PlayingCard.vue';
+import { useSettings } from '../state/settings';
+
+/** A card as wide as `--card-width`. */
+defineProps<{ card: Card | null }>();
+const settings = useSettings();
+</script>
+
+<template>
+  <PlayingCard :card :look="settings.look" small :style="{ width: 'var(--card-width)' }" />
+</template>

@@ -1,0 +1,103 @@
+// How one layout comes of another, or of a place in the app.
+import type { Layout } from '@shared/board';
+import { ACE, type Card, pointsOf, type Rank, rankOf, RANKS } from '@shared/cards';
+import type { CellAddress, RowKind } from '@shared/chart';
+import type { CardView, HandView, RoundView } from '@shared/round';
+import { MOST_HANDS, type Rules } from '@shared/rules';
+import { cardsOfARank, lasts, NONE_DEALT, withCards } from '@shared/shoe';
+import { cardOfRank, cardsOfRanks } from '@shared/suits';
+import { activeHand } from '../felt/words';
+import type { BoardStart } from '../state/shell';
+import { typicalHand } from './notation';
+
+export type Place = 'up' | 'hand' | 'seen';
+
+export const faces = (cards: CardView[]): Card[] => cards.flatMap(({ card }) => card ?? []);
+
+export const cardsOf = ({ up, hand, seen }: Layout): Card[] => [up, ...hand, ...seen];
+
+function fromView(rules: Rules, view: RoundView): Layout {
+  const { id, box, cards, split } = activeHand(view) as HandView;
+  const onBox = view.hands.filter((hand) => hand.box === box).length;
+  return {
+    rules,
+    hand: faces(cards),
+    up: faces(view.dealer.cards)[0],
+    seen: view.hands.flatMap((hand) => (hand.id === id ? [] : faces(hand.cards))),
+    dealt: view.dealt,
+    split,
+    splitLimit: 1 + Math.min(rules.splitHands - onBox, MOST_HANDS - view.hands.length),
+    insurance: view.turn?.kind === 'insurance',
+  };
+}
+
+function fromCell(rules: Rules, { row, up: points }: CellAddress): Layout {
+  const insurance = row === 'insurance';
+  const [kind, number] = (insurance ? 'hard-16' : row).split('-');
+  const [up, ...hand] = cardsOfRanks([RANKS[points - 1], ...typicalHand(kind as RowKind, Number(number))]);
+  return { rules, hand, up, seen: [], insurance };
+}
+
+export const layoutFrom = (start: BoardStart): Layout =>
+  'view' in start ? fromView(start.rules, start.view) : fromCell(start.rules, start.cell);
+
+export const mayAskInsurance = ({ up, hand, split }: Layout): boolean =>
+  pointsOf(up) === ACE && hand.length <= 2 && !split;
+
+const settled = (layout: Layout): Layout => ({
+  ...layout,
+  insurance: layout.insurance && mayAskInsurance(layout),
+});
+
+/** There is one up card, so a new one replaces it. */
+export function withCard(layout: Layout, place: Place, rank: Rank): Layout {
+  const card = cardOfRank(rank, cardsOf(layout).slice(place === 'up' ? 1 : 0));
+  return settled({ ...layout, [place]: place === 'up' ? card : [...layout[place], card] });
+}
+
+export const withoutCard = (layout: Layout, place: 'hand' | 'seen', index: number): Layout => ({
+  ...layout,
+  [place]: layout[place].toSpliced(index, 1),
+});
+
+/** How many hands its box has. */
+export const handsOf = ({ rules, split, splitLimit = rules.splitHands - 1 }: Layout): number =>
+  split ? rules.splitHands - splitLimit + 1 : 1;
+
+/** Each other hand of a split began with a card like this one's first, so those are seen. */
+export function splitInto(layout: Layout, hands: number): Layout {
+  const { rules, hand, seen } = layout;
+  const fellows = seen.filter((card) => hand.length > 0 && pointsOf(card) === pointsOf(hand[0]));
+  const missing = hand.length > 0 ? Math.max(0, hands - 1 - fellows.length) : 0;
+  const added = cardsOfRanks(
+    Array.from({ length: missing }, () => rankOf(hand[0])),
+    cardsOf(layout),
+  );
+  return settled({
+    ...layout,
+    seen: [...seen, ...added],
+    split: hands > 1,
+    splitLimit: rules.splitHands - hands + 1,
+  });
+}
+
+/** The cards that are gone stay so only in a shoe of the same size. Twins that it cannot hold change their suit. */
+export function atTable(layout: Layout, rules: Rules): Layout {
+  const [up, ...others] = cardsOf(layout).reduce<Card[]>((laid, card) => {
+    const fits = laid.filter((each) => each === card).length < rules.decks;
+    return [...laid, fits ? card : cardOfRank(rankOf(card), laid)];
+  }, []);
+  return {
+    ...layout,
+    rules,
+    up,
+    hand: others.slice(0, layout.hand.length),
+    seen: others.slice(layout.hand.length),
+    dealt: lasts(rules) && rules.decks === layout.rules.decks ? layout.dealt : null,
+    splitLimit: Math.max(1, rules.splitHands - handsOf(layout) + 1),
+  };
+}
+
+/** By rank, how many cards have not been seen. */
+export const ranksLeft = (layout: Layout): number[] =>
+  withCards(layout.dealt ?? NONE_DEALT, cardsOf(layout)).map((gone) => cardsOfARank(layout.rules) - gone);

@@ -1,0 +1,75 @@
+import type { Layout, LineEnd, Step } from '@shared/board';
+import type { Result } from '@shared/result';
+import { defineStore } from 'pinia';
+import { computed, shallowRef, watch } from 'vue';
+import { call } from '../bridge';
+import { useLines } from './lines';
+import { useTable } from './table';
+
+/** The analysis board: a position, the lines tried from it, and main's answer for where they stand. */
+export const useBoard = defineStore('board', () => {
+  const table = useTable();
+  const chosen = shallowRef<Layout | null>(null);
+  /** Until the player lays out another, the best-known hard choice at the table in play. */
+  const layout = computed<Layout>(
+    () => chosen.value ?? { rules: table.rules, hand: ['Th', '6c'], up: 'Ts', seen: [] },
+  );
+  const lines = useLines();
+  const question = computed(() => ({ layout: layout.value, steps: lines.taken }));
+  const answer = shallowRef<Result<LineEnd> | null>(null);
+  const end = computed(() => (answer.value?.ok ? answer.value.value : null));
+
+  let asking: Promise<void> | null = null;
+  let turns = Promise.resolve();
+
+  async function catchUp(): Promise<void> {
+    for (let asked = null; asked !== question.value;) {
+      asked = question.value;
+      answer.value = await call('analysis.play', asked);
+    }
+    asking = null;
+    const line = lines.all.at(lines.current);
+    if (line?.steps.length === lines.at) line.net = end.value?.view.net ?? null;
+  }
+
+  /** One call is out at a time, and only the latest question follows it. */
+  const refresh = (): Promise<void> => (asking ??= catchUp());
+
+  function lay(next: Layout): void {
+    chosen.value = next;
+    lines.clear();
+    void refresh();
+  }
+
+  /** Keys can come faster than answers, so each move waits for the position that the one before it made. */
+  function inTurn(move: () => void): Promise<void> {
+    return (turns = turns.then(async () => {
+      await asking;
+      move();
+      await refresh();
+    }));
+  }
+
+  function advance(steps: Step[]): void {
+    if (steps.length === 0) return;
+    chosen.value = layout.value;
+    lines.take(steps);
+  }
+
+  // An answer for the table that was left must not show when the board next opens.
+  watch(layout, () => chosen.value ?? (answer.value = null));
+
+  return {
+    layout,
+    lines,
+    end,
+    problem: computed(() => (answer.value?.ok === false ? answer.value.why : null)),
+    refresh,
+    lay,
+    inTurn,
+    advance,
+    play: (choose: (end: LineEnd) => Step[]) => inTurn(() => advance(end.value ? choose(end.value) : [])),
+    goTo: (at: number, line?: number) => inTurn(() => lines.goTo(at, line)),
+    stepBy: (steps: number) => inTurn(() => lines.goTo(lines.at + steps)),
+  };
+});

@@ -1,0 +1,135 @@
+// @vitest-environment happy-dom
+import { ok } from '@shared/result';
+import { VEGAS_SHOE } from '@shared/rules';
+import { flushPromises, mount } from '@vue/test-utils';
+import { expect, test } from 'vitest';
+import BoardScreen from '../../renderer/analyse/BoardScreen.vue';
+import CopyRound from '../../renderer/review/CopyRound.vue';
+import { useBoard } from '../../renderer/state/board';
+import { useShell } from '../../renderer/state/shell';
+import { standInBridge } from '../support/bridge';
+import { playStacked } from '../support/folders';
+import { reviewing, show } from '../support/review';
+import { boardHandlers } from './main';
+
+async function opened(before) {
+  const handlers = boardHandlers();
+  const bridge = standInBridge(handlers);
+  before?.();
+  const shown = await show(BoardScreen);
+  return {
+    ...shown,
+    ...bridge,
+    handlers,
+    lines: () =>
+      shown.screen
+        .findAll('li')
+        .map((line) => [...line.element.children].map((each) => each.textContent.trim()).join(' ')),
+    /** All at once, with no time for an answer between them. */
+    async keys(...names) {
+      for (const key of names)
+        document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+      await flushPromises();
+    },
+  };
+}
+
+test('a typed total shows its cards, its values, the reason and the other tables', async () => {
+  const { set, text } = await opened();
+  await set('Position', '12 v 9');
+  expect(text()).toContain('laid out as 10 and 2');
+  expect(text()).toMatch(/12 against the dealer’s 9 ?Deal\. A card busts you 31% of the time/);
+  expect(text()).toContain('Double needs a total of 11');
+  expect(text()).toMatch(/Las Vegas shoe ?Deal ?−3/);
+});
+
+test('a fifth ace from the picker is refused by name, and taking it away brings the answer back', async () => {
+  const { set, press, text, keys } = await opened();
+  await set('Position', 'A A v A / A');
+  await press('Also seen');
+  await press('Ace: 0 left');
+  expect(text()).toMatch(/The Ace of \w+ \(A.\) is one too many/);
+  await keys('Backspace');
+  expect(text()).toContain('A pair of aces against the dealer’s ace');
+});
+
+test('keys pressed faster than the answers play a line out, and stepping back starts another', async () => {
+  const { keys, lines, text, press } = await opened();
+  await keys(' ', '4', 's', '9');
+  expect(text()).toContain('You win 100.');
+  await keys('Home', 's', 'k');
+  expect(lines()).toEqual(['Deal 4 Enough 9 +100', 'Enough K −100']);
+  await press('Line 1, step 2');
+  expect(text()).toContain('20 against the dealer’s 10');
+  await keys('s', 'ArrowRight');
+  expect(lines()).toHaveLength(2);
+  expect(text()).toContain('You win 100.');
+});
+
+test('random cards finish a round from the insurance question through the peek', async () => {
+  const { keys, text } = await opened(() =>
+    useShell().analyse({ rules: VEGAS_SHOE, cell: { row: 'insurance', up: 1 } }),
+  );
+  await keys('i');
+  expect(text()).toContain('The dealer peeks');
+  await keys(' ', 's', ...Array(17).fill(' '));
+  expect(text()).toContain('The round is over');
+});
+
+test('cards gone from a lasting shoe change the answer', async () => {
+  const { screen, text } = await opened(() =>
+    useShell().analyse({ rules: VEGAS_SHOE, cell: { row: 'hard-12', up: 3 } }),
+  );
+  expect(text()).toMatch(/dealer’s 3 ?Deal\./);
+  await screen.get('[aria-label="5: cards gone"]').setValue(99);
+  await flushPromises();
+  expect(text()).toMatch(/dealer’s 3 ?Enough\..*the cards gone from this shoe overturn it/);
+  expect(useBoard().layout.dealt[4]).toBe(24);
+});
+
+test('typing on while an answer is out asks only about the last position', async () => {
+  const { set, handlers, calls, text } = await opened();
+  const [real, { promise, resolve }] = [handlers['analysis.play'], Promise.withResolvers()];
+  handlers['analysis.play'] = (asked) => promise.then(() => real(asked));
+  calls.length = 0;
+  for (const total of [12, 13, 14, 15]) await set('Position', `${total} v 7`);
+  resolve();
+  await flushPromises();
+  expect(calls.filter(([name]) => name === 'analysis.play')).toHaveLength(2);
+  expect(text()).toContain('15 against the dealer’s 7');
+});
+
+test('the board leads back to where it was opened, and keeps its line for the next visit', async () => {
+  const { keys, press, screen, calls } = await opened(() => {
+    useShell().reviewSitting(7);
+    useShell().analyse({ rules: VEGAS_SHOE, cell: { row: 'pair-8', up: 6 } });
+  });
+  await keys('p', '3');
+  await press('Back to History');
+  expect(useShell()).toMatchObject({ screen: 'history', sitting: 7 });
+  screen.unmount();
+  calls.length = 0;
+  expect((await show(BoardScreen)).text()).toContain('11 against the dealer’s 6');
+  expect(calls.map(([name]) => name)).toContain('analysis.play');
+});
+
+test('a round is copied as text, with its cards, choices, result and mistakes', async () => {
+  let id;
+  const { handlers, calls } = await reviewing((db) => {
+    id = playStacked(db, { cards: 'Ts 6d 9h Kc Qs', actions: ['hit'] }).view().roundId;
+  });
+  handlers['clipboard.copy'] = () => ok(null);
+  const buttons = mount(CopyRound, { props: { replay: (await handlers['history.replay']({ id })).value } });
+  await buttons.get('[aria-label="Copy the round as text"]').trigger('click');
+  const [table, , , ...rest] = calls.at(-1)[1].text.split('\n');
+  expect([table, ...rest]).toEqual([
+    'European single-deck',
+    'Dealer: 6♦ K♣ (16)',
+    'Box 2: 10♠ 9♥ Q♠ (29)',
+    '  Bust, −10 on a stake of 10. Over 21.',
+    '  Played: Deal.',
+    '',
+    'You lose 10.',
+    expect.stringMatching(/^19 against the dealer’s 6: Deal costs \d.* Enough was best\.$/),
+  ]);
+});
