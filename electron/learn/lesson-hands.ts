@@ -19,11 +19,12 @@ const FIRST_HANDS: Stack[] = [
 ];
 
 const INSURED: Stack[] = [
-  { hand: ['Ks', '6h'], dealer: ['Ad'] },
+  { hand: ['Qs', 'Th'], dealer: ['Ad'] },
   { hand: ['Js', '9h'], dealer: ['Ad'] },
-  { hand: ['Qs', 'Th'], dealer: ['Ac'] },
-  { hand: ['Ts', '3h'], dealer: ['Ac'] },
 ];
+
+/** Where only 11 may be doubled, its neighbours keep the answer from being always the same. */
+const NEAR_ELEVEN = ['hard-10', 'hard-12'];
 
 const isStiff = ({ row }: WeighedCell): boolean => kindOf(row) === 'hard' && numberOf(row) >= 12;
 
@@ -31,9 +32,9 @@ const isStiff = ({ row }: WeighedCell): boolean => kindOf(row) === 'hard' && num
 const SUBJECTS: Partial<Record<LessonId, (cell: WeighedCell) => boolean>> = {
   stand: isStiff,
   soft: ({ row }) => kindOf(row) === 'soft',
-  double: ({ row, values }) => kindOf(row) !== 'pair' && 'double' in values,
+  double: ({ row, values }) => kindOf(row) !== 'pair' && ('double' in values || NEAR_ELEVEN.includes(row)),
   split: ({ row }) => kindOf(row) === 'pair',
-  giveUp: isStiff,
+  giveUp: (cell) => isStiff(cell) && ('surrender' in cell.values || cell.up === ACE || cell.up === TEN),
 };
 
 function margin(values: Values): number {
@@ -114,21 +115,17 @@ export function handsFor(
     }
     return [];
   }
-  // An ace brings the question of insurance first, which a check would then be about.
-  const tries = (pattern: boolean[]): Stack[] =>
+  // An ace brings the question of insurance, which only that lesson has explained.
+  const hands = (pattern: boolean[]): Stack[] =>
     pattern.flatMap((atWork) => take(atWork, lesson === 'giveUp'));
-  const checks = (pattern: boolean[]): Stack[] => pattern.flatMap((atWork) => take(atWork, false));
-  if (!subject) return { tries: tries([true, false, true]), checks: [] };
-  if (lesson === 'giveUp' && !rules.surrender)
+  if (!subject) return { tries: hands([true, false, true]), checks: [] };
+  if (lesson === 'giveUp') {
+    const [first, second] = INSURED;
     return {
-      tries: [INSURED[0], ...checks([false]), INSURED[1]],
-      checks: INSURED.slice(2).flatMap((stack) => [...checks([false]), stack]),
+      tries: [...hands([true, false, true]), first],
+      checks: [...hands([false, true, false]), second],
     };
-  if (lesson === 'giveUp')
-    return {
-      tries: [...tries([true, false, true]), INSURED[0]],
-      checks: [...checks([false, true, false]), INSURED[1]],
-    };
+  }
   const flip = lesson === 'soft' || lesson === 'split';
-  return { tries: tries([true, true, false, true]), checks: checks([flip, !flip, true, false]) };
+  return { tries: hands([true, true, false, true]), checks: hands([flip, !flip, true, false]) };
 }

@@ -48,10 +48,14 @@ describe.each([
         (rule) => lessonsAt(rules).indexOf(lessonOf(rule)) <= lessonsAt(rules).indexOf(id),
       );
       for (const stack of [...tries, ...checks]) {
-        const { advice } = await deal(rules, stack);
+        let move = await deal(rules, stack);
+        if (move.advice.cell.row === 'insurance') {
+          expect([id, bestAction(move.advice.values)]).toEqual(['giveUp', 'decline']);
+          move = await act(move, 'decline');
+        }
+        const { advice } = move;
         const [[best, value], [, second]] = ranked(advice.values);
-        const taught =
-          advice.cell.row === 'insurance' ? 'decline' : ruleFor(known, advice.cell, openAt(advice))?.action;
+        const taught = ruleFor(known, advice.cell, openAt(advice))?.action;
         expect(taught ?? 'hit', `${id} ${JSON.stringify(stack)}`).toBe(best);
         expect(isTaughtBy(id, best)).toBe(true);
         expect(value - second).toBeGreaterThanOrEqual(MISTAKE_BANDS.mistake);

@@ -41,7 +41,7 @@ figure {
 
 dl {
   display: grid;
-  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-columns: minmax(min-content, 1fr);
   grid-auto-flow: column;
   grid-template-rows: auto auto;
 }
@@ -56,8 +56,7 @@ dl > div {
 dt {
   grid-row: 2;
   font-weight: 700;
-  hyphens: auto;
-  overflow-wrap: anywhere;
+  padding-inline: 0.15rem;
 }
 
 dd {

@@ -14,7 +14,7 @@ import { t, word } from '../../words/language';
 import { useLessonRound } from './lesson-round';
 import LessonFelt from './LessonFelt.vue';
 
-/** A hand to try is played to its end, with the rule in sight. One to `check` stops at its first decision. */
+/** A hand to try is played to its end, with the rule in sight. One to `check` stops at its first choice past insurance. */
 const { rules, lesson, stack, check } = defineProps<{
   rules: Rules;
   lesson: LessonId;
@@ -35,7 +35,9 @@ watch(
 );
 
 const over = computed(() => !busy.value && view.value !== null && view.value.net !== null);
-const done = computed(() => (check ? Boolean(last.value) : over.value));
+const done = computed(() =>
+  check ? Boolean(last.value && last.value.verdict.action !== 'decline') : over.value,
+);
 
 function blocked(action: Action): string | null {
   if (!isTaughtBy(lesson, action)) return t('course.later');
@@ -49,7 +51,7 @@ function choose(action: Action): void {
   const verdict = verdictOn(advice.value, action, view.value.turn.bet);
   // The first lesson has taught no way to choose.
   if (lesson !== 'cards') last.value = { view: view.value, advice: advice.value, verdict };
-  if (check) emit('answered', !isMistake(verdict.grade));
+  if (check && action !== 'decline') emit('answered', !isMistake(verdict.grade));
   else void act(action);
 }
 

@@ -77,6 +77,7 @@ const cardsIdeas = (rules: Rules): Idea[] => [
     paragraphs: [
       t('idea.pay.results'),
       t('idea.pay.blackjack', { any21: String(rules.blackjack === 'any-21'), odds: payoutText(rules) }),
+      ...(rules.holeCard === 'peek' ? [t('idea.pay.peek')] : []),
     ],
     picture: {
       caption: t('idea.pay.picture', { bet: bet() }),

@@ -260,4 +260,6 @@ export const course: Translation<typeof english> = {
   'ask.trueCount.because': '{count} geteilt durch {left, number} ergibt {answer}.',
   'ask.shuffle': 'Zählen Sie nach dem Mischen einfach weiter?',
   'ask.shuffle.because': 'Alle Karten sind wieder im Schlitten, also beginnt die Zählung wieder bei 0.',
+  'idea.pay.peek':
+    'Zeigt die Bank ein Ass oder eine 10, sieht sie zuerst unter ihre andere Karte. Ergeben beide 21, ist die Runde sofort vorbei.',
 };

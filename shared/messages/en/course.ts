@@ -240,4 +240,6 @@ export const course = {
   'ask.trueCount.because': '{count} divided by {left, number} is {answer}.',
   'ask.shuffle': 'Do you carry your count on after a shuffle?',
   'ask.shuffle.because': 'All the cards are back in the shoe, so the count starts again at 0.',
+  'idea.pay.peek':
+    'With an ace or a 10 showing, the dealer first peeks at the other card. If the two make 21, the round ends at once.',
 } as const;

@@ -1,0 +1,85 @@
+import { expect } from '@playwright/test';
+import { test } from '../support/app';
+import { expectAccessible } from '../support/axe';
+import { misfits, plainWords } from '../support/fit';
+
+const NEWCOMER = { settings: { welcomed: false, speed: 'instant' } };
+
+/** Presses a key once the button that it works will take it. */
+async function press(page, key) {
+  await expect(page.locator(`main [aria-keyshortcuts="${key}"][aria-disabled=false]`)).toBeVisible();
+  await page.keyboard.press(key);
+}
+
+test('a newcomer plays a first round and a lesson by keyboard, and only the progress is kept', async ({
+  open,
+}) => {
+  const { app, page, folder, button, call } = await open(NEWCOMER);
+  const stored = async () => [await call('table.view'), await call('statistics.summary', {})];
+  const before = await stored();
+  const step = async (text, key = 'Space') => {
+    await expect(page.getByRole('main')).toContainText(text);
+    await press(page, key);
+  };
+
+  await button('New to blackjack').press('Enter');
+  for (const text of ['The aim is', 'Press Deal to', '5 and 4', 'up card', 'Press Deal again'])
+    await step(text);
+  await expectAccessible(page);
+  await step('Press Enough', 'S');
+  for (const text of [
+    'must draw on 17 or less',
+    'Your 19 beats',
+    'a whole round',
+    'Get close to 21',
+    'You go first',
+  ])
+    await step(text);
+  await expectAccessible(page);
+  await step('It pays 3 to 1');
+  for (const total of [19, 7]) {
+    await step(`You have ${total}.`, 'S');
+    await step(/You (win|lose|break)/);
+  }
+  await step(/Try it: 3 of 3.*You (win|break)/);
+  for (const [at, key] of ['2', '1', '3', '1'].entries()) {
+    await step(`Check: ${at + 1} of 4`, key);
+    await step(key === '3' ? 'Not quite.' : 'Right.');
+  }
+  await expect(page.getByRole('main')).toContainText('Passed, with 3 of 4 right');
+  expect(await stored()).toEqual(before);
+
+  await app.close();
+  const again = await open(folder);
+  await again.go('Learn');
+  await expect(again.button('The aim and the cards')).toContainText('Passed');
+  await expect(again.button('When to stand')).toBeFocused();
+  await expect(again.page.getByRole('table')).toContainText('With hard 11, always double.');
+  await expectAccessible(again.page);
+  await again.page.getByLabel('Table', { exact: true }).selectOption('Las Vegas shoe');
+  await expect(again.button('Counting cards')).toBeVisible();
+  await expect(again.button('The aim and the cards')).not.toContainText('Passed');
+});
+
+test('a lesson fits a small screen and a tall one in the pseudo-language', async ({ open }) => {
+  const { page, resize } = await open(NEWCOMER, { flags: ['--lang=en-XA'] });
+  async function fits(landmark) {
+    await page.locator(landmark).first().waitFor();
+    for (const size of [
+      [480, 800],
+      [800, 480],
+    ]) {
+      if (await resize(...size)) await expect.poll(() => misfits(page), `${landmark} at ${size}`).toEqual([]);
+    }
+    expect(await plainWords(page, [])).toEqual([]);
+  }
+  await page.locator('.welcome .learn').click();
+  await page.locator('main header button').click();
+  await fits('main table');
+  await page.locator('main ol button').nth(2).click();
+  for (const landmark of ['main dl', 'main dl', 'main table']) {
+    await fits(landmark);
+    await page.locator('.next').click();
+  }
+  await fits('.thumb');
+});
