@@ -81,22 +81,23 @@ footer {
   text-wrap: balance;
 }
 
+/* Next goes below only where the names of the actions leave it no room. */
 .buttons {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr) auto;
-  gap: 0.6rem 1.2rem;
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: end;
+  gap: 0.6rem 0.8rem;
+}
+
+.buttons > :first-child {
+  flex: 1 1 0;
+  min-width: min-content;
 }
 
 @media (height <= 560px) {
   .teacher {
     min-height: 4.4rem;
     line-height: 1.2;
-  }
-}
-
-@media (width < 700px) {
-  .buttons {
-    grid-template-columns: minmax(0, 1fr);
   }
 }
 </style>
