@@ -171,7 +171,7 @@ test('bets that the bankroll no longer covers are cleared, and an empty bankroll
   await broke.go('Settings');
   await broke.button('Reset bankroll').click();
   await broke.page.getByRole('dialog').getByRole('button', { name: 'Reset' }).click();
-  await broke.go('History');
+  await broke.allRounds();
   await expect(broke.page.getByRole('region', { name: 'Rounds' })).toContainText(
     /Bankroll reset \(−0\.50\).*Bought in for 1,000.*Lose/,
   );

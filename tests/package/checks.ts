@@ -21,6 +21,7 @@ export async function expectToPlay(program, flags, env) {
       if ((await button(name).count()) && (await button(name).isEnabled())) await button(name).click();
     }
     await button('History').click();
+    await page.getByLabel('All rounds').check();
     await expect(page.getByLabel('Matching rounds')).toHaveText('2 rounds');
   } finally {
     await stop();
