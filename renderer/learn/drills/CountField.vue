@@ -31,7 +31,7 @@ onMounted(() => field.value?.focus());
   <form class="stack" @submit.prevent="submit">
     <label :for="id">{{ label }}</label>
     <div class="row">
-      <button type="button" class="button icon" :aria-label="t('counting.less')" @click="step(-1)">
+      <button type="button" class="button icon" :aria-label="t('countDrill.less')" @click="step(-1)">
         <Minus />
       </button>
       <input
@@ -46,12 +46,12 @@ onMounted(() => field.value?.focus());
         @keydown.up.prevent="step(1)"
         @keydown.down.prevent="step(-1)"
       />
-      <button type="button" class="button icon" :aria-label="t('counting.more')" @click="step(1)">
+      <button type="button" class="button icon" :aria-label="t('countDrill.more')" @click="step(1)">
         <Plus />
       </button>
-      <button class="button primary">{{ t('counting.check') }}</button>
+      <button class="button primary">{{ t('countDrill.check') }}</button>
     </div>
-    <p class="loss small" role="alert">{{ refused && count === null ? t('counting.notWhole') : '' }}</p>
+    <p class="loss small" role="alert">{{ refused && count === null ? t('countDrill.notWhole') : '' }}</p>
   </form>
 </template>
 

@@ -59,30 +59,32 @@ void shuffle();
       :progress="turned > 0 && turning ? { at: turned, of: cards.length } : undefined"
       @end="emit('close')"
     >
-      <p class="figures" role="timer">{{ t('counting.seconds', { seconds: Math.floor(seconds) }) }}</p>
+      <p class="figures" role="timer">{{ t('countDrill.seconds', { seconds: Math.floor(seconds) }) }}</p>
     </RunBar>
     <div v-if="turning" class="page counting-stage" @vue:mounted="focusHome">
-      <p class="quiet">{{ t('counting.countdown.about') }}</p>
+      <p class="quiet">{{ t('countDrill.countdown.about') }}</p>
       <div class="pile" aria-live="assertive" @click="turn">
         <PlayingCard :key="turned" :card="cards[turned - 1] ?? null" :look="settings.look" />
       </div>
       <button class="button primary" aria-keyshortcuts="Space" data-home @click="turn">
-        {{ t(turned === 0 ? 'counting.start' : 'counting.nextCard') }}
+        {{ t(turned === 0 ? 'countDrill.start' : 'countDrill.nextCard') }}
         <kbd aria-hidden="true">{{ keyCap('Space') }}</kbd>
       </button>
     </div>
     <div v-else-if="given === null" class="page counting-stage">
-      <CountField :label="t('counting.countdown.ask')" @answer="given = $event" />
+      <CountField :label="t('countDrill.countdown.ask')" @answer="given = $event" />
     </div>
     <div v-else class="page counting-stage" @vue:mounted="focusHome">
       <p class="headline" tabindex="-1" role="status" data-home>
         {{
           given === count
-            ? t('counting.countdown.right', { count: signed(count), seconds: number(seconds) })
-            : t('counting.countdown.wrong', { count: signed(count), given: signed(given) })
+            ? t('countDrill.countdown.right', { count: signed(count), seconds: number(seconds) })
+            : t('countDrill.countdown.wrong', { count: signed(count), given: signed(given) })
         }}
       </p>
-      <p class="quiet">{{ t(given === count ? 'counting.countdown.faster' : 'counting.countdown.trail') }}</p>
+      <p class="quiet">
+        {{ t(given === count ? 'countDrill.countdown.faster' : 'countDrill.countdown.trail') }}
+      </p>
       <CountTrail v-if="given !== count" :cards />
       <div class="row">
         <button class="button primary" @click="shuffle">{{ t('drills.another') }}</button>

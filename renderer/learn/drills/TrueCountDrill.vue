@@ -54,19 +54,19 @@ void deal();
       <button v-if="shoe && result === undefined" class="button" @click="at++">{{ t('drills.skip') }}</button>
     </RunBar>
     <div v-if="shoe" class="page counting-stage">
-      <p class="quiet">{{ t('counting.true.about') }}</p>
-      <p class="headline" aria-live="polite">{{ t('counting.true.shoe', figures(shoe)) }}</p>
+      <p class="quiet">{{ t('countDrill.true.about') }}</p>
+      <p class="headline" aria-live="polite">{{ t('countDrill.true.shoe', figures(shoe)) }}</p>
       <div class="reply">
         <CountField
           v-if="result === undefined"
           :key="at"
-          :label="t('counting.true.ask')"
+          :label="t('countDrill.true.ask')"
           @answer="judge(shoe, $event)"
         />
         <div v-else class="stack" @vue:mounted="focusHome">
           <p :class="result ? 'gain' : 'loss'" role="alert">
             {{
-              t(result ? 'counting.true.right' : 'counting.true.wrong', {
+              t(result ? 'countDrill.true.right' : 'countDrill.true.wrong', {
                 ...figures(shoe),
                 exact: signed(trueCount(shoe)),
               })

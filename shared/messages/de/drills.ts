@@ -68,27 +68,27 @@ export const drills: Translation<typeof english> = {
   'mastery.tooFew':
     'Dafür {count, plural, one {fehlt noch eine Entscheidung} other {fehlen noch # Entscheidungen}}, im Training oder ohne Tipp an diesem Tisch.',
 
-  'counting.less': 'Eins weniger',
-  'counting.more': 'Eins mehr',
-  'counting.check': 'Prüfen',
-  'counting.notWhole': 'Geben Sie eine ganze Zahl ein, etwa 0, 3 oder −2.',
-  'counting.seconds': '{seconds, number} s',
-  'counting.start': 'Uhr starten',
-  'counting.nextCard': 'Nächste Karte',
-  'counting.countdown.about':
+  'countDrill.less': 'Eins weniger',
+  'countDrill.more': 'Eins mehr',
+  'countDrill.check': 'Prüfen',
+  'countDrill.notWhole': 'Geben Sie eine ganze Zahl ein, etwa 0, 3 oder −2.',
+  'countDrill.seconds': '{seconds, number} s',
+  'countDrill.start': 'Uhr starten',
+  'countDrill.nextCard': 'Nächste Karte',
+  'countDrill.countdown.about':
     'Beginnen Sie bei 0. Eine 2 bis 6 zählt +1, eine 7 bis 9 nichts, und Zehn, Bild und Ass zählen −1. Ein paar Karten fehlen, damit die Summe nicht vorher feststeht.',
-  'counting.countdown.ask': 'Die Uhr steht. Auf welche Summe kommen Sie?',
-  'counting.countdown.right': 'Richtig: {count}, in {seconds} Sekunden',
-  'counting.countdown.wrong': 'Die Summe war {count}, nicht {given}',
-  'counting.countdown.faster':
+  'countDrill.countdown.ask': 'Die Uhr steht. Auf welche Summe kommen Sie?',
+  'countDrill.countdown.right': 'Richtig: {count}, in {seconds} Sekunden',
+  'countDrill.countdown.wrong': 'Die Summe war {count}, nicht {given}',
+  'countDrill.countdown.faster':
     'Zuerst zählt, dass die Summe stimmt. Versuchen Sie es dann in unter 30 Sekunden.',
-  'counting.countdown.trail': 'Hier steht jede Karte mit der Summe danach.',
-  'counting.true.about':
+  'countDrill.countdown.trail': 'Hier steht jede Karte mit der Summe danach.',
+  'countDrill.true.about':
     'Je weniger Karten übrig sind, desto mehr bedeutet die Zählung. Teilen Sie den Running Count durch die übrigen Decks, und Sie haben den True Count.',
-  'counting.true.shoe': 'Running Count {running}, noch {decks, plural, one {# Deck} other {# Decks}}',
-  'counting.true.ask': 'Wie hoch ist der True Count, auf eine ganze Zahl gerundet?',
-  'counting.true.right': 'Richtig: {running} ÷ {decks, number} = {exact}',
-  'counting.true.wrong': 'Nicht ganz: {running} ÷ {decks, number} = {exact}',
+  'countDrill.true.shoe': 'Running Count {running}, noch {decks, plural, one {# Deck} other {# Decks}}',
+  'countDrill.true.ask': 'Wie hoch ist der True Count, auf eine ganze Zahl gerundet?',
+  'countDrill.true.right': 'Richtig: {running} ÷ {decks, number} = {exact}',
+  'countDrill.true.wrong': 'Nicht ganz: {running} ÷ {decks, number} = {exact}',
 
   'cost.truth': 'An Casinotischen verlieren Sie auf Dauer Geld',
   'cost.losing':

@@ -64,26 +64,26 @@ export const drills = {
   'mastery.tooFew':
     'This appears after {count, plural, one {one more decision} other {# more decisions}}, in drills or at this table with no hint showing.',
 
-  'counting.less': 'One less',
-  'counting.more': 'One more',
-  'counting.check': 'Check',
-  'counting.notWhole': 'Enter a whole number, such as 0, 3 or −2.',
-  'counting.seconds': '{seconds, number} s',
-  'counting.start': 'Start the clock',
-  'counting.nextCard': 'Next card',
-  'counting.countdown.about':
+  'countDrill.less': 'One less',
+  'countDrill.more': 'One more',
+  'countDrill.check': 'Check',
+  'countDrill.notWhole': 'Enter a whole number, such as 0, 3 or −2.',
+  'countDrill.seconds': '{seconds, number} s',
+  'countDrill.start': 'Start the clock',
+  'countDrill.nextCard': 'Next card',
+  'countDrill.countdown.about':
     'Start at 0. Add 1 for a 2 to 6, nothing for a 7 to 9, and take off 1 for a ten, a picture or an ace. A few cards are held back, so the total is a surprise.',
-  'counting.countdown.ask': 'The clock has stopped. What is your count?',
-  'counting.countdown.right': 'Right: {count}, in {seconds} seconds',
-  'counting.countdown.wrong': 'The count was {count}, not {given}',
-  'counting.countdown.faster': 'Being right comes first. After that, aim for under 30 seconds.',
-  'counting.countdown.trail': 'Here is each card, with the count after it.',
-  'counting.true.about':
+  'countDrill.countdown.ask': 'The clock has stopped. What is your count?',
+  'countDrill.countdown.right': 'Right: {count}, in {seconds} seconds',
+  'countDrill.countdown.wrong': 'The count was {count}, not {given}',
+  'countDrill.countdown.faster': 'Being right comes first. After that, aim for under 30 seconds.',
+  'countDrill.countdown.trail': 'Here is each card, with the count after it.',
+  'countDrill.true.about':
     'A count means more when fewer cards are left. Divide the running count by the decks left, and you have the true count.',
-  'counting.true.shoe': 'Running count {running}, with {decks, plural, one {# deck} other {# decks}} left',
-  'counting.true.ask': 'What is the true count, to the nearest whole number?',
-  'counting.true.right': 'Right: {running} ÷ {decks, number} = {exact}',
-  'counting.true.wrong': 'Not quite: {running} ÷ {decks, number} = {exact}',
+  'countDrill.true.shoe': 'Running count {running}, with {decks, plural, one {# deck} other {# decks}} left',
+  'countDrill.true.ask': 'What is the true count, to the nearest whole number?',
+  'countDrill.true.right': 'Right: {running} ÷ {decks, number} = {exact}',
+  'countDrill.true.wrong': 'Not quite: {running} ÷ {decks, number} = {exact}',
 
   'cost.truth': 'Casino tables lose you money over time',
   'cost.losing':
