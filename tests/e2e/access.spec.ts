@@ -70,7 +70,7 @@ test('every empty screen says what will appear there', async ({ open }) => {
   }
   await go('Learn');
   await page.getByRole('button', { name: 'Practice' }).click();
-  await expect(page.getByRole('main')).toContainText('a close decision');
+  await expect(page.getByRole('main')).toContainText('worth knowing');
 });
 
 test('in English, numbers follow the system’s locale but months stay English, and reduced motion is instant', async ({

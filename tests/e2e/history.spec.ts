@@ -190,7 +190,7 @@ test('after an insurance question in Practice, Space means Next', async ({ open 
   await page.keyboard.press('n');
   await expect(button('Next')).toBeEnabled();
   await page.keyboard.press('Space');
-  await expect(page.locator('footer')).toContainText('a close decision');
+  await expect(page.locator('footer')).toContainText('worth knowing');
 });
 
 test('import, export, remove and erase, all from the app', async ({ open }) => {
