@@ -40,6 +40,12 @@ const revision = z.int();
 
 export const CONTRACT = {
   'app.start': method('anyone', nothing, returns<StartUp>()),
+  /** Opens the menu at this point of the page, or only the part of it whose access key is `letter`. */
+  'app.menu': method(
+    'owner',
+    object({ x: z.number(), y: z.number(), letter: optional(z.string()) }),
+    returns<null>(),
+  ),
   'settings.update': method('owner', z.partial(schema.settings), returns<Settings>()),
 
   'table.view': method('player', nothing, returns<TableView>()),

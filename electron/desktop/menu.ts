@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import { type MenuCommand, SCREEN_KEYS, SCREENS } from '@shared/desktop';
 import { type MessageId, say } from '@shared/messages/message';
 import type { Translate } from '@shared/messages/translator';
-import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron';
+import { app, type BrowserWindow, Menu, type MenuItemConstructorOptions as Item, type Point } from 'electron';
 import { DEV_SERVER } from './security';
 import type { ZoomOrder } from './systems/zoom';
 
@@ -89,4 +89,16 @@ export function installMenu(translate: Translate, send: (command: MenuCommand) =
     { ...menu('help', item('keys', 'F1'), ...when(!mac, ...roles('about'))), role: 'help' },
   ];
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+}
+
+/** For the top bar's button, where the native bar is hidden. `at` is in the page's pixels. */
+export function showMenu(window: BrowserWindow, at: Point, letter?: string): void {
+  const whole = Menu.getApplicationMenu();
+  const menu = letter
+    ? whole?.items.find(({ label }) => label.toLowerCase().includes(`&${letter}`))?.submenu
+    : whole;
+  const { width, height } = window.getContentBounds();
+  const within = (pixels: number, most: number): number =>
+    Math.round(Math.max(0, Math.min(most, pixels * window.webContents.getZoomFactor())));
+  menu?.popup({ window, x: within(at.x, width), y: within(at.y, height) });
 }

@@ -43,7 +43,7 @@ export class WindowFit {
     this.limitSize();
     if (this.place.maximized) window.maximize();
 
-    // Unlike the window's resize, this also comes when the menu takes its share.
+    // Unlike the window's resize, this also comes when the frame changes.
     window.contentView.on('bounds-changed', () => {
       this.limitSize();
       this.showZoom();

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { CHANNELS } from '@shared/channels';
 import type { Events } from '@shared/contract';
-import { app, BrowserWindow } from 'electron';
+import { app, BrowserWindow, nativeTheme } from 'electron';
 import icon from '../../build/icons/256x256.png?asset';
 import type { WindowPlace } from '../store/preferences';
 import { withReleasedFields } from './released-fields';
@@ -16,10 +16,14 @@ export class AppWindow {
   private quitting = false;
 
   constructor(place: WindowPlace, savePlace: (place: WindowPlace) => void) {
+    // For menus and the title bar, which the system draws.
+    nativeTheme.themeSource = 'dark';
     const window = (this.native = new BrowserWindow({
       ...boundsOnScreen(place.bounds),
       title: 'European Blackjack',
       backgroundColor: '#0d1211',
+      // The top bar has a button for the menu instead. macOS ignores this.
+      autoHideMenuBar: true,
       icon: process.platform === 'darwin' ? undefined : icon,
       webPreferences: {
         preload: join(app.getAppPath(), 'out', 'preload', 'preload.cjs'),

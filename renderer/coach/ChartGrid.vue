@@ -12,11 +12,12 @@ export interface CellLook {
 }
 
 /** Hands against up cards: one stop for Tab, and the arrow keys inside. */
-const { rows, marked } = defineProps<{
+const { rows, marked, chosen } = defineProps<{
   caption: string;
   rows: ChartRow[];
   look: (cell: CellAddress) => CellLook;
   marked?: CellAddress | null;
+  chosen?: CellAddress | null;
 }>();
 const emit = defineEmits<{ point: [cell: CellAddress | null]; choose: [cell: CellAddress] }>();
 
@@ -74,6 +75,10 @@ function onFocus(cell: CellAddress): void {
             :tabindex="cellKey(cell) === tabStop ? 0 : -1"
             :aria-label="t('chart.cellSays', { cell: cellName(cell), meaning: look(cell).meaning })"
             :aria-current="isMarked(cell) || undefined"
+            :class="{
+              chosen: chosen && cellKey(chosen) === cellKey(cell),
+              crowded: look(cell).text.length > 3,
+            }"
             :style="{ background: look(cell).background }"
             @pointerenter="emit('point', cell)"
             @focus="onFocus(cell)"
@@ -116,10 +121,21 @@ button {
   border-radius: 2px;
   background: var(--raised);
   font-weight: 700;
+  letter-spacing: -0.05em;
   line-height: 1;
   outline-offset: 0;
 }
 
+button.crowded {
+  font-size: 0.85em;
+  letter-spacing: -0.09em;
+}
+
+button.chosen {
+  outline: 2px solid var(--text);
+}
+
+button.chosen,
 button:focus-visible,
 button[aria-current] {
   position: relative;

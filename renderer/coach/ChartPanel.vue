@@ -5,14 +5,17 @@ import { CREDIT } from '@shared/money';
 import { type Action, PLAY_ACTIONS, type RoundView } from '@shared/round';
 import type { Rules } from '@shared/rules';
 import { lasts } from '@shared/shoe';
-import { computed, ref, watch } from 'vue';
+import { useMediaQuery } from '@vueuse/core';
+import { computed, ref, shallowRef, watch } from 'vue';
 import { credits } from '../words/format';
 import ChoiceGroup from '../ui/ChoiceGroup.vue';
 import { ask } from '../state/ask';
+import { useShell } from '../state/shell';
 import { useQuery } from '../ui/query';
 import { t } from '../words/language';
 import { type CellAdvice, cellAdvice, SIGNS } from './cell-advice';
 import { cellName } from './chart-words';
+import ChartExport from './ChartExport.vue';
 import ChartGrid, { type CellLook } from './ChartGrid.vue';
 import ValueList from './ValueList.vue';
 
@@ -28,14 +31,21 @@ const COLOURS: Partial<Record<Action, string>> = {
 };
 const KINDS = Object.keys(ROWS_BY_KIND) as RowKind[];
 
+/** Where all three parts fit, and still leave the felt enough. */
+const whole = useMediaQuery(
+  '(width >= 1180px) and (height >= 600px), (width >= 700px) and (height >= 1150px)',
+);
+
+const shell = useShell();
 const chart = useQuery(
   () => rules,
   () => ask('coach.chart', { rules }),
 );
 const kind = ref<RowKind>('hard');
 const pointed = ref<CellAddress | null>(null);
+const chosen = shallowRef<CellAddress | null>(null);
 const explained = computed(() => {
-  const address = pointed.value ?? turn?.cell;
+  const address = pointed.value ?? chosen.value ?? turn?.cell;
   return address && adviceAt(address);
 });
 const bet = computed(() => turn?.bet ?? 10 * CREDIT);
@@ -44,6 +54,11 @@ watch(
   () => turn?.cell.row,
   (row) => (kind.value = KINDS.find((each) => row?.startsWith(each)) ?? kind.value),
   { immediate: true },
+);
+
+watch(
+  () => turn,
+  () => (chosen.value = null),
 );
 
 function adviceAt(address: CellAddress): (CellAdvice & { name: string }) | undefined {
@@ -64,103 +79,63 @@ function look(address: CellAddress): CellLook {
 </script>
 
 <template>
-  <aside class="chart" :aria-label="t('chart.name')">
-    <header>
-      <ChoiceGroup
-        v-model="kind"
-        class="small"
-        :label="t('chart.kinds')"
-        hide-label
-        :options="KINDS.map((each) => [each, t(`kind.${each}`)])"
-      />
-      <button class="button icon plain" :aria-label="t('chart.close')" @click="emit('close')"><X /></button>
-    </header>
-    <ChartGrid
-      :caption="t(`chart.grid.${kind}`)"
-      :rows="ROWS_BY_KIND[kind]"
-      :look
-      :marked="turn?.cell"
-      @point="pointed = $event"
-    />
-    <p class="legend quiet">
-      <span v-for="action in PLAY_ACTIONS" :key="action">
-        <b :style="{ background: COLOURS[action] }">{{ SIGNS[action] }}</b> {{ t(`action.${action}`) }}
-      </span>
-    </p>
-    <div v-if="explained" class="explained small">
-      <p>
-        {{ t('chart.explained', { cell: explained.name, meaning: explained.meaning }) }}
-        <span class="quiet">{{ t('chart.onBet', { bet: credits(bet) }) }}</span>
+  <aside class="chart" :class="{ whole }" :aria-label="t('chart.name')">
+    <div class="sheet">
+      <header>
+        <template v-if="whole">
+          <h2>{{ t('chart.name') }}</h2>
+          <ChartExport class="small" :rules />
+        </template>
+        <ChoiceGroup
+          v-else
+          v-model="kind"
+          class="small"
+          :label="t('chart.kinds')"
+          hide-label
+          :options="KINDS.map((each) => [each, t(`kind.${each}`)])"
+        />
+        <button class="button icon plain" :aria-label="t('chart.close')" @click="emit('close')"><X /></button>
+      </header>
+      <section v-for="part in whole ? KINDS : [kind]" :key="part" :style="{ '--area': part }">
+        <h3 v-if="whole">{{ t(`kind.${part}`) }}</h3>
+        <ChartGrid
+          :caption="t(`chart.grid.${part}`)"
+          :rows="ROWS_BY_KIND[part]"
+          :look
+          :marked="turn?.cell"
+          :chosen
+          @point="pointed = $event"
+          @choose="chosen = $event"
+        />
+      </section>
+      <div class="below">
+        <button v-if="chosen" class="link small" @click="shell.analyse({ rules, cell: chosen })">
+          {{ t('chart.analyse', { cell: cellName(chosen) }) }}
+        </button>
+        <p class="legend quiet">
+          <span v-for="action in PLAY_ACTIONS" :key="action">
+            <b :style="{ background: COLOURS[action] }">{{ SIGNS[action] }}</b> {{ t(`action.${action}`) }}
+          </span>
+        </p>
+      </div>
+      <div v-if="explained" class="explained small">
+        <p>
+          {{ t('chart.explained', { cell: explained.name, meaning: explained.meaning }) }}
+          <span class="quiet">{{ t('chart.onBet', { bet: credits(bet) }) }}</span>
+        </p>
+        <ValueList :values="explained.values" :bet />
+        <p v-if="explained.exceptions" class="quiet">
+          {{ t('chart.exceptions', { exceptions: explained.exceptions }) }}
+        </p>
+      </div>
+      <p v-else class="about quiet small">
+        {{ t('chart.help') }}
+        {{ lasts(rules) ? t('chart.fullShoe') : '' }}
+        {{ rules.holeCard === 'peek' ? t('chart.afterPeek') : '' }}
       </p>
-      <ValueList :values="explained.values" :bet />
-      <p v-if="explained.exceptions" class="quiet">
-        {{ t('chart.exceptions', { exceptions: explained.exceptions }) }}
-      </p>
+      <ChartExport v-if="!whole" class="small" :rules />
     </div>
-    <p v-else class="quiet small">
-      {{ t('chart.help') }}
-      {{ lasts(rules) ? t('chart.fullShoe') : '' }}
-      {{ rules.holeCard === 'peek' ? t('chart.afterPeek') : '' }}
-    </p>
   </aside>
 </template>
 
-<style scoped>
-.chart {
-  --cell-height: clamp(1.05rem, (100vh - 25rem) / 17, 1.7rem);
-
-  display: grid;
-  flex: none;
-  align-content: start;
-  gap: 0.3rem;
-  width: 22.5rem;
-  padding: 0.4rem 0.7rem;
-  overflow-y: auto;
-  border-left: 1px solid var(--line);
-  background: var(--panel);
-}
-
-header {
-  display: grid;
-  grid-template-columns: 1fr auto;
-  gap: 0.3rem;
-}
-
-.legend {
-  display: flex;
-  flex-wrap: wrap;
-  justify-content: space-between;
-  column-gap: 0.4em;
-  font-size: var(--tiny);
-}
-
-.legend b {
-  padding: 0 0.3em;
-  border-radius: 2px;
-  color: var(--text);
-}
-
-.explained {
-  display: grid;
-  gap: 0.2rem;
-}
-
-@media (orientation: portrait) {
-  .chart {
-    --cell-height: 1.15rem;
-
-    width: auto;
-    height: 31rem;
-  }
-}
-
-@media (height <= 560px) {
-  .chart {
-    --cell-height: 0.85rem;
-
-    gap: 0.15rem;
-    padding-block: 0.1rem;
-    line-height: 1.1;
-  }
-}
-</style>
+<style scoped src="./chart-panel.css"></style>

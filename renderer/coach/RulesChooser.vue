@@ -113,6 +113,7 @@ function choose(next: Rules, custom: boolean): void {
 .brief {
   display: flex;
   flex-wrap: wrap;
+  font-size: var(--small);
 }
 
 .brief > * {

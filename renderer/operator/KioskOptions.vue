@@ -82,7 +82,7 @@ async function savePin(pin: string): Promise<void> {
     <div class="field">
       <span class="caps">{{ t('operator.table') }}</span>
       <button
-        class="button choice"
+        class="button input choice"
         :aria-label="t('operator.chooseTable')"
         @click="choosingRules = kiosk.setup.settings.rules"
       >
@@ -138,7 +138,7 @@ async function savePin(pin: string): Promise<void> {
     />
     <div class="field">
       <span class="caps">{{ t('pin.name') }}</span>
-      <button class="button choice" @click="choosingPin = true">
+      <button class="button input choice" @click="choosingPin = true">
         {{ t(kiosk.setup.hasPin ? 'pin.change' : 'pin.set') }}
       </button>
     </div>

@@ -60,10 +60,10 @@ const ICONS: Record<Action, Component> = {
 .action {
   position: relative;
   flex-direction: column;
-  gap: 0.1em;
+  gap: 0.05em;
   height: var(--key-height);
-  padding: 0 0.3rem;
-  font-size: calc(0.245 * var(--key-height));
+  padding: 0.2rem 0.3rem 0;
+  font-size: min(0.235 * var(--key-height), var(--name-most, 1.4vw));
   line-height: 1.2;
 }
 
@@ -91,12 +91,9 @@ small {
 }
 
 kbd {
-  position: absolute;
-  top: 0.55rem;
-  right: 0.35rem;
-  padding-inline: 0.3em;
   border: 0;
   font-size: 0.68rem;
+  line-height: 1.1;
 }
 
 /* On the button's edge, so that nothing inside it moves when advice appears. */
@@ -133,10 +130,6 @@ kbd {
 
   .sign {
     display: none;
-  }
-
-  kbd {
-    position: static;
   }
 
   small {

@@ -84,7 +84,11 @@ useKeys(() => bind({ quiz: () => field.value?.focus() }));
 }
 
 label {
+  display: flex;
   flex: 1;
+  align-items: center;
+  justify-content: space-between;
+  gap: 0.3em;
   color: var(--accent-bright);
   font-size: var(--tiny);
   font-weight: 550;

@@ -6,7 +6,6 @@ import { keyOf } from '../ui/shortcuts';
 import { t, word } from '../words/language';
 
 defineProps<{ guest?: boolean }>();
-const chartOpen = defineModel<boolean>('chartOpen', { required: true });
 const coach = useCoach();
 const count = useCount();
 </script>
@@ -26,10 +25,10 @@ const count = useCount();
     <button
       v-if="!guest"
       class="button key"
-      :aria-pressed="chartOpen"
+      :aria-pressed="coach.chartOpen"
       :title="t('chart.name')"
       :aria-keyshortcuts="keyOf('chart')"
-      @click="chartOpen = !chartOpen"
+      @click="coach.chartOpen = !coach.chartOpen"
     >
       <Grid3x3 /> <span>{{ t('play.chart') }}</span> <kbd aria-hidden="true">{{ keyOf('chart') }}</kbd>
     </button>

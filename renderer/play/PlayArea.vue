@@ -2,7 +2,7 @@
 import { type Message, say } from '@shared/messages/message';
 import { BUY_IN, sum } from '@shared/money';
 import { type Action, type Box, BOXES, INSURANCE_ACTIONS, PLAY_ACTIONS, type TurnView } from '@shared/round';
-import { computed, defineAsyncComponent, ref } from 'vue';
+import { computed, defineAsyncComponent } from 'vue';
 import { useCoach } from '../state/coach';
 import { useCount } from '../state/count';
 import { CHIPS } from '../felt/chips';
@@ -35,7 +35,6 @@ const settings = useSettings();
 const coach = useCoach();
 const count = useCount();
 const guard = usePressGuard();
-const chartOpen = ref(false);
 let lastBox: Box = 2;
 
 /** The last turn stays on the buttons until the dealer's begins, or they would blink at every card. */
@@ -67,7 +66,7 @@ async function press(action: Action, doubled = false): Promise<void> {
   if (table.busy) return guard.refuse(ACTION_KEYS[action]);
   if (table.refuses(() => whyNot(action))) return;
   if (!table.turn) await table.deal();
-  else if (await coach.allows(action)) await table.act(action, coach.advice !== null || chartOpen.value);
+  else if (await coach.allows(action)) await table.act(action, coach.advice !== null || coach.chartOpen);
 }
 
 function addChip(box: Box): void {
@@ -88,7 +87,7 @@ useKeys(() => ({
     clear: () => table.editBets((slip) => slip.clear()),
     doubleUp: () => table.editBets((slip) => slip.doubleUp()),
     hint: coach.hint,
-    chart: () => (chartOpen.value = !guest && !chartOpen.value),
+    chart: () => (coach.chartOpen = !guest && !coach.chartOpen),
     count: () => guest || count.nextMode(),
     skip: table.skip,
   }),
@@ -130,7 +129,12 @@ function onClick(event: MouseEvent): void {
       >
         <slot name="felt" />
       </FeltTable>
-      <ChartPanel v-if="chartOpen" :rules="table.rules" :turn="table.turn" @close="chartOpen = false" />
+      <ChartPanel
+        v-if="coach.chartOpen"
+        :rules="table.rules"
+        :turn="table.turn"
+        @close="coach.chartOpen = false"
+      />
     </div>
 
     <div class="console apron" :class="{ counting: count.mode !== 'off', dealing: table.inRound }">
@@ -177,7 +181,7 @@ function onClick(event: MouseEvent): void {
         :values="coach.advice?.values"
         @press="press"
       />
-      <HelpButtons v-model:chart-open="chartOpen" :guest />
+      <HelpButtons :guest />
       <div v-if="$slots.sitting" class="sitting-place"><slot name="sitting" /></div>
     </div>
 

@@ -4,6 +4,7 @@ import { type Action, ACTIONS, INSURANCE_ACTIONS, PLAY_ACTIONS, type RoundView }
 import type { Rules } from '@shared/rules';
 import { computed } from 'vue';
 import { hintFor } from '../coach/sentence';
+import ThumbRule from '../coach/ThumbRule.vue';
 import VerdictLine from '../coach/VerdictLine.vue';
 import FeltTable from '../felt/FeltTable.vue';
 import { matchUp } from '../felt/words';
@@ -57,7 +58,9 @@ useKeys(() => (answer ? { space: next } : choiceKeys));
           <VerdictLine :verdict="answer.verdict" />
           <span class="quiet">{{ note }}</span>
         </p>
-        <p class="quiet small">{{ hintFor(answer.advice, view) }}</p>
+        <p class="quiet small">
+          {{ hintFor(answer.advice, view) }} <ThumbRule :rules :view :advice="answer.advice" />
+        </p>
       </template>
       <template v-else-if="view">
         <p>
@@ -116,5 +119,9 @@ useKeys(() => (answer ? { space: next } : choiceKeys));
 .next {
   font-size: 1.1rem;
   font-weight: 700;
+}
+
+.thumb {
+  color: var(--accent-bright);
 }
 </style>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { sum } from '@shared/money';
 import { priceOf } from '@shared/payouts';
-import { computed } from 'vue';
+import { computed, defineAsyncComponent } from 'vue';
 import { hintFor } from '../coach/sentence';
 import { useCoach } from '../state/coach';
 import { useCount } from '../state/count';
@@ -9,6 +9,8 @@ import { activeHand, handName, matchUp, resultText } from '../felt/words';
 import { credits } from '../words/format';
 import { useTable } from '../state/table';
 import { t, word } from '../words/language';
+
+const ThumbRule = defineAsyncComponent(() => import('../coach/ThumbRule.vue'));
 
 const { guest } = defineProps<{ guest?: boolean }>();
 const coach = useCoach();
@@ -48,13 +50,18 @@ const news = computed(() => {
   return count.verdict ? word(count.verdict) : '';
 });
 
-/** More than this takes three lines, which fit only in smaller type. */
-const LONG = 130;
+const hinting = computed(() => coach.advice !== null && !alert.value);
 </script>
 
 <template>
-  <div class="status" :class="{ long: prompt.length > LONG }">
-    <p :aria-live="coach.advice && !alert ? 'polite' : 'off'">{{ prompt }}</p>
+  <div class="status" :class="{ hinting }">
+    <p :aria-live="hinting ? 'polite' : 'off'">{{ prompt }}</p>
+    <ThumbRule
+      v-if="hinting && !guest && coach.advice && table.view"
+      :rules="table.rules"
+      :view="table.view"
+      :advice="coach.advice"
+    />
     <p role="alert" :class="{ problem: alert?.problem }">{{ alert?.text }}</p>
     <p class="news" aria-live="polite">{{ news }}</p>
     <slot />
@@ -67,9 +74,17 @@ const LONG = 130;
   line-height: 1.15;
 }
 
-.long {
-  font-size: 0.92em;
-  line-height: 1.05;
+/* With its rule of thumb a hint takes two lines, or three beside the count. */
+.hinting {
+  font-size: var(--hint-text, 0.96em);
+  line-height: 1.1;
+}
+
+@media (orientation: landscape) {
+  .counting .hinting {
+    font-size: 0.87em;
+    line-height: 1.05;
+  }
 }
 
 p {
@@ -84,6 +99,7 @@ p:not(:empty) {
   color: var(--warning);
 }
 
+.thumb,
 .news {
   color: var(--accent-bright);
 }
@@ -94,8 +110,13 @@ p:not(:empty) {
     line-height: 1.05;
   }
 
-  .long {
-    font-size: 0.88em;
+  .hinting {
+    font-size: 0.87em;
+  }
+
+  /* The count leaves no room for it. */
+  .counting .thumb {
+    display: none;
   }
 }
 </style>

@@ -1,12 +1,13 @@
 <script setup lang="ts">
+import { SCREEN_KEYS, SCREENS } from '@shared/desktop';
 import type { MessageId } from '@shared/messages/message';
 import { type Action, ACTIONS } from '@shared/round';
 import { computed } from 'vue';
 import ModalDialog from '../ui/ModalDialog.vue';
-import { keyCap, type Shortcut, SHORTCUTS } from '../ui/shortcuts';
+import { keyCap, ON_MAC, type Shortcut, SHORTCUTS } from '../ui/shortcuts';
 import { t, word } from '../words/language';
 
-const modifier = navigator.userAgent.includes('Mac') ? 'command' : 'control';
+const modifier = ON_MAC ? 'command' : 'control';
 const withModifier = (key: string): string => t(`keyCap.${modifier}`, { key });
 
 /** Deal's key also starts a round. The other actions go by their buttons. */
@@ -25,9 +26,13 @@ const groups = computed(() =>
     // These belong to the menus.
     if (group === 'anywhere') {
       lines.unshift(
-        [t('shortcut.screen'), withModifier('1–5')],
+        ...SCREENS.toSorted((a, b) => SCREEN_KEYS[a] - SCREEN_KEYS[b]).map((screen) => [
+          t(`screen.${screen}`),
+          withModifier(String(SCREEN_KEYS[screen])),
+        ]),
         [t('shortcut.zoom'), ...['+', '−', '0'].map(withModifier)],
       );
+      if (!ON_MAC) lines.push([t('shell.menu'), t('keyCap.Alt'), 'F10']);
     }
     return { heading: t(`keyGroup.${group}`), lines };
   }),

@@ -4,9 +4,11 @@ import { SCREENS } from '@shared/desktop';
 import { useSettings } from '../state/settings';
 import { useShell } from '../state/shell';
 import { useTable } from '../state/table';
-import { keyOf } from '../ui/shortcuts';
+import { keyOf, ON_MAC } from '../ui/shortcuts';
 import { t } from '../words/language';
 import { exactTableName } from '../words/tables';
+import DueButton from './DueButton.vue';
+import MenuButton from './MenuButton.vue';
 
 /** Fewer than this are graded before anyone could read about it. */
 const BEHIND = 20;
@@ -19,7 +21,8 @@ const settings = useSettings();
 <template>
   <!-- The mouse leaves the focus on the screen below, where the keys are meant for. -->
   <header class="top" @mousedown.prevent>
-    <Spade class="emblem" aria-hidden="true" />
+    <Spade v-if="ON_MAC" class="emblem" aria-hidden="true" />
+    <MenuButton v-else />
     <nav :aria-label="t('shell.screens')">
       <button
         v-for="name in SCREENS"
@@ -33,9 +36,15 @@ const settings = useSettings();
     <p class="quiet small figures">
       <template v-if="shell.ungraded >= BEHIND">{{ t('shell.grading', { count: shell.ungraded }) }}</template>
     </p>
+    <DueButton />
     <button
       class="picker button plain"
-      :title="t('shell.withKey', { name: t('shell.picker'), key: keyOf('picker') })"
+      :title="
+        t('shell.withKey', {
+          name: t('shell.pickerAt', { table: exactTableName(table.rules) }),
+          key: keyOf('picker'),
+        })
+      "
       :aria-label="t('shell.pickerAt', { table: exactTableName(table.rules) })"
       @click="shell.dialog = 'picker'"
     >
@@ -46,7 +55,7 @@ const settings = useSettings();
       :title="t('shell.withKey', { name: t('menu.rules'), key: keyOf('rules') })"
       @click="shell.dialog = 'rules'"
     >
-      <BookOpen /> {{ t('menu.rules') }}
+      <BookOpen /> <span class="spare">{{ t('menu.rules') }}</span>
     </button>
     <button
       class="button icon plain"
@@ -73,13 +82,13 @@ const settings = useSettings();
   flex: none;
   align-items: center;
   height: 2.7rem;
-  padding: 0 0.5rem 0 1rem;
+  padding: 0 0.5rem;
   border-bottom: 1px solid var(--line);
   white-space: nowrap;
 }
 
 .emblem {
-  margin-right: 0.6rem;
+  margin-inline: 0.5rem;
   color: var(--accent);
   fill: currentColor;
 }
@@ -111,6 +120,7 @@ button {
 /* In a long language the grading count gives way first, and then the table's name. */
 .picker {
   flex-shrink: 1;
+  max-width: 30rem;
 }
 
 p {
@@ -125,9 +135,9 @@ p,
 }
 
 /* Leaves room for the grading count. */
-@media (max-width: 900px) {
+@media (width <= 1000px), (orientation: portrait) {
   .top {
-    padding-left: 0.4rem;
+    padding-inline: 0.2rem;
   }
 
   .emblem {
@@ -136,7 +146,13 @@ p,
 
   nav button,
   .button:not(.icon) {
-    padding-inline: 0.5rem;
+    padding-inline: 0.45rem;
+  }
+
+  /* The icon says it. A screen reader still hears the word. */
+  .spare {
+    position: absolute;
+    font-size: 0;
   }
 }
 

@@ -3,7 +3,7 @@ import { say } from '@shared/messages/message';
 import type { Action, TableView } from '@shared/round';
 import { until } from '@vueuse/core';
 import { defineStore } from 'pinia';
-import { computed, shallowRef, watch } from 'vue';
+import { computed, ref, shallowRef, watch } from 'vue';
 import { call } from '../bridge';
 import { useSettings } from './settings';
 import { useTable } from './table';
@@ -67,6 +67,8 @@ export const useCoach = defineStore('coach', () => {
   return {
     advice: computed(() => current.value?.advice ?? null),
     warning: computed(() => current.value?.warning ?? null),
+    /** Kept here, so that it is still open on coming back from the board. */
+    chartOpen: ref(false),
     blocked,
     hint,
     allows,

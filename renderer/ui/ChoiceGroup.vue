@@ -36,10 +36,11 @@ legend {
 .options {
   display: flex;
   flex-wrap: wrap;
+  min-height: var(--field-height);
   padding: 0.15rem;
-  border: 1px solid var(--line);
+  border: 1px solid var(--field-line);
   border-radius: var(--radius);
-  background: var(--ground);
+  background: var(--field);
 }
 
 label {
@@ -47,7 +48,7 @@ label {
   display: grid;
   flex: auto;
   place-items: center;
-  min-height: var(--touch, 1.9rem);
+  min-height: var(--touch, calc(var(--field-height) - 0.3rem - 2px));
   padding: 0 0.7rem;
   border-radius: calc(0.75 * var(--radius));
   color: var(--text-quiet);

@@ -50,10 +50,6 @@ watchPostEffect(() => {
 </template>
 
 <style scoped>
-[aria-invalid='true'] {
-  border-color: var(--warning);
-}
-
 p {
   color: var(--warning);
   font-size: var(--tiny);

@@ -56,6 +56,9 @@ export const bind = (handlers: Partial<Record<Shortcut, Handler | Handler[]>>): 
 
 export const keyOf = (shortcut: Shortcut, which = 0): string => KEYS[shortcut][which];
 
+/** There the menu is the system's, and Cmd stands for Ctrl. */
+export const ON_MAC = navigator.userAgent.includes('Mac');
+
 const ARROWS: Record<string, string> = { ArrowLeft: '←', ArrowRight: '→' };
 
 /** What is printed on a key, in the player's language. */

@@ -18,6 +18,7 @@ test('a hint marks the best button with values in credits, and is stored with th
   await expect(button('Deal')).toContainText(/Best\s+−2\.32/);
   await expect(button('Enough')).toContainText('−3.82');
   await expect(status).toContainText('A card busts you 33% of the time');
+  await expect(status).toContainText('Rule of thumb');
   await key('Space');
   await ready();
   await expect(button('Enough')).not.toContainText('−');
@@ -40,7 +41,7 @@ test('warn asks once more before a costly choice, and the table then offers the 
 test('always shows advice unasked, says when the cards overturn the chart, and off shows none', async ({
   open,
 }) => {
-  const { page, status, go, key, button } = await open({
+  const { page, status, go, key, button, resize } = await open({
     round: { rules: CLASSIC, bets: [10, 10, 10], cards: 'Ts 5h 5s Td 6h 5c 4d 9c' },
     settings: { coach: 'always' },
   });
@@ -55,12 +56,20 @@ test('always shows advice unasked, says when the cards overturn the chart, and o
   await page.keyboard.press('ArrowLeft');
   await expect(chart).toContainText(/Hard 12 against 4.*It depends on the cards: Deal on 2\+10/);
 
+  await expect(chart.getByRole('table')).toHaveCount(3);
+  await page.keyboard.press('Enter');
+  await button('Analyse: Hard 12 against 4').click();
+  await expect(page.locator('nav [aria-current]')).toHaveText('Analyse');
+  await go('Table');
+  await resize(800, 480);
   await chart.getByRole('radio', { name: 'Soft' }).click();
+  await expect(chart.getByRole('table')).toHaveAccessibleName('Soft hands');
+  await expect(button('Print')).toBeVisible();
   await key('c');
   await expect(chart).toBeHidden();
 
   await go('Settings');
-  await page.getByRole('radio', { name: 'Off' }).check();
+  await page.getByRole('group', { name: 'Coach' }).getByRole('radio', { name: 'Off' }).check();
   await go('Table');
   await key('h');
   await expect(status).toContainText('The coach is off');

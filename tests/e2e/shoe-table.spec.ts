@@ -73,6 +73,9 @@ test('at the European shoe: a quiz by keyboard, and on to the shuffle', async ({
   await page.reload();
   await expect(status).toContainText('The shoe has been shuffled.');
   await expect(figure(game, 'Your exact edge')).toHaveText('−0.62%');
+
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  expect((await page.locator('.console').boundingBox()).height).toBeLessThanOrEqual(170);
 });
 
 test('a guest at a shoe has large buttons and no count, whatever the owner has', async ({ open }) => {

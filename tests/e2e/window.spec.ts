@@ -78,6 +78,37 @@ test('keys and the menu zoom, as far as leaves room, and the zoom is remembered'
   await second.app.close();
 });
 
+test('with no menu bar, the menu opens by mouse, Alt, F10 and access key, and its shortcuts work', async ({
+  open,
+}) => {
+  screen = await managedScreen();
+  const { app, page, button, window } = await open({}, { env: screen.env });
+  await expect.poll(() => page.evaluate(() => document.hasFocus())).toBe(true);
+  await app.evaluate(({ Menu }) => {
+    const whole = Menu.getApplicationMenu();
+    for (const menu of [whole, ...whole.items.map(({ submenu }) => submenu)]) {
+      menu.on('menu-will-show', () => (globalThis.showing = menu.items[0].label));
+      menu.on('menu-will-close', () => (globalThis.showing = null));
+    }
+  });
+  const showing = () => app.evaluate(() => globalThis.showing);
+  for (const [ask, first] of [
+    [() => button('Menu').click(), '&File'],
+    [() => screen.xdotool('key', 'alt'), '&File'],
+    [() => screen.xdotool('key', 'F10'), '&File'],
+    [() => screen.xdotool('key', 'alt+h'), 'Keys'],
+  ]) {
+    await ask();
+    await expect.poll(showing).toBe(first);
+    screen.xdotool('key', 'Escape');
+    await expect.poll(showing).toBe(null);
+  }
+  screen.xdotool('key', 'ctrl+6');
+  await expect(page.locator('nav [aria-current]')).toHaveText('Analyse');
+  expect(await window('isMenuBarVisible')).toBe(false);
+  await app.close();
+});
+
 test('at 110% the window comes back the same, launch after launch', async ({ open }) => {
   screen = await managedScreen('1920x1080');
   let folder;

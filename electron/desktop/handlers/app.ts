@@ -2,7 +2,7 @@ import type { Language } from '@shared/messages/languages';
 import type { Message } from '@shared/messages/message';
 import { ok } from '@shared/result';
 import type { TableView } from '@shared/round';
-import { app } from 'electron';
+import { app, type Point } from 'electron';
 import type { Kiosk } from '../../kiosk/kiosk';
 import { readPreference, updatePreference } from '../../store/preferences';
 import type { Keeper } from '../keeper';
@@ -14,6 +14,7 @@ interface Needs {
   voice: Pick<Voice, 'wording'>;
   kiosk(): Kiosk | null;
   warmCoach(table: TableView): void;
+  showMenu(at: Point, letter?: string): void;
   takeNews(): Message | null;
   chooseLanguage(language: Language | null): Promise<void>;
 }
@@ -40,6 +41,10 @@ export const appHandlers = ({
       version: app.getVersion(),
       dataFolder: keeper.folder,
     });
+  },
+  'app.menu'({ letter, ...at }) {
+    needs.showMenu(at, letter);
+    return ok(null);
   },
   async 'settings.update'(changes) {
     const settings = updatePreference(keeper.db, 'settings', changes);

@@ -1,5 +1,6 @@
 import type { Desktop } from '../desktop';
 import { FileDialogs } from '../file-dialogs';
+import { showMenu } from '../menu';
 import type { Session } from '../session';
 import { appHandlers } from './app';
 import { boardHandlers } from './board';
@@ -22,6 +23,7 @@ export function handlersFor(desktop: Desktop): Handlers {
       voice,
       warmCoach,
       kiosk: () => desktop.kiosk,
+      showMenu: (at, letter) => showMenu(window.native, at, letter),
       takeNews: () => desktop.takeNews(),
       chooseLanguage: (language) => desktop.chooseLanguage(language),
     }),

@@ -73,10 +73,11 @@ export const coach: Translation<typeof english> = {
   'chart.exception': '„{action}“ bei {cards}',
   'chart.exceptions': '* Es kommt auf die Karten an: {exceptions}.',
   'chart.help':
-    'Zeigen Sie auf ein Feld, um seine Werte zu sehen. Nach dem / steht, was gilt, wenn die erste Wahl nicht erlaubt ist. Bei * kommt es auf die Karten an.',
+    'Zeigen Sie auf ein Feld für seine Werte, oder wählen Sie es zum Analysieren. Nach dem / steht, was gilt, wenn die erste Wahl nicht erlaubt ist. Bei * kommt es auf die Karten an.',
   'hint.overturned.shoe':
     '{action}. {reason} Die Tabelle sagt „{chart}“, aber die ausgespielten Karten dieses Schlittens ändern das.',
   'chart.fullShoe':
     'Die Tabelle gilt für den vollen Schlitten. Ein Tipp kennt auch die ausgespielten Karten.',
   'chart.afterPeek': 'Bei Zehn oder Ass hat die Bank schon geprüft und keinen Blackjack.',
+  'chart.analyse': 'Analysieren: {cell}',
 };

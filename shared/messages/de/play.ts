@@ -35,7 +35,6 @@ export const play: Translation<typeof english> = {
   'shortcut.rules': 'Regeln',
   'shortcut.mute': 'Ton aus',
   'shortcut.keys': 'Diese Übersicht',
-  'shortcut.screen': 'Ansicht wechseln',
   'shortcut.zoom': 'Größer, kleiner, normal',
 
   'play.deal': 'Geben',
@@ -88,4 +87,5 @@ export const play: Translation<typeof english> = {
   'tray.twice': '×2',
   'shortcut.count': 'Zählen: sichtbar, Quiz oder aus',
   'shortcut.quiz': 'Zählquiz beantworten',
+  'keyCap.Alt': 'Alt',
 };

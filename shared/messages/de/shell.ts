@@ -16,10 +16,10 @@ export const shell: Translation<typeof english> = {
   'shell.working': '{doing} …',
   'shell.grading': 'Noch {count, number} zu bewerten',
   'shell.withKey': '{name} ({key})',
-  'shell.picker': 'Tisch wählen',
   'shell.pickerAt': 'Tisch wählen: {table}',
   'recovery.damaged': 'Ihre gespeicherten Daten sind beschädigt',
   'recovery.missing': 'Ihre gespeicherten Daten fehlen',
   'recovery.newest':
     'Die neueste brauchbare Sicherung ist vom {when}. Später gespielte Runden sind darin nicht enthalten.',
+  'shell.menu': 'Menü',
 };

@@ -64,9 +64,10 @@ export const coach = {
   'chart.exception': '{action} on {cards}',
   'chart.exceptions': '* It depends on the cards: {exceptions}.',
   'chart.help':
-    'Point at a cell for its values. After a / comes what to do when the first choice is closed. A * means that it depends on the cards.',
+    'Point at a cell for its values, or choose it to analyse it. After a / comes what to do when the first choice is closed. A * means that it depends on the cards.',
   'hint.overturned.shoe':
     '{action}. {reason} The chart says {chart}, but the cards gone from this shoe overturn it.',
   'chart.fullShoe': 'The chart is for a full shoe. A hint also knows the cards that have gone.',
   'chart.afterPeek': 'Against a ten or an ace, the dealer has checked and has no blackjack.',
+  'chart.analyse': 'Analyse: {cell}',
 } as const;

@@ -32,7 +32,6 @@ export const play = {
   'shortcut.rules': 'Rules',
   'shortcut.mute': 'Mute',
   'shortcut.keys': 'These keys',
-  'shortcut.screen': 'Change screen',
   'shortcut.zoom': 'Zoom in, out, reset',
 
   'play.deal': 'Deal',
@@ -85,4 +84,5 @@ export const play = {
   'tray.twice': '×2',
   'shortcut.count': 'Count: shown, quiz or off',
   'shortcut.quiz': 'Answer the count’s quiz',
+  'keyCap.Alt': 'Alt',
 } as const;

@@ -12,9 +12,9 @@ export const shell = {
   'shell.working': '{doing}…',
   'shell.grading': 'Grading: {count, number} to go',
   'shell.withKey': '{name} ({key})',
-  'shell.picker': 'Choose a table',
   'shell.pickerAt': 'Choose a table: {table}',
   'recovery.damaged': 'Your saved data is damaged',
   'recovery.missing': 'Your saved data is missing',
   'recovery.newest': 'The newest good backup is from {when}. Rounds played since then are not in it.',
+  'shell.menu': 'Menu',
 } as const;
