@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { CHANNELS } from '@shared/channels';
-import { CLASSIC } from '@shared/rules';
+import { CLASSIC, VEGAS_SHOE } from '@shared/rules';
 import { wordingFor } from '../../electron/desktop/wording';
 import { setPin } from '../../electron/kiosk/pin';
 import { test } from '../support/app';
@@ -122,7 +122,7 @@ test('the table and its dialogs fit small screens', async ({ open }) => {
   }
 });
 
-test('insurance, the longest hint, the chart and six hands fit small screens', async ({ open }) => {
+test('insurance, the longest hint and the chart fit small screens', async ({ open }) => {
   const game = await open({ round: SCENES.insurance, settings: { coach: 'always' } });
   await expect(game.button('No insurance')).toContainText('Best');
   await expectToFit(game, 'insurance');
@@ -135,11 +135,29 @@ test('insurance, the longest hint, the chart and six hands fit small screens', a
   await expect(hinted.status).toContainText('overturn');
   await expect(hinted.page.locator('.explained')).toBeVisible();
   await expectToFit(hinted, 'chart');
+});
 
+test('the count, its quiz and the options of a named table fit small screens', async ({ open }) => {
+  const rules = { ...VEGAS_SHOE, decks: 8 };
+  const game = await open({
+    round: { rules, cards: `Ts Td 6h 9c ${'5s 9d 6h 8c '.repeat(4)}`.trim() },
+    settings: { count: 'quiz', coach: 'always', customTables: [{ name: 'W'.repeat(30), rules }] },
+  });
+  await expect(game.button('Give up')).toContainText('Best');
+  await expectToFit(game, 'a hint beside the count');
+  for (const key of `s${' s'.repeat(4)}`) await game.key(key);
+  await expect(game.page.locator('.quiz')).toBeVisible();
+  await expectToFit(game, 'quiz');
+  await game.key('t');
+  await game.page.getByRole('radio', { name: 'Custom' }).check();
+  await expectToFit(game, 'options');
+});
+
+test('six hands fit small screens, with the chart too', async ({ open }) => {
   const crowded = await open({ round: SCENES['six hands'] });
   await expectToFit(crowded, 'six hands');
   await crowded.key('c');
-  await expect(crowded.page.getByRole('table')).toBeVisible();
+  await expect(crowded.page.getByRole('table').first()).toBeVisible();
   await expectToFit(crowded, 'six hands and the chart');
 });
 
