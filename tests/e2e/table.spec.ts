@@ -182,8 +182,9 @@ test('the picker gives each table’s edge, and the felt and the rules follow th
   await key('t');
   const dialog = page.getByRole('dialog');
   await expect(dialog).toContainText(
-    /favour the player.*you win about 21 per 100 bet.*real odds.*you lose about 0\.22 per/,
+    /favour the player.*you win about 21 per 100 bet.*Classic.*lose about 0\.22.*lose about 0\.62.*lose about 0\.33/,
   );
+  await dialog.getByRole('radio', { name: 'Custom' }).check();
   await dialog.getByRole('radio', { name: '3 to 2' }).check();
   await expect(dialog).toContainText('you win about 7 per 100 bet');
   await dialog.getByRole('radio', { name: /Classic casino/ }).check();

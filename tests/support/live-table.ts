@@ -29,6 +29,7 @@ export const tableHandlers = (seat) => ({
   'table.buyIn': ({ revision }) => seat().buyIn(revision),
   'coach.advise': ({ revision }) => ok(advise(seat().position(revision).value)),
   'coach.chart': ({ rules }) => ok(chartFor(rules)),
+  'learn.rulesOfThumb': () => ok([]),
   'history.replay': () => ok({ decisions: [] }),
   'settings.update': (changes) => ok(changes),
 });
