@@ -34,10 +34,10 @@ useKeys(() => bind({ quiz: () => field.value?.focus() }));
 <template>
   <form class="quiz well" @submit.prevent="check">
     <label :for="id" :class="{ refused }" aria-live="polite">
-      {{ t(refused ? 'counting.wholeNumber' : 'counting.question') }}
+      {{ t(refused ? 'liveCount.wholeNumber' : 'liveCount.question') }}
       <kbd aria-hidden="true">{{ keyOf('quiz') }}</kbd>
     </label>
-    <button type="button" class="button icon plain" :aria-label="t('counting.less')" @click="step(-1)">
+    <button type="button" class="button icon plain" :aria-label="t('liveCount.less')" @click="step(-1)">
       <Minus />
     </button>
     <input
@@ -55,17 +55,17 @@ useKeys(() => bind({ quiz: () => field.value?.focus() }));
       @keydown.down.prevent="step(-1)"
       @keydown.esc.prevent="emit('answer', null)"
     />
-    <button type="button" class="button icon plain" :aria-label="t('counting.more')" @click="step(1)">
+    <button type="button" class="button icon plain" :aria-label="t('liveCount.more')" @click="step(1)">
       <Plus />
     </button>
-    <button class="button icon" :aria-label="t('counting.check')" :title="t('counting.check')">
+    <button class="button icon" :aria-label="t('liveCount.check')" :title="t('liveCount.check')">
       <Check />
     </button>
     <button
       type="button"
       class="button icon plain"
-      :aria-label="t('counting.skip')"
-      :title="t('counting.skip')"
+      :aria-label="t('liveCount.skip')"
+      :title="t('liveCount.skip')"
       @click="emit('answer', null)"
     >
       <X />

@@ -15,9 +15,9 @@ const figures = computed((): Figure[] => {
   const { edge, visible } = count;
   const edgeText = edge === undefined ? '…' : edge === null ? '–' : signedPercent(edge);
   const shown: Figure[] = [
-    { label: t('counting.running'), name: t('counting.running.name'), text: signed(table.shoe.count) },
-    { label: t('counting.true'), name: t('counting.true.name'), text: signed(trueCount(table.shoe)) },
-    { label: t('counting.edge'), name: t('counting.edge.name'), text: edgeText, tone: toneOf(edge ?? 0) },
+    { label: t('liveCount.running'), name: t('liveCount.running.name'), text: signed(table.shoe.count) },
+    { label: t('liveCount.true'), name: t('liveCount.true.name'), text: signed(trueCount(table.shoe)) },
+    { label: t('liveCount.edge'), name: t('liveCount.edge.name'), text: edgeText, tone: toneOf(edge ?? 0) },
   ];
   // The edge would give the count away.
   return visible ? shown : shown.map((figure) => ({ ...figure, text: '?', tone: 'quiet' }));

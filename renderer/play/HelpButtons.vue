@@ -36,11 +36,11 @@ const count = useCount();
       v-if="!guest && count.offered"
       class="button key"
       :aria-pressed="count.mode !== 'off'"
-      :title="t(`counting.next.${count.mode}`)"
+      :title="t(`liveCount.next.${count.mode}`)"
       :aria-keyshortcuts="keyOf('count')"
       @click="count.nextMode"
     >
-      <Tally5 /> <span>{{ t(count.mode === 'quiz' ? 'counting.mode.quiz' : 'counting.button') }}</span>
+      <Tally5 /> <span>{{ t(count.mode === 'quiz' ? 'liveCount.mode.quiz' : 'liveCount.button') }}</span>
       <kbd aria-hidden="true">{{ keyOf('count') }}</kbd>
     </button>
   </div>

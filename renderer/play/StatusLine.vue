@@ -46,7 +46,7 @@ const prompt = computed(() => {
 /** What has happened since the round ended. */
 const news = computed(() => {
   if (table.broke) return table.remark ? '' : t(guest ? 'play.guestSpent' : 'play.spent');
-  if (count.shuffled) return t('counting.shuffled');
+  if (count.shuffled) return t('liveCount.shuffled');
   return count.verdict ? word(count.verdict) : '';
 });
 

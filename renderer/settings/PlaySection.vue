@@ -12,7 +12,7 @@ const settings = useSettings();
 
 const languages = LANGUAGES.map((language) => [language, LANGUAGE_NAMES[language], language] as const);
 const coachModes = computed(() => COACH_MODES.map((mode) => [mode, t(`settings.coach.${mode}`)] as const));
-const countModes = computed(() => COUNT_MODES.map((mode) => [mode, t(`counting.mode.${mode}`)] as const));
+const countModes = computed(() => COUNT_MODES.map((mode) => [mode, t(`liveCount.mode.${mode}`)] as const));
 const speeds = computed(() => SPEEDS.map((speed) => [speed, t(`settings.speed.${speed}`)] as const));
 const decks = computed((): [boolean, string][] => [
   [false, t('settings.deck.two')],
@@ -46,9 +46,9 @@ async function setVolume(event: Event): Promise<void> {
         @update:model-value="settings.update({ coach: $event })"
       />
     </SettingRow>
-    <SettingRow :name="t('counting.setting')" :text="t(`counting.about.${settings.values.count}`)">
+    <SettingRow :name="t('liveCount.setting')" :text="t(`liveCount.about.${settings.values.count}`)">
       <ChoiceGroup
-        :label="t('counting.setting')"
+        :label="t('liveCount.setting')"
         hide-label
         :options="countModes"
         :model-value="settings.values.count"

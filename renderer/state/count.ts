@@ -55,9 +55,9 @@ export const useCount = defineStore('count', () => {
   function answer(guess: number | null): void {
     if (!asking.value) return;
     const count = signed(table.shoe.count);
-    if (guess === null) tell(say('counting.skipped', { count }));
-    else if (guess === table.shoe.count) tell(say('counting.right', { count }));
-    else tell(say('counting.wrong', { count, guess: signed(guess) }));
+    if (guess === null) tell(say('liveCount.skipped', { count }));
+    else if (guess === table.shoe.count) tell(say('liveCount.right', { count }));
+    else tell(say('liveCount.wrong', { count, guess: signed(guess) }));
   }
 
   /** Tied to the view that it was asked for, so a late one never shows. Null if it could not be had. */
@@ -88,7 +88,7 @@ export const useCount = defineStore('count', () => {
     }),
     answer,
     nextMode(): void {
-      if (table.refuses(() => (offered.value ? null : say('counting.notHere')))) return;
+      if (table.refuses(() => (offered.value ? null : say('liveCount.notHere')))) return;
       void settings.update({
         count: COUNT_MODES[(COUNT_MODES.indexOf(mode.value) + 1) % COUNT_MODES.length],
       });

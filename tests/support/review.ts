@@ -27,6 +27,7 @@ export async function reviewing(prepare) {
   };
   const handlers = {
     ...reviewHandlers(() => ({ db, ...session }), analyserInThread),
+    'learn.rulesOfThumb': () => ok([]),
     'settings.update': (changes) => ok(updatePreference(db, 'settings', changes)),
   };
   return { db, handlers, ...standInBridge(handlers) };
