@@ -30,6 +30,7 @@ export const tableHandlers = (seat) => ({
   'coach.advise': ({ revision }) => ok(advise(seat().position(revision).value)),
   'coach.chart': ({ rules }) => ok(chartFor(rules)),
   'learn.rulesOfThumb': () => ok([]),
+  'sittings.current': () => ok(null),
   'history.replay': () => ok({ decisions: [] }),
   'settings.update': (changes) => ok(changes),
 });
