@@ -92,9 +92,9 @@ describe('the coach', () => {
     ['Ts Td 6h 9c', /^Give up\. .* more than the 5 it costs/],
     ['Ts Ad 6h 9c', /^No insurance\. Only 31% of the unseen cards count 10.* 1 in 3\.$/],
   ])('gives a reason that fits %s', async (cards, reason) => {
-    const { key, status } = play({ cards, rules: { ...CLASSIC, surrender: true } });
+    const { key, screen } = play({ cards, rules: { ...CLASSIC, surrender: true } });
     for (const name of ' h') await key(name);
-    expect(status()).toMatch(reason);
+    expect(screen.get('.status p').text()).toMatch(reason);
   });
 });
 
