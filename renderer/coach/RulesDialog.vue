@@ -30,11 +30,11 @@ defineProps<{ rules: Rules }>();
 
 section {
   padding-bottom: 0.9rem;
-  break-inside: avoid;
 }
 
 h3 {
   color: var(--accent);
+  break-after: avoid;
 }
 
 ul {
@@ -43,6 +43,7 @@ ul {
 
 li {
   margin-top: 0.25rem;
+  break-inside: avoid;
 }
 
 li::marker {

@@ -124,4 +124,20 @@ useKeys(() => (answer ? { space: next } : choiceKeys));
 .thumb {
   color: var(--accent-bright);
 }
+
+@media (orientation: portrait) {
+  .commentary {
+    --small: 1rem;
+
+    min-height: 5.2rem;
+    font-size: 1.15rem;
+  }
+}
+
+/* A third line would take its room from the felt. */
+@media (height <= 560px) {
+  .thumb {
+    display: none;
+  }
+}
 </style>
