@@ -5,10 +5,10 @@ import type { Listed, ListWindow } from './window';
 /** The scrolling region of a `useListWindow`, worked by the arrow keys. Each row's main button has the class `open`. */
 const { list } = defineProps<{ list: ListWindow<Item>; label: string }>();
 const element = defineModel<HTMLElement | null>('scroller', { required: true });
-const scroller = useTemplateRef('scroller');
-watchEffect(() => (element.value = scroller.value));
+const region = useTemplateRef('region');
+watchEffect(() => (element.value = region.value));
 
-const rowButtons = (): HTMLElement[] => [...(scroller.value?.querySelectorAll<HTMLElement>('.open') ?? [])];
+const rowButtons = (): HTMLElement[] => [...(region.value?.querySelectorAll<HTMLElement>('.open') ?? [])];
 
 async function onKey(event: KeyboardEvent): Promise<void> {
   if (!['ArrowDown', 'ArrowUp', 'Home', 'End'].includes(event.key)) return;
@@ -21,14 +21,14 @@ async function onKey(event: KeyboardEvent): Promise<void> {
   }
   const rows = rowButtons();
   const at = rows.findIndex((row) => row.parentElement?.contains(event.target as Node));
-  const firstInSight = rows.find((row) => row.offsetTop >= (scroller.value?.scrollTop ?? 0));
+  const firstInSight = rows.find((row) => row.offsetTop >= (region.value?.scrollTop ?? 0));
   (at < 0 ? firstInSight : rows[at + (event.key === 'ArrowDown' ? 1 : -1)])?.focus();
 }
 </script>
 
 <template>
   <div
-    ref="scroller"
+    ref="region"
     class="list"
     tabindex="0"
     role="region"
