@@ -18,7 +18,7 @@ export const DAMAGED = refuse('damaged', 'database.damaged');
 
 export const damage = (): Refused => new Refused(DAMAGED);
 
-const codeOf = (error: unknown): string => String((error as { code?: unknown } | null)?.code);
+export const codeOf = (error: unknown): string => String((error as { code?: unknown } | null)?.code);
 
 export const isDamage = (error: unknown): boolean =>
   error instanceof Refused

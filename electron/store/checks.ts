@@ -1,12 +1,16 @@
 // SQLite vouches for its pages, not for what we wrote in them. So values are checked as they are read.
 import * as z from 'zod/mini';
-import { isDamage, Refused, refused } from '../refusals/refused';
+import { codeOf, isDamage, Refused, refused } from '../refusals/refused';
 
 /** Unlike `damaged`, this can be mended in place. */
 export const unsound = (): Refused => refused('unsound', 'database.unsound');
 
-/** Damage that SQLite finds may be in an index alone, so a mend is tried for that too. */
-export const callsForMend = (error: unknown): boolean => isUnsound(error) || isDamage(error);
+/**
+ * Damage that SQLite finds may be in an index alone, so a mend is tried for that too. A total that damage has made
+ * null shows itself only when something is added to it.
+ */
+export const callsForMend = (error: unknown): boolean =>
+  isUnsound(error) || isDamage(error) || codeOf(error) === 'SQLITE_CONSTRAINT_NOTNULL';
 
 export const isUnsound = (error: unknown): boolean =>
   error instanceof Refused && error.refusal.code === 'unsound';

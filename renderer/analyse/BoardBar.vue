@@ -12,7 +12,7 @@ import { useTable } from '../state/table';
 import ModalDialog from '../ui/ModalDialog.vue';
 import SelectField from '../ui/SelectField.vue';
 import { t, word } from '../words/language';
-import { exactTableName } from '../words/rules';
+import { exactTableName } from '../words/tables';
 import { atTable } from './layouts';
 import PositionField from './PositionField.vue';
 

@@ -13,7 +13,7 @@ import { useQuery } from '../ui/query';
 import { bind, keyOf } from '../ui/shortcuts';
 import { credits, finePercent, listed, longDate, number, signedCredits, toneOf } from '../words/format';
 import { t } from '../words/language';
-import { exactTableName } from '../words/rules';
+import { exactTableName } from '../words/tables';
 import HighlightCard from './HighlightCard.vue';
 import RetryView from './RetryView.vue';
 import { caveats, comparison, headline, spanInWords } from './review-words';

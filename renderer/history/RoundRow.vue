@@ -2,10 +2,10 @@
 import { TriangleAlert } from '@lucide/vue';
 import { totalOf } from '@shared/cards';
 import type { RoundEntry } from '@shared/history';
-import { say } from '@shared/messages/message';
 import { tableOf } from '@shared/rules';
 import { credits, listed, signedCredits, toneOf } from '../words/format';
-import { t, word } from '../words/language';
+import { t } from '../words/language';
+import { givenName } from '../words/tables';
 import SmallCards from './SmallCards.vue';
 import StarButton from './StarButton.vue';
 import { dateOf, timeOf } from './when';
@@ -15,8 +15,8 @@ defineProps<{ entry: RoundEntry; dated: boolean }>();
 const emit = defineEmits<{ open: []; star: [] }>();
 
 function tableText({ rules, imported }: RoundEntry): string {
-  const table = say(`history.table.${tableOf(rules)}`);
-  return imported ? t('history.importedAt', { table }) : word(table);
+  const table = givenName(rules) ?? t(`history.table.${tableOf(rules)}`);
+  return imported ? t('history.importedAt', { table }) : table;
 }
 </script>
 

@@ -6,7 +6,7 @@ import type { CardView, RoundView } from '@shared/round';
 import { handName, matchUp, resultText } from '../felt/words';
 import { credits, dateAndTime, listed, signedCredits } from '../words/format';
 import { t } from '../words/language';
-import { exactTableName } from '../words/rules';
+import { exactTableName } from '../words/tables';
 
 /** A finished round in words, for the text and the picture alike. */
 export interface RoundSummary {

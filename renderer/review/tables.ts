@@ -2,7 +2,7 @@ import type { Scope } from '@shared/history';
 import { type Rules, rulesKey } from '@shared/rules';
 import { computed, type ComputedRef } from 'vue';
 import { useShell } from '../state/shell';
-import { exactTableName } from '../words/rules';
+import { exactTableName } from '../words/tables';
 import { ask } from '../state/ask';
 import { useQuery } from '../ui/query';
 

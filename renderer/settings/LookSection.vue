@@ -2,6 +2,7 @@
 import { CARD_BACKS, FELTS } from '@shared/settings';
 import PlayingCard from '../felt/PlayingCard.vue';
 import { useSettings } from '../state/settings';
+import ChoiceGroup from '../ui/ChoiceGroup.vue';
 import { t } from '../words/language';
 import LookChoice from './LookChoice.vue';
 import SettingRow from './SettingRow.vue';
@@ -47,6 +48,18 @@ const settings = useSettings();
       >
         <PlayingCard card="Qd" :look="{ ...settings.look, largeIndices: value }" />
       </LookChoice>
+    </SettingRow>
+    <SettingRow :name="t('settings.deck')" :text="t('settings.deck.text')">
+      <ChoiceGroup
+        :label="t('settings.deck')"
+        hide-label
+        :options="[
+          [false, t('settings.deck.two')],
+          [true, t('settings.deck.four')],
+        ]"
+        :model-value="settings.values.fourColour"
+        @update:model-value="settings.update({ fourColour: $event })"
+      />
     </SettingRow>
   </section>
 </template>

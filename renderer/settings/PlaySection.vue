@@ -14,10 +14,6 @@ const languages = LANGUAGES.map((language) => [language, LANGUAGE_NAMES[language
 const coachModes = computed(() => COACH_MODES.map((mode) => [mode, t(`settings.coach.${mode}`)] as const));
 const countModes = computed(() => COUNT_MODES.map((mode) => [mode, t(`liveCount.mode.${mode}`)] as const));
 const speeds = computed(() => SPEEDS.map((speed) => [speed, t(`settings.speed.${speed}`)] as const));
-const decks = computed((): [boolean, string][] => [
-  [false, t('settings.deck.two')],
-  [true, t('settings.deck.four')],
-]);
 
 async function setVolume(event: Event): Promise<void> {
   await settings.update({ volume: (event.target as HTMLInputElement).valueAsNumber });
@@ -65,15 +61,6 @@ async function setVolume(event: Event): Promise<void> {
         :options="speeds"
         :model-value="settings.values.speed"
         @update:model-value="settings.update({ speed: $event })"
-      />
-    </SettingRow>
-    <SettingRow :name="t('settings.deck')" :text="t('settings.deck.text')">
-      <ChoiceGroup
-        :label="t('settings.deck')"
-        hide-label
-        :options="decks"
-        :model-value="settings.values.fourColour"
-        @update:model-value="settings.update({ fourColour: $event })"
       />
     </SettingRow>
     <SettingRow :name="t('settings.sound')">

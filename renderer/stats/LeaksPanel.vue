@@ -14,7 +14,7 @@ import { useQuery } from '../ui/query';
 import SelectField from '../ui/SelectField.vue';
 import { credits, number } from '../words/format';
 import { t } from '../words/language';
-import { exactTableName } from '../words/rules';
+import { exactTableName } from '../words/tables';
 
 const { scope } = defineProps<{ scope: Scope }>();
 const shell = useShell();

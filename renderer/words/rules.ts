@@ -4,8 +4,6 @@ import { RULE_OPTIONS, type RuleName, type Rules } from '@shared/rules';
 import { number, roughly } from './format';
 import { t, word } from './language';
 
-export { exactTableName } from './tables';
-
 export const payoutText = (rules: Pick<Rules, 'blackjackPays'>): string =>
   word(sayOdds(blackjackOdds(rules)));
 

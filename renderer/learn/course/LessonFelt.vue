@@ -11,6 +11,7 @@ import { useSettings } from '../../state/settings';
 import { focusHome } from '../../ui/focus';
 import { useKeys } from '../../ui/keys';
 import { keyOf } from '../../ui/shortcuts';
+import { givenName } from '../../words/tables';
 import NextButton from './NextButton.vue';
 import '../../play/apron.css';
 
@@ -42,6 +43,7 @@ useKeys(() => (done ? {} : actionKeyMap(choose)));
   <FeltTable
     :rules
     :view
+    :venue="givenName(rules)"
     :bets="view ? null : [0, LESSON_BET, 0]"
     :pace="settings.pace"
     :look="settings.look"
