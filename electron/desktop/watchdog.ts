@@ -16,6 +16,7 @@ export function watchRenderer(window: BrowserWindow): void {
   let crashes: number[] = [];
   let timer: NodeJS.Timeout | undefined;
   let gone = false;
+  let excused = false;
 
   function next(step: () => void, ms: number): void {
     clearTimeout(timer);
@@ -29,6 +30,7 @@ export function watchRenderer(window: BrowserWindow): void {
 
   function expectBeat(page: keyof typeof SILENCE_MS): void {
     if (gone) return;
+    excused = false;
     // A machine so slow that it keeps seeming frozen is given longer.
     const silence = SILENCE_MS[page] * (1 + pastFreeCrashes());
     next(() => next(endFrozenRenderer, LAST_CHANCE_MS), silence);
@@ -46,12 +48,15 @@ export function watchRenderer(window: BrowserWindow): void {
   }
 
   // A hidden page's timers are throttled, so it is excused until it is seen again.
-  contents.ipc.on(CHANNELS.heartbeat, (_, hidden) =>
-    hidden && !gone ? clearTimeout(timer) : expectBeat('running'),
-  );
+  contents.ipc.on(CHANNELS.heartbeat, (_, hidden) => {
+    if (!hidden || gone) return expectBeat('running');
+    excused = true;
+    clearTimeout(timer);
+  });
   contents.on('did-start-navigation', ({ isSameDocument }) => isSameDocument || expectBeat('loading'));
   contents.on('dom-ready', () => expectBeat('running'));
-  window.on('focus', () => contents.isLoading() || expectBeat('running'));
+  // Only then, or coming back to a frozen window again and again would keep it frozen.
+  window.on('focus', () => excused && expectBeat('running'));
   window.on('closed', () => {
     gone = true;
     clearTimeout(timer);

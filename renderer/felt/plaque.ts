@@ -14,7 +14,7 @@ export const typeFor = (width: number, height: number): Type =>
   width < 190 || height < 400 ? { pill: 11.5, reason: 11 } : { pill: 14.5, reason: 12 };
 
 /** A generous mean of Inter's letters, in ems. Measuring them would mean laying the page out twice. */
-const LETTER = { pill: 0.57, reason: 0.54 };
+const LETTER = { pill: 0.61, reason: 0.54 };
 
 function linesOf(words: string[], lettersPerLine: number): number {
   let [lines, used] = [1, -1];

@@ -101,8 +101,9 @@ function tableText({ rules, imported }: RoundEntry): string {
 
 .hand {
   display: inline-flex;
+  flex-wrap: wrap;
   align-items: center;
-  gap: 0.4rem;
+  gap: 0.1rem 0.4rem;
   line-height: 1.15;
 }
 

@@ -33,9 +33,9 @@ test('killing the whole app resumes the same round with the same coming cards', 
 
 test('settings and the window’s place outlast a restart', async ({ open }) => {
   const first = await open({ round: { cards: 'Ks 9d 3h Th' } });
-  const picture = ({ page }) =>
-    page.getByRole('img', { name: 'Nine of diamonds' }).locator('.face img').getAttribute('src');
-  const twoColour = await picture(first);
+  const inks = async ({ page }) =>
+    (await page.getByRole('img', { name: 'Nine of diamonds' }).innerHTML()).match(/fill="[^"]*"/g).join();
+  const twoColour = await inks(first);
   await first.go('Settings');
   await first.page.getByRole('radio', { name: 'Four colours' }).check();
   await first.page.getByRole('slider', { name: 'Volume' }).fill('0.25');
@@ -46,7 +46,7 @@ test('settings and the window’s place outlast a restart', async ({ open }) => 
 
   const second = await open(first.folder);
   expect(await second.window('getBounds')).toEqual(bounds);
-  expect(await picture(second)).not.toBe(twoColour);
+  expect(await inks(second)).not.toBe(twoColour);
   expect((await second.call('app.start')).value.settings).toMatchObject({ fourColour: true, volume: 0.25 });
 });
 

@@ -31,9 +31,9 @@ test('an evening is reviewed from the table, by keyboard, and its mistakes are t
   await expect(button('Round 2: mistakes cost')).toBeFocused();
 
   await button('Retry').click();
-  await expect(page.locator('footer.bar')).toContainText('What is best');
+  await expect(page.locator('footer.apron')).toContainText('What is best');
   await page.keyboard.press('s');
-  await expect(page.locator('footer.bar')).toContainText('Correct');
+  await expect(page.locator('footer.apron')).toContainText('Correct');
   await page.keyboard.press('Space');
   await expect(review).toContainText('1 of 1 right');
 

@@ -74,7 +74,7 @@ export const refusals = {
   'problem.missing': '{where} is missing',
   'problem.at': '{where}: {what} (found {found})',
   'problem.type':
-    'expected {type, select, string {text} number {a number} int {a whole number} boolean {true or false} array {a list} tuple {a list} object {an object} undefined {nothing} other {another kind of value}}',
+    'expected {type, select, string {text} number {a number} int {a whole number} boolean {true or false} array {a list} tuple {a list} object {object} undefined {nothing} other {another kind of value}}',
   'problem.oneOf': 'expected one of {options}',
   'problem.tooSmall': 'expected at least {least}',
   'problem.tooBig': 'expected at most {most}',
