@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
-import { app, protocol, session, type WebContents } from 'electron';
+import { app, protocol, type ProtocolResponse, session, type WebContents } from 'electron';
 
 /** Set by `npm run dev`. A package ignores it. */
 export const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
@@ -41,7 +41,8 @@ export function prepareSecurity(): void {
 
 export function lockDownSession(): void {
   const { defaultSession } = session;
-  protocol.handle('app', serveRenderer);
+  // Deprecated, but `protocol.handle` has Node load its fetch classes, which adds 80 ms to the launch.
+  protocol.registerBufferProtocol('app', ({ url }, answer) => void serveRenderer(url).then(answer));
   defaultSession.setSpellCheckerEnabled(false);
   defaultSession.setSpellCheckerLanguages([]);
   defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
@@ -60,15 +61,15 @@ export function lockDownPage(contents: WebContents): void {
   });
 }
 
-async function serveRenderer(request: Request): Promise<Response> {
+async function serveRenderer(url: string): Promise<ProtocolResponse> {
   // Parsing has resolved every "..", and the path is never decoded, so it cannot leave the folder.
-  const { pathname } = new URL(request.url);
+  const { pathname } = new URL(url);
   const file = join(app.getAppPath(), 'out', 'renderer', pathname === '/' ? 'index.html' : pathname);
-  const body = await readFile(file).catch(() => null);
-  if (!body) return new Response(null, { status: 404 });
+  const data = await readFile(file).catch(() => null);
+  if (!data) return { statusCode: 404, data: Buffer.alloc(0) };
   const headers = {
-    'content-type': CONTENT_TYPES[extname(file)],
+    'content-type': CONTENT_TYPES[extname(file)] ?? 'application/octet-stream',
     'content-security-policy': CONTENT_SECURITY_POLICY,
   };
-  return new Response(body, { headers });
+  return { data, headers };
 }

@@ -5,7 +5,7 @@ import { watchRenderer } from '../../electron/desktop/watchdog';
 
 vi.mock('../../electron/desktop/log', () => ({ logProblem: () => {} }));
 
-let contents, kill;
+let window, contents, kill;
 const beat = (hidden = false) => contents.ipc.emit(CHANNELS.heartbeat, {}, hidden);
 
 beforeEach(() => {
@@ -17,7 +17,8 @@ beforeEach(() => {
     getOSProcessId: () => 4321,
     isDevToolsOpened: () => false,
   });
-  watchRenderer(Object.assign(new EventEmitter(), { webContents: contents }));
+  window = Object.assign(new EventEmitter(), { webContents: contents });
+  watchRenderer(window);
   beat();
 });
 afterEach(() => {
@@ -39,6 +40,15 @@ test('a hidden page may stay silent', () => {
   beat(true);
   vi.advanceTimersByTime(3600_000);
   expect(kill).not.toHaveBeenCalled();
+});
+
+test('a page that froze while hidden is ended once it is focused, however often', () => {
+  beat(true);
+  for (let visit = 0; visit < 3; visit++) {
+    window.emit('focus');
+    vi.advanceTimersByTime(4000);
+  }
+  expect(kill).toHaveBeenCalledOnce();
 });
 
 test('a crash is mended at once, but not inside its own event', () => {
