@@ -1,7 +1,13 @@
 import { expect } from '@playwright/test';
+import { LESSONS } from '@shared/lessons';
+import { EUROPEAN } from '@shared/rules';
+import { passLesson } from '../../electron/learn/progress';
+import { backUp, backupPath, listBackups } from '../../electron/store/backups';
 import { test } from '../support/app';
 import { expectAccessible } from '../support/axe';
 import { misfits, plainWords } from '../support/fit';
+import { preparedFolder } from '../support/folders';
+import { touch } from '../support/touch';
 
 const NEWCOMER = { settings: { welcomed: false, speed: 'instant' } };
 
@@ -83,4 +89,33 @@ test('a lesson fits a small screen and a tall one in the pseudo-language', async
     await page.locator('.next').click();
   }
   await fits('.thumb');
+});
+
+test('a backup brings the progress along, and a lesson and a drill work by touch', async ({ open }) => {
+  const learnt = await preparedFolder({ prepare: (db) => passLesson(db, EUROPEAN, LESSONS[0]) });
+  await backUp(learnt, 'daily');
+  const { page, button, go, answerFileDialog } = await open();
+  await go('Settings');
+  await answerFileDialog(backupPath(learnt, listBackups(learnt)[0].name));
+  for (const name of ['Restore', 'From a file', 'Pick the file']) await button(name).click();
+  await expect(page.locator('.notice')).toContainText('The backup is restored');
+
+  const main = page.getByRole('main');
+  async function tap(name) {
+    await expect(button(name)).toBeEnabled();
+    await touch(page, button(name));
+  }
+  await tap('Learn');
+  await expect(button('The aim and the cards')).toContainText('Passed');
+  await tap('Drills');
+  await tap('Pairs');
+  await tap('Enough');
+  await tap('Next');
+  await expect(main).toContainText('2 of 20');
+  await tap('Course');
+  await tap('Your first round');
+  await expect(main).toContainText('The aim is');
+  await tap('Next');
+  await tap('Deal');
+  await expect(main).toContainText('5 and 4');
 });

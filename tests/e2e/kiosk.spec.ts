@@ -12,6 +12,7 @@ import { expectAccessible } from '../support/axe';
 import { dump } from '../support/books';
 import { scratchFolder } from '../support/folders';
 import { managedScreen } from '../support/screen';
+import { touch } from '../support/touch';
 
 test.skip(process.platform !== 'linux', 'These send real keys with xdotool.');
 
@@ -25,17 +26,6 @@ const guestOf = async ({ call }) => (await call('app.start')).value.kiosk.guest;
 async function enterPin(page, pin) {
   for (const name of [...pin, 'Enter'])
     await page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
-}
-
-async function touch(page, locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  const cdp = await page.context().newCDPSession(page);
-  await cdp.send('Input.dispatchTouchEvent', {
-    type: 'touchStart',
-    touchPoints: [{ x: x + width / 2, y: y + height / 2 }],
-  });
-  await page.waitForTimeout(150);
-  await cdp.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 }
 
 test('a touch seats a guest, who plays apart from the owner and is wiped when idle', async ({ open }) => {
