@@ -14,11 +14,14 @@ export const typeFor = (width: number, height: number): Type =>
   width < 190 || height < 400 ? { pill: 11.5, reason: 11 } : { pill: 14.5, reason: 12 };
 
 /** A generous mean of Inter's letters, in ems. Measuring them would mean laying the page out twice. */
-const LETTER = { pill: 0.61, reason: 0.54 };
+const LETTER = { pill: 0.57, reason: 0.54 };
+
+/** In mean letters. An m or a w counts twice, or "Gewonnen" would wrap unforeseen. */
+const lengthOf = (word: string): number => word.length + (word.match(/[mw]/g)?.length ?? 0);
 
 function linesOf(words: string[], lettersPerLine: number): number {
   let [lines, used] = [1, -1];
-  for (const { length } of words) {
+  for (const length of words.map(lengthOf)) {
     if (used >= 0 && used + 1 + length > lettersPerLine) [lines, used] = [lines + 1, -1];
     for (used += 1 + length; used > lettersPerLine; used -= lettersPerLine) lines++;
   }
