@@ -33,8 +33,11 @@ test('killing the whole app resumes the same round with the same coming cards', 
 
 test('settings and the window’s place outlast a restart', async ({ open }) => {
   const first = await open({ round: { cards: 'Ks 9d 3h Th' } });
-  const inks = async ({ page }) =>
-    (await page.getByRole('img', { name: 'Nine of diamonds' }).innerHTML()).match(/fill="[^"]*"/g).join();
+  async function inks({ page }) {
+    const face = page.getByRole('img', { name: 'Nine of diamonds' });
+    await expect(face.locator('[fill]').first()).toBeAttached();
+    return (await face.innerHTML()).match(/fill="[^"]*"/g).join();
+  }
   const twoColour = await inks(first);
   await first.go('Settings');
   await first.page.getByRole('radio', { name: 'Four colours' }).check();
@@ -73,7 +76,10 @@ test('a malformed call gets a clear message and changes nothing', async ({ open 
 
 test('a write that fails is told, moves nothing, and can be tried again', async ({ open }) => {
   test.skip(process.platform !== 'linux', 'It limits the file size with prlimit.');
-  const { app, key, status, cards } = await open({ round: ROUND });
+  const { app, page, key, status, cards } = await open({ round: ROUND });
+  // The limit also stops Chromium's shared memory, so the page must have loaded and drawn all that it needs.
+  await expect(cards.filter({ has: page.locator('[fill]') })).toHaveCount(3);
+  await page.screenshot();
   const limitFiles = (bytes) =>
     execFileSync('prlimit', [`--pid=${app.process().pid}`, `--fsize=${bytes}:unlimited`]);
   limitFiles(1);
