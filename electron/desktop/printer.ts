@@ -1,7 +1,6 @@
-import { rm, writeFile } from 'node:fs/promises';
 import { app, type WebContents } from 'electron';
 import { cancellation, refused } from '../refusals/refused';
-import { partialPath, publish } from '../store/whole-file';
+import { writeWhole } from '../store/whole-file';
 import { paperFor } from './systems/paper';
 
 /** Puts the page on paper, as its print styles lay it out. */
@@ -27,12 +26,6 @@ export class Printer {
       printBackground: true,
       generateTaggedPDF: true,
     });
-    const partial = partialPath(path);
-    try {
-      await writeFile(partial, pdf);
-      publish(partial, path);
-    } finally {
-      await rm(partial, { force: true });
-    }
+    writeWhole(path, pdf);
   }
 }

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { CHANNELS } from '@shared/channels';
 import type { Events } from '@shared/contract';
-import { app, BrowserWindow, nativeTheme } from 'electron';
+import { app, BrowserWindow } from 'electron';
 import icon from '../../build/icons/256x256.png?asset';
 import type { WindowPlace } from '../store/preferences';
 import { withReleasedFields } from './released-fields';
@@ -16,8 +16,6 @@ export class AppWindow {
   private quitting = false;
 
   constructor(place: WindowPlace, savePlace: (place: WindowPlace) => void) {
-    // For menus and the title bar, which the system draws.
-    nativeTheme.themeSource = 'dark';
     const window = (this.native = new BrowserWindow({
       ...boundsOnScreen(place.bounds),
       title: 'European Blackjack',

@@ -12,8 +12,7 @@ export const unsound = (): Refused => refused('unsound', 'database.unsound');
 export const callsForMend = (error: unknown): boolean =>
   isUnsound(error) || isDamage(error) || codeOf(error) === 'SQLITE_CONSTRAINT_NOTNULL';
 
-export const isUnsound = (error: unknown): boolean =>
-  error instanceof Refused && error.refusal.code === 'unsound';
+const isUnsound = (error: unknown): boolean => error instanceof Refused && error.refusal.code === 'unsound';
 
 /** Milliseconds since 1970, up to a day's zones beyond the years 1900 to 9998. */
 export const TIMES = { first: Date.UTC(1899, 11, 31), last: Date.UTC(9999, 0, 2) };

@@ -20,9 +20,9 @@ export function publish(partial: string, path: string): void {
   renameOnto(partial, path);
 }
 
-export function writeWhole(path: string, text: string): void {
+export function writeWhole(path: string, contents: string | Uint8Array): void {
   try {
-    fs.writeFileSync(partialPath(path), text);
+    fs.writeFileSync(partialPath(path), contents);
     publish(partialPath(path), path);
   } finally {
     fs.rmSync(partialPath(path), { force: true });
