@@ -82,6 +82,7 @@ export async function copyOpenDatabase(source: Database, to: string, check?: Che
   const withCopy = (work: Check): void => {
     const copy = new Sqlite(partial);
     try {
+      copy.pragma('secure_delete = ON');
       work(copy);
     } finally {
       copy.close();

@@ -12,6 +12,8 @@ export function openForWriting(path: string): Database {
     if (db.pragma('synchronous', { simple: true }) !== 2 || db.pragma('fullfsync', { simple: true }) !== 1) {
       throw new Error('SQLite did not accept fully synced writes');
     }
+    // Or deleted text would stay in the file's free space, and go into every later backup.
+    db.pragma('secure_delete = ON');
     // An import grows the log to its own size; this lets it shrink again.
     db.pragma(`journal_size_limit = ${8 << 20}`);
     return db;
