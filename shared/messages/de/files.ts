@@ -11,6 +11,10 @@ export const files: Translation<typeof english> = {
     'Wählen Sie stattdessen eine Verlaufsdatei: eine .jsonl-Datei mit einer Runde pro Zeile, wie der Export sie schreibt.',
   'import.done':
     '{imported, plural, one {# Runde} other {# Runden}} importiert.{skipped, plural, =0 {} one { # war schon gespeichert und wurde übersprungen.} other { # waren schon gespeichert und wurden übersprungen.}}',
+  'import.marksTaken':
+    'Für {count, plural, one {# gespeicherte Runde} other {# gespeicherte Runden}} wurden Sterne oder Notizen übernommen.',
+  'import.notesDiffer':
+    '{count, plural, one {# Notiz weicht von der gespeicherten ab, die erhalten bleibt.} other {# Notizen weichen von den gespeicherten ab, die erhalten bleiben.}}',
   'import.ignoredRules': 'Unbekannte Regeln wurden ignoriert: {names}.',
 
   'lookalike.database':
@@ -36,6 +40,8 @@ export const files: Translation<typeof english> = {
   'line.tooManyActions': 'Es sind zu viele Aktionen: Die Runde ist schon vorbei.',
   'line.tooFewActions': 'Es sind zu wenige Aktionen: Die Runde ist nicht zu Ende.',
   'line.advised': '„advised“ nennt eine Aktion, die es nicht gibt.',
+  'line.idTaken':
+    'Unter der ID „{id}“ ist schon eine andere Runde gespeichert oder steht weiter oben in dieser Datei. Geben Sie dieser Runde eine eigene ID.',
   'line.result': 'Das Ergebnis weicht vom Nachspielen ab: „{field}“ ist {says} statt {gives}.',
 
   'problem.card': 'erwartet wird eine Karte wie Th: ein Rang aus A23456789TJQK, dann eine Farbe aus cdhs',

@@ -8,6 +8,10 @@ export const files = {
     'Pick a history file instead: a .jsonl file, as Export writes it, with one round on each line.',
   'import.done':
     'Imported {imported, plural, one {# round} other {# rounds}}.{skipped, plural, =0 {} one { # already stored was skipped.} other { # already stored were skipped.}}',
+  'import.marksTaken':
+    'Stars or notes were taken over for {count, plural, one {# stored round} other {# stored rounds}}.',
+  'import.notesDiffer':
+    '{count, plural, one {# note differs from the stored one, which was kept.} other {# notes differ from the stored ones, which were kept.}}',
   'import.ignoredRules': 'Unknown rules were ignored: {names}.',
 
   'lookalike.database': 'this seems to be a database. If it is a backup, use Restore in Settings. {instead}',
@@ -29,6 +33,8 @@ export const files = {
   'line.tooManyActions': 'there are too many actions: the round is over.',
   'line.tooFewActions': 'there are too few actions: the round is not finished.',
   'line.advised': 'advised names an action that is not there.',
+  'line.idTaken':
+    'another round is already stored, or stands earlier in this file, under the id “{id}”. Give this one an id of its own.',
   'line.result': 'the result differs from the replay: its {field} is {says}, not {gives}.',
 
   'problem.card': 'expected a card such as Th: a rank from A23456789TJQK, then a suit from cdhs',

@@ -10,6 +10,10 @@ export const files: Translation<typeof english> = {
     'Elige un archivo de historial: un .jsonl como los que crea «Exportar», con una ronda por línea.',
   'import.done':
     '{imported, plural, one {Se ha importado # ronda} other {Se han importado # rondas}}.{skipped, plural, =0 {} one { Se ha omitido # que ya estaba guardada.} other { Se han omitido # que ya estaban guardadas.}}',
+  'import.marksTaken':
+    'Se han incorporado estrellas o notas a {count, plural, one {# ronda guardada} other {# rondas guardadas}}.',
+  'import.notesDiffer':
+    '{count, plural, one {# nota difiere de la guardada, que se ha conservado.} other {# notas difieren de las guardadas, que se han conservado.}}',
   'import.ignoredRules': 'Se han ignorado reglas desconocidas: {names}.',
 
   'lookalike.database':
@@ -33,6 +37,8 @@ export const files: Translation<typeof english> = {
   'line.tooManyActions': 'sobran jugadas: la ronda ya ha terminado.',
   'line.tooFewActions': 'faltan jugadas: la ronda no ha terminado.',
   'line.advised': '«advised» indica una jugada que no existe.',
+  'line.idTaken':
+    'ya hay otra ronda guardada, o más arriba en este archivo, con el id «{id}». Dale a esta un id propio.',
   'line.result': 'el resultado no coincide con la repetición: «{field}» es {says}, no {gives}.',
 
   'problem.card': 'se esperaba una carta como Th: un índice de A23456789TJQK y un palo de cdhs',

@@ -10,6 +10,10 @@ export const files: Translation<typeof english> = {
     'Choisissez plutôt un fichier d’historique : un fichier .jsonl, tel que l’écrit « Exporter », avec une manche par ligne.',
   'import.done':
     '{imported, plural, =0 {Aucune manche importée} one {# manche importée} other {# manches importées}}.{skipped, plural, =0 {} one { # manche déjà présente a été ignorée.} other { # manches déjà présentes ont été ignorées.}}',
+  'import.marksTaken':
+    'Des étoiles ou des notes ont été reprises pour {count, plural, one {# manche déjà présente} other {# manches déjà présentes}}.',
+  'import.notesDiffer':
+    '{count, plural, one {# note diffère de celle enregistrée, qui a été conservée.} other {# notes diffèrent de celles enregistrées, qui ont été conservées.}}',
   'import.ignoredRules': 'Des règles inconnues ont été ignorées : {names}.',
 
   'lookalike.database':
@@ -35,6 +39,8 @@ export const files: Translation<typeof english> = {
   'line.tooManyActions': 'il y a trop d’actions, la manche est déjà finie.',
   'line.tooFewActions': 'il manque des actions, la manche n’est pas finie.',
   'line.advised': 'le champ advised désigne une action absente.',
+  'line.idTaken':
+    'une autre manche est déjà enregistrée, ou figure plus haut dans ce fichier, sous l’identifiant « {id} ». Donnez à celle-ci son propre identifiant.',
   'line.result': 'le résultat diffère de la relecture, car son champ {field} vaut {says}, et non {gives}.',
 
   'problem.card':

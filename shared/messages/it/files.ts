@@ -11,6 +11,10 @@ export const files: Translation<typeof english> = {
     'Scegli un file di cronologia: un file .jsonl come quelli creati da «Esporta», con un giro per riga.',
   'import.done':
     '{imported, plural, one {Importato # giro} other {Importati # giri}}.{skipped, plural, =0 {} one { # era già presente ed è stato saltato.} other { # erano già presenti e sono stati saltati.}}',
+  'import.marksTaken':
+    'Sono state riprese stelle o note per {count, plural, one {# giro già presente} other {# giri già presenti}}.',
+  'import.notesDiffer':
+    '{count, plural, one {# nota è diversa da quella salvata, che è stata mantenuta.} other {# note sono diverse da quelle salvate, che sono state mantenute.}}',
   'import.ignoredRules': 'Regole sconosciute ignorate: {names}.',
 
   'lookalike.database': 'sembra un database. Se è un backup, usa «Ripristina» nelle Impostazioni. {instead}',
@@ -33,6 +37,8 @@ export const files: Translation<typeof english> = {
   'line.tooManyActions': 'ci sono troppe azioni, il giro è già finito.',
   'line.tooFewActions': 'ci sono troppo poche azioni, il giro non è finito.',
   'line.advised': 'advised indica un’azione che non c’è.',
+  'line.idTaken':
+    'un altro giro è già salvato, o compare prima in questo file, con l’id «{id}». Dai a questo un id tutto suo.',
   'line.result': 'il risultato non coincide con il replay, perché {field} è {says} anziché {gives}.',
 
   'problem.card': 'serve una carta come Th: un carattere tra A23456789TJQK, poi un seme tra cdhs',

@@ -1,0 +1,54 @@
+import { say } from '@shared/messages/message';
+import { refuse, type Result } from '@shared/result';
+import { lookalike } from './lookalike';
+import { type ParsedRound, parseRound } from './parse';
+import { badLine } from './refusals';
+import { LONGEST_LINE, splitLines } from './split';
+import { readText } from './text';
+
+export interface NumberedRound {
+  /** As an editor numbers it. */
+  line: number;
+  round: ParsedRound;
+}
+
+/** Enough of a file to tell what kind it is. */
+const OPENING_LENGTH = 1000;
+
+/** Streams a history file in batches, up to its first bad line, for which it throws. `onProgress` cancels by throwing. */
+export async function* readRounds(
+  path: string,
+  onProgress: (done: number) => void,
+): AsyncIterable<NumberedRound[]> {
+  let opening = '';
+  async function* pieces(): AsyncGenerator<string> {
+    for await (const piece of readText(path, onProgress)) {
+      if (opening.length < OPENING_LENGTH) opening = (opening + piece).trimStart().slice(0, OPENING_LENGTH);
+      yield piece;
+    }
+  }
+
+  let line = 0;
+  for await (const lines of splitLines(pieces())) {
+    const batch: NumberedRound[] = [];
+    for (const text of lines) {
+      line++;
+      if (text?.trim() === '') continue;
+      const parsed = parseLine(text);
+      if (!parsed.ok) {
+        // The caller may find fault with an earlier line.
+        yield batch;
+        throw badLine(line, lookalike(opening) ?? parsed.why);
+      }
+      batch.push({ line, round: parsed.value });
+    }
+    yield batch;
+  }
+}
+
+function parseLine(text: string | null): Result<ParsedRound> {
+  if (text === null || Buffer.byteLength(text) > LONGEST_LINE) return refuse('bad-file', say('line.tooLong'));
+  // What the decoder leaves in place of bytes that are not text.
+  if (text.includes('\uFFFD')) return refuse('bad-file', say('line.notUtf8'));
+  return parseRound(text.trim());
+}

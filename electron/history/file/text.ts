@@ -1,0 +1,26 @@
+import fs from 'node:fs';
+import { pipeline } from 'node:stream';
+import { DecodeStream } from 'encoding-sniffer';
+import { refused } from '../../refusals/refused';
+import { PICK_INSTEAD } from './refusals';
+
+const LARGEST_FILE = 4 * 1024 ** 3;
+const BYTE_ORDER_MARK_LENGTH = 3;
+
+/** Streams a file that is UTF-8, or UTF-16 by its byte-order mark. `onProgress` cancels by throwing. */
+export async function* readText(path: string, onProgress: (done: number) => void): AsyncGenerator<string> {
+  const stats = fs.statSync(path);
+  if (stats.isDirectory()) throw refused('bad-file', 'import.folder', PICK_INSTEAD);
+  const file = fs.createReadStream(path);
+  const decoder = new DecodeStream({
+    transportLayerEncodingLabel: 'utf-8',
+    maxBytes: BYTE_ORDER_MARK_LENGTH,
+  });
+  // An error in either stream comes out of the loop.
+  for await (const text of pipeline(file, decoder, () => undefined)) {
+    // A pipe has no size.
+    if (Math.max(stats.size, file.bytesRead) > LARGEST_FILE) throw refused('bad-file', 'import.tooLarge');
+    onProgress(file.bytesRead <= stats.size ? file.bytesRead / stats.size : 0);
+    yield text;
+  }
+}
