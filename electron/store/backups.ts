@@ -17,6 +17,7 @@ const BACKUP_NAME = new RegExp(
 
 export const databasePath = (folder: string): string => join(folder, 'blackjack.sqlite');
 export const backupPath = (folder: string, name = ''): string => join(folder, 'backups', name);
+export const damagedPath = (folder: string, name = ''): string => join(folder, 'damaged', name);
 
 /** The time in a form that every file system accepts in a name. */
 export const stamp = (time: number): string => new Date(time).toISOString().replaceAll(':', '');
@@ -55,19 +56,19 @@ export const listBackups = (folder: string): BackupRecord[] =>
     };
   });
 
-/** Never one made before a restore: the player chose to leave that state behind. */
+/** Never one made before a restore or an erase: the player chose to leave that state behind. */
 export function newestGoodBackup(folder: string, now = Date.now()): BackupRecord | null {
   const isGood = (path: string): boolean =>
     !inspect(path, 'thorough') && withReader(path, essentialsAreSound);
   return (
     listBackups(folder)
-      .filter(({ reason }) => reason !== 'before-restore')
+      .filter(({ reason }) => reason === 'daily' || reason === 'before-migration')
       .sort((a, b) => Number(a.at > now) - Number(b.at > now))
       .find(({ name }) => isGood(backupPath(folder, name))) ?? null
   );
 }
 
-/** Once a day, and again after a restore, so that the newest one holds the state that the player chose. */
+/** Once a day, and again after a restore or an erase, so that the newest one holds the state that the player chose. */
 export function dailyBackupDue(folder: string, now: number): boolean {
   const today = backupNames(folder).filter(({ at }) => at <= now && dayOf(at) === dayOf(now));
   return today.find(({ reason }) => reason !== 'before-migration')?.reason !== 'daily';

@@ -1,6 +1,14 @@
 import fs from 'node:fs';
 import { basename, join } from 'node:path';
-import { backUp, backupNames, backupPath, databasePath, newestGoodBackup, stamp } from './backups';
+import {
+  backUp,
+  backupNames,
+  backupPath,
+  damagedPath,
+  databasePath,
+  newestGoodBackup,
+  stamp,
+} from './backups';
 import { ensureChoices } from './choices';
 import { ensureSittings } from './gathering';
 import { mendTable } from './table';
@@ -100,7 +108,7 @@ export async function openOrRecover(folder: string): Promise<Database> {
 export function setAside(folder: string): string | null {
   const files = filesOf(folder).slice(1).filter(fs.existsSync);
   if (files.length === 0) return null;
-  const aside = join(folder, 'damaged', stamp(Date.now()));
+  const aside = damagedPath(folder, stamp(Date.now()));
   try {
     fs.mkdirSync(aside, { recursive: true });
     for (const path of files) {

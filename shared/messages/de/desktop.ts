@@ -59,6 +59,8 @@ export const desktop: Translation<typeof english> = {
   'job.restore': 'Sicherung wird geprüft und wiederhergestellt',
   'job.mend': 'Verlauf wird repariert',
 
+  'backup.reason.before-erase': 'Vor dem Löschen. {contents}',
+
   'display.numbered': 'Bildschirm {number} ({width} × {height})',
   'display.named': '{name} ({width} × {height})',
 

@@ -56,6 +56,8 @@ export const desktop = {
   'job.restore': 'Checking and restoring the backup',
   'job.mend': 'Mending the history',
 
+  'backup.reason.before-erase': 'Before an erase. {contents}',
+
   'display.numbered': 'Screen {number} ({width} × {height})',
   'display.named': '{name} ({width} × {height})',
 

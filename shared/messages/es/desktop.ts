@@ -59,6 +59,8 @@ export const desktop: Translation<typeof english> = {
   'job.restore': 'Comprobando y restaurando la copia',
   'job.mend': 'Reparando el historial',
 
+  'backup.reason.before-erase': 'Antes de borrar. {contents}',
+
   'display.numbered': 'Pantalla {number} ({width} × {height})',
   'display.named': '{name} ({width} × {height})',
 

@@ -59,6 +59,8 @@ export const desktop: Translation<typeof english> = {
   'job.restore': 'Vérification et restauration de la sauvegarde',
   'job.mend': 'Réparation de l’historique',
 
+  'backup.reason.before-erase': 'Avant un effacement. {contents}',
+
   'display.numbered': 'Écran {number} ({width} × {height})',
   'display.named': '{name} ({width} × {height})',
 

@@ -59,6 +59,8 @@ export const desktop: Translation<typeof english> = {
   'job.restore': 'Verifica e ripristino del backup',
   'job.mend': 'Riparazione della cronologia',
 
+  'backup.reason.before-erase': 'Prima di una cancellazione. {contents}',
+
   'display.numbered': 'Schermo {number} ({width} × {height})',
   'display.named': '{name} ({width} × {height})',
 
