@@ -1,0 +1,35 @@
+import * as z from 'zod/mini';
+import { optional, strictObject as object } from 'zod/mini';
+import type { Advice } from './advice';
+import type { Chart } from './chart';
+import { BET_LIMITS } from './messages/phrases';
+import { method, returns } from './method';
+import { complaint } from './problems';
+import type { TableReply, TableView } from './round';
+import { action, rules } from './schemas';
+
+const nothing = z.undefined();
+const revision = z.int();
+
+export const TABLE_METHODS = {
+  'table.view': method('player', nothing, returns<TableView>()),
+  'table.deal': method(
+    'player',
+    object({ revision, bets: z.array(z.number(complaint(BET_LIMITS))) }),
+    returns<TableReply>(),
+  ),
+  'table.act': method(
+    'player',
+    object({ revision, action, advised: optional(z.boolean()) }),
+    returns<TableReply>(),
+  ),
+  'table.setRules': method('owner', object({ revision, rules }), returns<TableReply>()),
+  'table.buyIn': method('owner', object({ revision }), returns<TableReply>()),
+  'table.reset': method('owner', object({ revision }), returns<TableReply>()),
+
+  'coach.advise': method('player', object({ revision }), returns<Advice>()),
+  /** With `latestOnly`, it is refused as cancelled if another such call overtakes it. */
+  'coach.chart': method('operator', object({ rules, latestOnly: optional(z.boolean()) }), returns<Chart>()),
+  /** The exact edge of the next round, from the cards left. Between rounds only. */
+  'coach.edge': method('owner', object({ revision }), returns<number>()),
+};
