@@ -2,7 +2,6 @@ import * as z from 'zod/mini';
 import { optional, strictObject as object } from 'zod/mini';
 import type { Advice } from './advice';
 import { BOARD_METHODS } from './board';
-import type { Chart } from './chart';
 import { COURSE_METHODS } from './course';
 import type {
   BackupRecord,
@@ -24,20 +23,17 @@ import {
 } from './history';
 import type { Wording } from './messages/languages';
 import type { Message } from './messages/message';
-import { BET_LIMITS } from './messages/phrases';
 import { type Method, method, returns } from './method';
-import { complaint } from './problems';
 import type { Result } from './result';
-import type { TableReply, TableView } from './round';
 import type { Rules } from './rules';
 import * as schema from './schemas';
 import { action, filter, rules, scope } from './schemas';
 import type { Settings } from './settings';
 import type { Review, Sitting, SittingsPage } from './sittings';
 import type { Answer, Leak, Question, Statistics } from './statistics';
+import { TABLE_METHODS } from './table';
 
 const nothing = z.undefined();
-const revision = z.int();
 
 export const CONTRACT = {
   'app.start': method('anyone', nothing, returns<StartUp>()),
@@ -49,26 +45,7 @@ export const CONTRACT = {
   ),
   'settings.update': method('owner', z.partial(schema.settings), returns<Settings>()),
 
-  'table.view': method('player', nothing, returns<TableView>()),
-  'table.deal': method(
-    'player',
-    object({ revision, bets: z.array(z.number(complaint(BET_LIMITS))) }),
-    returns<TableReply>(),
-  ),
-  'table.act': method(
-    'player',
-    object({ revision, action, advised: optional(z.boolean()) }),
-    returns<TableReply>(),
-  ),
-  'table.setRules': method('owner', object({ revision, rules }), returns<TableReply>()),
-  'table.buyIn': method('owner', object({ revision }), returns<TableReply>()),
-  'table.reset': method('owner', object({ revision }), returns<TableReply>()),
-
-  'coach.advise': method('player', object({ revision }), returns<Advice>()),
-  /** With `latestOnly`, it is refused as cancelled if another such call overtakes it. */
-  'coach.chart': method('operator', object({ rules, latestOnly: optional(z.boolean()) }), returns<Chart>()),
-  /** The exact edge of the next round, from the cards left. Between rounds only. */
-  'coach.edge': method('owner', object({ revision }), returns<number>()),
+  ...TABLE_METHODS,
 
   'history.page': method('owner', schema.pageRequest, returns<Page>()),
   'history.count': method('owner', filter, returns<number>()),
