@@ -34,14 +34,11 @@ export const settings = {
   'data.reset.action': 'Reset',
   'data.reset.done': 'The bankroll is back at {amount, number}.',
   'data.erase.title': 'Erase the whole history?',
-  'data.erase.text':
-    'Every round, note and practice record goes, imported ones too. The bankroll stays as it is. Backups made before now still hold the history.',
+  'data.erase.text': 'Every round, note and practice record goes, imported ones too. The bankroll stays as it is.',
   'data.erase.action': 'Erase',
-  'data.erase.done': 'The history is erased.',
   'data.remove.named': 'Remove {name}',
   'data.remove.title': 'Remove this import?',
-  'data.remove.text':
-    'The {count, plural, one {round} other {# rounds}} from {name} will leave the history, with any stars and notes. If a later file held any of the same rounds, import that one again to keep them.',
+  'data.remove.text': 'The {count, plural, one {round} other {# rounds}} from {name} will leave the history, with any stars and notes. A round that another import holds too stays.',
   'data.remove.action': 'Remove',
   'data.remove.done': 'The import is removed.',
   'settings.wayOut.only': 'Nothing else closes the kiosk.',
@@ -83,4 +80,12 @@ export const settings = {
   'settings.folder': 'Your data is in {folder}',
   'settings.credits':
     'Card faces by Adrian Kennard (CC0). Inter by Rasmus Andersson and Cinzel by the Cinzel Project Authors (SIL Open Font License).',
+  'data.erase.keep': 'Keep a backup',
+  'data.erase.keep.text': 'For a fresh start. Restore brings all of it back.',
+  'data.erase.erase': 'Erase the automatic backups too',
+  'data.erase.erase.text': 'Nothing is left to read or restore, except in files that you saved yourself.',
+  'data.erase.keep.done': 'The history is erased, and a backup of it is kept.',
+  'data.erase.erase.done': 'The history and the automatic backups are erased.',
+  'data.remove.kept': '{count, plural, one {# round stays, since another import holds it} other {# rounds stay, since another import holds them}}.',
+  'damage.note': 'A note was set aside.',
 } as const;
