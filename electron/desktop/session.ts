@@ -9,6 +9,7 @@ import { Forecaster } from '../learn/forecaster';
 import { Practice } from '../learn/practice';
 import type { ReaderApi } from '../history/reader.worker';
 import startReaderWorker from '../history/reader.worker?nodeWorker';
+import { refused } from '../refusals/refused';
 import { databasePath } from '../store/backups';
 import { commitChange, loadTable } from '../store/table';
 import type { Database } from '../store/connection';
@@ -45,6 +46,8 @@ export class Session {
     private readonly listener: Listener,
   ) {
     this.table = new Table(loadTable(db), (change) => {
+      // Advice is stored once the analyser has answered, by when a job may have begun.
+      if (this.paused) throw refused('busy', 'refusal.paused');
       commitChange(db, change);
       if (change.finished) this.gradeInBackground(change.finished);
     });
