@@ -1,4 +1,3 @@
-import fs from 'node:fs';
 import type { Events } from '@shared/contract';
 import { type Message, say } from '@shared/messages/message';
 import { sayDamage } from '@shared/messages/phrases';
@@ -18,6 +17,7 @@ import {
 } from '../store/data-folder';
 import { refusalFor } from '../refusals/refused';
 import { booksBalance } from '../store/inspection';
+import { PRIVATE } from '../store/lock';
 import { readPreference } from '../store/preferences';
 import { readLocal } from '../store/restore';
 import { markDamageTold, untoldDamage } from '../store/set-aside';
@@ -126,12 +126,11 @@ export class Keeper {
 
   /** The files are gone, but the open connection still reads them. */
   private async putBack(): Promise<void> {
-    fs.mkdirSync(this.folder, { recursive: true });
     this.household.relock();
     const aside = setAside(this.folder);
     await this.session.grader.pause();
     try {
-      await copyOpenDatabase(this.db, stagedPath(this.folder));
+      await copyOpenDatabase(this.db, stagedPath(this.folder), undefined, PRIVATE);
     } finally {
       this.session.grader.resume();
     }

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { type Refusal, refuse } from '@shared/result';
 import { app } from 'electron';
 import { refusalFor } from '../refusals/refused';
+import { makeFolder, PRIVATE } from '../store/lock';
 
 /** Two files of this size at most: the log, and the one before it. */
 const LOG_BYTES = 256 * 1024;
@@ -9,7 +10,14 @@ const LOG_BYTES = 256 * 1024;
 /** Most runs log nothing, so the library loads on first use. */
 export async function logProblem(what: string, cause?: unknown): Promise<void> {
   const { default: log } = await import('electron-log/node');
-  log.transports.file.resolvePathFn = () => join(app.getPath('userData'), 'logs', 'main.log');
+  const folder = join(app.getPath('userData'), 'logs');
+  try {
+    makeFolder(folder);
+  } catch {
+    // The library says so on the console, and there is nowhere else to say it.
+  }
+  log.transports.file.resolvePathFn = () => join(folder, 'main.log');
+  log.transports.file.writeOptions = { flag: 'a', mode: PRIVATE };
   log.transports.file.maxSize = LOG_BYTES;
   // A kiosk's console may be a file that nobody ever trims.
   if (!process.stderr.isTTY) log.transports.console.level = false;

@@ -7,6 +7,7 @@ import { fundsAtTheTable } from './table';
 import { type Database, openForReading, withReader } from './connection';
 import { damage, refused } from '../refusals/refused';
 import { essentialsAreSound, inspect, mendPages, pagesAreSound } from './inspection';
+import { makeFolder, PRIVATE } from './lock';
 import { expired } from './rotation';
 import { countStored } from './totals';
 import { partialPath, publish } from './whole-file';
@@ -14,6 +15,9 @@ import { partialPath, publish } from './whole-file';
 const BACKUP_NAME = new RegExp(
   String.raw`^(${BACKUP_REASONS.join('|')})-(\d{4}-\d\d-\d\d)T(\d\d)(\d\d)([\d.]+Z)\.sqlite$`,
 );
+
+/** What SQLite adds to a database's name for the files that it keeps beside it. */
+export const COMPANIONS = ['-shm', '-wal', '-journal'];
 
 export const databasePath = (folder: string): string => join(folder, 'blackjack.sqlite');
 export const backupPath = (folder: string, name = ''): string => join(folder, 'backups', name);
@@ -77,8 +81,18 @@ export function dailyBackupDue(folder: string, now: number): boolean {
 /** Looks over a copy before it is kept, and throws if it should not be. It may write to it. */
 export type Check = (copy: Database) => void;
 
+/** Removes a database with the files that SQLite keeps beside it. */
+export function removeDatabase(path: string): void {
+  for (const suffix of [...COMPANIONS, '']) fs.rmSync(path + suffix, { force: true });
+}
+
 /** Copies an open database to one self-contained file. It appears only once it has checked out. */
-export async function copyOpenDatabase(source: Database, to: string, check?: Check): Promise<void> {
+export async function copyOpenDatabase(
+  source: Database,
+  to: string,
+  check?: Check,
+  mode?: number,
+): Promise<void> {
   const partial = partialPath(to);
   const withCopy = (work: Check): void => {
     const copy = new Sqlite(partial);
@@ -91,7 +105,7 @@ export async function copyOpenDatabase(source: Database, to: string, check?: Che
   };
   try {
     // This also names a missing or read-only folder more exactly than SQLite would.
-    fs.writeFileSync(partial, '');
+    fs.writeFileSync(partial, '', { mode });
     // In one step, because a stepped backup starts over whenever play writes.
     await source.backup(partial, { progress: () => 0x7fffffff });
     withCopy((copy) => copy.pragma('journal_mode = DELETE'));
@@ -105,14 +119,14 @@ export async function copyOpenDatabase(source: Database, to: string, check?: Che
     if (check) withCopy(check);
     publish(partial, to);
   } finally {
-    fs.rmSync(partial, { force: true });
+    removeDatabase(partial);
   }
 }
 
-export async function copyDatabase(from: string, to: string, check?: Check): Promise<void> {
+export async function copyDatabase(from: string, to: string, check?: Check, mode?: number): Promise<void> {
   const source = openForReading(from);
   try {
-    await copyOpenDatabase(source, to, check);
+    await copyOpenDatabase(source, to, check, mode);
   } finally {
     source.close();
   }
@@ -124,7 +138,12 @@ export async function backUp(
   now = Date.now(),
   check?: Check,
 ): Promise<void> {
-  fs.mkdirSync(backupPath(folder), { recursive: true });
-  await copyDatabase(databasePath(folder), backupPath(folder, `${reason}-${stamp(now)}.sqlite`), check);
+  makeFolder(backupPath(folder));
+  await copyDatabase(
+    databasePath(folder),
+    backupPath(folder, `${reason}-${stamp(now)}.sqlite`),
+    check,
+    PRIVATE,
+  );
   for (const { name } of expired(listBackups(folder), now)) fs.rmSync(backupPath(folder, name));
 }

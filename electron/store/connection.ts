@@ -42,6 +42,17 @@ export function withReader<T>(path: string, read: (db: Database) => T): T {
   }
 }
 
+/** Needs no room on the disk, where any other reader needs a file to share. It shuts the others out meanwhile. */
+export function withLoneReader<T>(path: string, read: (db: Database) => T): T {
+  const db = new Sqlite(path, { fileMustExist: true, timeout: 0 });
+  try {
+    db.pragma('locking_mode = EXCLUSIVE');
+    return read(db);
+  } finally {
+    db.close();
+  }
+}
+
 const statements = new WeakMap<Database, Map<string, Sqlite.Statement>>();
 
 /** A statement, prepared once for each connection. */

@@ -1,27 +1,33 @@
 import fs from 'node:fs';
 import { basename, join } from 'node:path';
+import Sqlite from 'better-sqlite3';
 import {
   backUp,
   backupNames,
   backupPath,
+  COMPANIONS,
   damagedPath,
   databasePath,
   newestGoodBackup,
+  removeDatabase,
   stamp,
 } from './backups';
 import { ensureChoices } from './choices';
 import { ensureSittings } from './gathering';
-import { mendTable } from './table';
-import { atomically, type Database, openForWriting, withReader } from './connection';
+import { loadTable, mendTable } from './table';
+import { atomically, type Database, openForWriting, withLoneReader, withReader } from './connection';
 import { refusalFor, Refused, refused } from '../refusals/refused';
 import { inspect } from './inspection';
+import { makeFolder, PRIVATE } from './lock';
 import { migrate, MIGRATIONS, versionOf } from './migrations';
 import {
   applyKioskSetup,
   keepSpare,
   type KioskSetup,
   mendPreferences,
+  preferencesAreSound,
   readKioskSetup,
+  readPreference,
   readSpare,
   sparePath,
   updatePreference,
@@ -29,30 +35,47 @@ import {
 import { mendRuleSets } from './rule-sets';
 import { isPartial, partialPath, publish } from './whole-file';
 
-/** The log goes before the database, so that a crash part-way never leaves it beside another one. */
-const filesOf = (folder: string): string[] =>
-  ['-shm', '-wal', ''].map((suffix) => databasePath(folder) + suffix);
+/** The database with its log, which together hold the data. */
+const filesOf = (folder: string): string[] => ['-wal', ''].map((suffix) => databasePath(folder) + suffix);
 
 /** Where the next database waits until the open one is closed. */
 export const stagedPath = (folder: string): string => join(folder, 'restoring.sqlite');
 
 const sizeOf = (path: string): number => fs.statSync(path, { throwIfNoEntry: false })?.size ?? 0;
 
+/** A log counts only without its database. Beside an empty one, it is all that a killed first launch wrote. */
 export const hasBeenUsed = (folder: string): boolean =>
-  sizeOf(`${databasePath(folder)}-wal`) > 0 ||
+  (sizeOf(`${databasePath(folder)}-wal`) > 0 && sizeOf(databasePath(folder)) === 0) ||
   fs.existsSync(sparePath(folder)) ||
   backupNames(folder).length > 0;
 
-/** What a killed backup or restore leaves. The caller holds the folder's lock, so none is in use. */
+const namesIn = (place: string): string[] =>
+  fs.statSync(place, { throwIfNoEntry: false })?.isDirectory() ? fs.readdirSync(place) : [];
+
+/** What a kill leaves half written. The caller holds the folder's lock, so none is in use. */
 function sweep(folder: string): void {
-  const ours = /^(restoring\.sqlite|kiosk\.json|guests\.jsonl|(daily|before)-)/;
-  for (const place of [folder, backupPath(folder)]) {
-    if (!fs.statSync(place, { throwIfNoEntry: false })?.isDirectory()) continue;
-    for (const name of fs.readdirSync(place)) {
+  const ours = /^(blackjack\.sqlite|restoring\.sqlite|kiosk\.json|guests|(daily|before)-)/;
+  const setAsides = namesIn(damagedPath(folder)).map((name) => damagedPath(folder, name));
+  for (const place of [folder, backupPath(folder), ...setAsides]) {
+    for (const name of namesIn(place)) {
       if (ours.test(name) && isPartial(name)) fs.rmSync(join(place, name), { force: true });
     }
   }
-  fs.rmSync(stagedPath(folder), { force: true });
+  removeDatabase(stagedPath(folder));
+}
+
+/**
+ * A database switches to WAL under a rollback journal. If a kill has left that behind, no reader can open the
+ * database until a writer has played it back, which SQLite does at its first read.
+ */
+function rollBack(path: string): void {
+  if (sizeOf(path) === 0 || !fs.existsSync(`${path}-journal`)) return;
+  const db = new Sqlite(path);
+  try {
+    versionOf(db);
+  } finally {
+    db.close();
+  }
 }
 
 export function mendEssentials(db: Database): void {
@@ -63,26 +86,65 @@ export function mendEssentials(db: Database): void {
   });
 }
 
+/** About how much of an upgrade's time goes on its backup. */
+const BACKUP_SHARE = 0.3;
+
+/** Backs up the database of an earlier version, and brings it up to this one. */
+export async function upgradeDatabase(
+  folder: string,
+  onProgress: (done: number) => void = () => undefined,
+  migrations = MIGRATIONS,
+): Promise<void> {
+  const afterBackup = (done: number): void => onProgress(BACKUP_SHARE + done * (1 - BACKUP_SHARE));
+  onProgress(0);
+  await backUp(folder, 'before-migration');
+  afterBackup(0);
+  const db = openForWriting(databasePath(folder));
+  try {
+    migrate(db, migrations);
+    ensureSittings(db);
+    ensureChoices(db);
+    // The log has grown to the size of the history.
+    db.pragma('wal_checkpoint(TRUNCATE)');
+  } finally {
+    db.close();
+  }
+}
+
+interface Opening {
+  migrations?: typeof MIGRATIONS;
+  /** Hears how far an upgrade has come, if one is needed. */
+  onProgress?: (done: number) => void;
+  /** Runs `upgradeDatabase` somewhere else than on this thread. */
+  upgrade?: () => Promise<void>;
+}
+
 /** Opens the folder's database, or makes it. It throws `Refused`, having lost nothing, if it should not. */
 export async function openDatabase(
   folder: string,
-  migrations: readonly string[] = MIGRATIONS,
+  {
+    migrations = MIGRATIONS,
+    onProgress,
+    upgrade = () => upgradeDatabase(folder, onProgress, migrations),
+  }: Opening = {},
 ): Promise<Database> {
   const path = databasePath(folder);
   for (const each of [folder, path].filter(fs.existsSync)) fs.accessSync(each, fs.constants.W_OK);
+  rollBack(path);
   const fault = sizeOf(path) > 0 ? inspect(path, 'glance', migrations) : ({ code: 'not-found' } as const);
   if (fault?.code === 'not-found') {
     if (hasBeenUsed(folder)) throw refused('damaged', 'database.missing');
   } else if (fault) throw new Refused(fault.code === 'bad-file' ? { ...fault, code: 'damaged' } : fault);
   sweep(folder);
+  if (fault) createDatabase(folder);
 
   const db = openForWriting(path);
   try {
-    if (versionOf(db) > 0 && versionOf(db) < migrations.length) await backUp(folder, 'before-migration');
-    migrate(db, migrations);
+    if (versionOf(db) < migrations.length) await upgrade();
     mendEssentials(db);
     ensureSittings(db);
     ensureChoices(db);
+    loadTable(db);
     keepSpare(db);
     return db;
   } catch (error) {
@@ -92,12 +154,35 @@ export async function openDatabase(
 }
 
 /** As `openDatabase`, but a damaged one is set aside. */
-export async function openOrRecover(folder: string): Promise<Database> {
+export async function openOrRecover(folder: string, opening?: Opening): Promise<Database> {
   try {
-    return await openDatabase(folder);
+    return await openDatabase(folder, opening);
   } catch (error) {
     if (refusalFor(error).code !== 'damaged') throw error;
     return startAfresh(folder, setAside(folder));
+  }
+}
+
+/** A new player's database, with what `fill` adds. */
+export function databaseInMemory(fill?: (db: Database) => void): Database {
+  const db = new Sqlite(':memory:');
+  migrate(db, MIGRATIONS);
+  atomically(db, () => {
+    loadTable(db);
+    fill?.(db);
+  });
+  return db;
+}
+
+/** It takes its place only when whole, so that a kill leaves either all of it or what was there before. */
+function createDatabase(folder: string, fill?: (db: Database) => void): void {
+  const db = databaseInMemory(fill);
+  try {
+    fs.writeFileSync(stagedPath(folder), db.serialize(), { mode: PRIVATE });
+    takeStaged(folder);
+  } finally {
+    db.close();
+    fs.rmSync(stagedPath(folder), { force: true });
   }
 }
 
@@ -106,11 +191,11 @@ export async function openOrRecover(folder: string): Promise<Database> {
  * Call it before closing, which would merge the two.
  */
 export function setAside(folder: string): string | null {
-  const files = filesOf(folder).slice(1).filter(fs.existsSync);
+  const files = filesOf(folder).filter(fs.existsSync);
   if (files.length === 0) return null;
   const aside = damagedPath(folder, stamp(Date.now()));
   try {
-    fs.mkdirSync(aside, { recursive: true });
+    makeFolder(aside);
     for (const path of files) {
       const copy = join(aside, basename(path));
       fs.copyFileSync(path, partialPath(copy));
@@ -128,28 +213,44 @@ export function startAfresh(folder: string, setAsideIn: string | null): Promise<
   const pending = { setAsideIn, backup: newestGoodBackup(folder) };
   const kioskSetup =
     readSpare(folder) ??
-    kioskSetupIn(databasePath(folder)) ??
-    (pending.backup && kioskSetupIn(backupPath(folder, pending.backup.name)));
-
-  // Made beside the old one, so that a crash at any point still ends in the offer.
-  fs.rmSync(stagedPath(folder), { force: true });
-  const db = openForWriting(stagedPath(folder));
-  try {
-    migrate(db, MIGRATIONS);
-    atomically(db, () => {
-      updatePreference(db, 'recovery', { pending });
-      applyKioskSetup(db, kioskSetup ?? {});
-    });
-  } finally {
-    db.close();
-  }
-  takeStaged(folder);
+    ifReadable(() => withReader(databasePath(folder), readKioskSetup)) ??
+    kioskSetupInBackup(folder, pending.backup);
+  createDatabase(folder, (db) => {
+    updatePreference(db, 'recovery', { pending });
+    applyKioskSetup(db, kioskSetup ?? {});
+  });
   return openDatabase(folder);
 }
 
-function kioskSetupIn(path: string): KioskSetup | null {
+/**
+ * For a kiosk whose data cannot be opened: its PIN and settings, in a database that is in memory and takes no
+ * writes. Making it needs no room on the disk.
+ */
+export function standInFor(folder: string): Database {
+  const path = databasePath(folder);
+  // A lone reader would merge the log into a database that may be damaged.
+  const read = sizeOf(`${path}-wal`) > 0 ? withReader : withLoneReader;
+  const stored = ifReadable(() =>
+    read(path, (db) =>
+      preferencesAreSound(db) ? { ...readKioskSetup(db), settings: readPreference(db, 'settings') } : null,
+    ),
+  );
+  const kioskSetup =
+    stored ?? readSpare(folder) ?? ifReadable(() => kioskSetupInBackup(folder, backupNames(folder).at(0)));
+  const standIn = databaseInMemory((db) => {
+    updatePreference(db, 'settings', stored?.settings ?? {});
+    applyKioskSetup(db, kioskSetup ?? {});
+  });
+  standIn.pragma('query_only = ON');
+  return standIn;
+}
+
+const kioskSetupInBackup = (folder: string, backup?: { name: string } | null): KioskSetup | null =>
+  backup ? ifReadable(() => withReader(backupPath(folder, backup.name), readKioskSetup)) : null;
+
+function ifReadable<T>(read: () => T): T | null {
   try {
-    return withReader(path, readKioskSetup);
+    return read();
   } catch {
     return null;
   }
@@ -157,13 +258,13 @@ function kioskSetupIn(path: string): KioskSetup | null {
 
 /** Puts the staged database in the place of the folder's own, once every connection is closed. */
 export function takeStaged(folder: string): void {
-  for (const path of filesOf(folder).slice(0, -1)) fs.rmSync(path, { force: true });
+  // These go first, so that a kill never leaves them beside another database.
+  for (const suffix of COMPANIONS) fs.rmSync(databasePath(folder) + suffix, { force: true });
   publish(stagedPath(folder), databasePath(folder));
 }
 
 /** Changes when the database or its log is deleted or replaced, though an open connection notices neither. */
 export const identityOf = (folder: string): string =>
   filesOf(folder)
-    .slice(1)
     .map((path) => fs.statSync(path, { bigint: true, throwIfNoEntry: false })?.ino)
     .join();

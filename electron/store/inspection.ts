@@ -14,11 +14,7 @@ import { ruleSetsAreSound } from './rule-sets';
  * What is wrong with a database as a file, if anything. It only reads, since opening a damaged file
  * for writing rewrites it. `glance` reads what start-up needs; `thorough` reads every page.
  */
-export function inspect(
-  path: string,
-  depth: 'glance' | 'thorough',
-  migrations: readonly string[] = MIGRATIONS,
-): Refusal | null {
+export function inspect(path: string, depth: 'glance' | 'thorough', migrations = MIGRATIONS): Refusal | null {
   try {
     if (claimsAFutureFormat(path)) return DAMAGED;
     return withReader(path, (db) => faultIn(db, depth, migrations));
@@ -65,7 +61,7 @@ export const essentialsAreSound = (db: Database): boolean =>
 
 const definitions = (db: Database): unknown[] => db.prepare('SELECT sql FROM sqlite_schema').pluck().all();
 
-function hasOurSchema(db: Database, migrations: readonly string[]): boolean {
+function hasOurSchema(db: Database, migrations: typeof MIGRATIONS): boolean {
   const model = new Sqlite(':memory:');
   try {
     migrate(model, migrations.slice(0, versionOf(db)));
@@ -76,7 +72,7 @@ function hasOurSchema(db: Database, migrations: readonly string[]): boolean {
   }
 }
 
-function faultIn(db: Database, depth: 'glance' | 'thorough', migrations: readonly string[]): Refusal | null {
+function faultIn(db: Database, depth: 'glance' | 'thorough', migrations: typeof MIGRATIONS): Refusal | null {
   if (versionOf(db) === 0 && definitions(db).length === 0) return refuse('not-found', 'database.empty');
   if (db.pragma('application_id', { simple: true }) !== APPLICATION_ID) {
     return refuse('bad-file', 'database.foreign');

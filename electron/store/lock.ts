@@ -1,17 +1,24 @@
-import { mkdirSync, statSync, truncateSync } from 'node:fs';
+import { mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { refused } from '../refusals/refused';
+
+export const PRIVATE = 0o600;
+
+/** The one way to make the data folder or a folder in it, so that it is its owner's alone. */
+export function makeFolder(path: string): void {
+  mkdirSync(path, { recursive: true, mode: 0o700 });
+}
 
 /**
  * Claims a data folder until the returned function is called. The system drops the claim
  * when the process dies, so a crash leaves nothing to clean up.
  */
 export function lockFolder(folder: string): () => void {
-  mkdirSync(folder, { recursive: true });
+  makeFolder(folder);
   const path = join(folder, 'blackjack.lock');
   // Nothing is ever written to it, so whatever it holds is junk that SQLite would refuse.
-  if (statSync(path, { throwIfNoEntry: false })?.size) truncateSync(path);
+  if (statSync(path, { throwIfNoEntry: false })?.size !== 0) writeFileSync(path, '', { mode: PRIVATE });
   const lock = new Sqlite(path, { timeout: 0 });
   try {
     lock.pragma('journal_mode = MEMORY');

@@ -9,6 +9,7 @@ import { setAside, stagedPath } from './data-folder';
 import { refusalFor, Refused, refused } from '../refusals/refused';
 import { ensureSittings } from './gathering';
 import { essentialsAreSound, inspect } from './inspection';
+import { PRIVATE } from './lock';
 import { migrate, MIGRATIONS } from './migrations';
 import { readPreference, type StoredPin, updatePreference, type WindowPlace } from './preferences';
 
@@ -48,19 +49,33 @@ export async function stageRestore(
   mendHistory: Check,
 ): Promise<string | null> {
   checkBackup(backup);
-  await copyDatabase(backup, stagedPath(folder), (copy) => {
-    migrate(copy, MIGRATIONS);
-    ensureSittings(copy);
-    ensureChoices(copy);
-    mendHistory(copy);
-    atomically(copy, () => {
-      for (const name of ['pin', 'window', 'kiosk'] as const) updatePreference(copy, name, local[name]);
-      updatePreference(copy, 'recovery', { pending: null });
-    });
-  }).catch((error) => {
+  await copyDatabase(
+    backup,
+    stagedPath(folder),
+    (copy) => {
+      migrate(copy, MIGRATIONS);
+      ensureSittings(copy);
+      ensureChoices(copy);
+      mendHistory(copy);
+      atomically(copy, () => {
+        for (const name of ['pin', 'window', 'kiosk'] as const) updatePreference(copy, name, local[name]);
+        updatePreference(copy, 'recovery', { pending: null });
+      });
+    },
+    PRIVATE,
+  ).catch((error) => {
     // Or it would be taken for damage to the live database.
     throw callsForMend(error) ? badBackup(backup) : error;
   });
+  try {
+    return await keepReplaced(folder);
+  } catch (error) {
+    fs.rmSync(stagedPath(folder), { force: true });
+    throw error;
+  }
+}
+
+async function keepReplaced(folder: string): Promise<string | null> {
   try {
     await backUp(folder, 'before-restore');
     return null;

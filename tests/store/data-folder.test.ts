@@ -145,7 +145,9 @@ describe('migrations', () => {
   test('start with a backup, and keep the data', async () => {
     const { db, folder, contents } = await playedFolder();
     db.close();
-    const migrated = await openDatabase(folder, [...MIGRATIONS, 'CREATE TABLE later (id INTEGER) STRICT']);
+    const migrated = await openDatabase(folder, {
+      migrations: [...MIGRATIONS, 'CREATE TABLE later (id INTEGER) STRICT'],
+    });
     expect(dump(migrated)).toEqual({ ...contents, later: [] });
     migrated.close();
     const [backup] = listBackups(folder);
@@ -156,9 +158,9 @@ describe('migrations', () => {
   test('that fail leave the database as it was', async () => {
     const { db, folder, path, contents } = await playedFolder();
     db.close();
-    await expect(openDatabase(folder, [...MIGRATIONS, 'DELETE FROM rounds; NONSENSE'])).rejects.toThrow(
-      /NONSENSE/,
-    );
+    await expect(
+      openDatabase(folder, { migrations: [...MIGRATIONS, 'DELETE FROM rounds; NONSENSE'] }),
+    ).rejects.toThrow(/NONSENSE/);
     expect(withReader(path, (old) => [versionOf(old), dump(old)])).toEqual([MIGRATIONS.length, contents]);
   });
 });
