@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { basename } from 'node:path';
 import { pause } from '../threads/pause';
-import { refused } from '../refusals/refused';
+import { codeOf, refused } from '../refusals/refused';
 
 /** Where a file is written until it is whole: beside its place, so that moving it there is one step. */
 export const partialPath = (path: string): string => `${path}.${process.pid}.partial`;
@@ -9,10 +9,34 @@ export const partialPath = (path: string): string => `${path}.${process.pid}.par
 /** With the files that SQLite keeps beside one. */
 export const isPartial = (name: string): boolean => /\.\d+\.partial(-\w+)?$/.test(name);
 
-/** Syncs first, or a power cut could leave the name without its contents. */
+/** The mode of every file in the data folder. What the user saves elsewhere gets the usual one. */
+export const PRIVATE = 0o600;
+
+/** Creates an empty partial file. One that will replace a file is private until it takes that file's permissions. */
+export function startPartial(path: string, mode?: number): string {
+  fs.writeFileSync(partialPath(path), '', { mode: fs.existsSync(path) ? PRIVATE : mode });
+  return partialPath(path);
+}
+
+/** Changes only what differs, since some drives have no permissions to change. */
+function takePermissions(file: number, { mode, uid, gid }: fs.Stats): void {
+  const own = fs.fstatSync(file);
+  try {
+    if (own.gid !== gid) fs.fchownSync(file, -1, gid);
+    if (own.uid !== uid) fs.fchownSync(file, uid, -1);
+  } catch (error) {
+    // Only root may give a file away.
+    if (codeOf(error) !== 'EPERM') throw error;
+  }
+  if (own.mode !== mode) fs.fchmodSync(file, mode & 0o777);
+}
+
+/** Syncs first, or a power cut could leave the name without its contents. A file that is replaced keeps its permissions. */
 export function publish(partial: string, path: string): void {
+  const replaced = fs.statSync(path, { throwIfNoEntry: false });
   const file = fs.openSync(partial, 'r+');
   try {
+    if (replaced?.isFile()) takePermissions(file, replaced);
     fs.fsyncSync(file);
   } finally {
     fs.closeSync(file);
@@ -20,9 +44,9 @@ export function publish(partial: string, path: string): void {
   renameOnto(partial, path);
 }
 
-export function writeWhole(path: string, contents: string | Uint8Array): void {
+export function writeWhole(path: string, contents: string | Uint8Array, mode?: number): void {
   try {
-    fs.writeFileSync(partialPath(path), contents);
+    fs.writeFileSync(startPartial(path, mode), contents);
     publish(partialPath(path), path);
   } finally {
     fs.rmSync(partialPath(path), { force: true });

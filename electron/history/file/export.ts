@@ -3,7 +3,7 @@ import type { CsvForm, Filter } from '@shared/history';
 import { atomically, type Database } from '../../store/connection';
 import { readRound } from '../../store/round-rows';
 import { countRounds, eachRoundInFileOrder } from '../../store/search';
-import { partialPath, publish } from '../../store/whole-file';
+import { publish, startPartial } from '../../store/whole-file';
 import { csvHeader, csvRows } from './csv';
 import { jsonLine } from './jsonl';
 
@@ -22,7 +22,7 @@ export function exportHistory(
   { format, csvForm = 'comma' }: ExportForm,
   onProgress: (done: number) => void,
 ): number {
-  const partial = partialPath(path);
+  const partial = startPartial(path);
   try {
     fs.writeFileSync(partial, format === 'csv' ? csvHeader(csvForm) : '');
     const rounds = atomically(db, () => {
