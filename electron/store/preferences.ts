@@ -3,16 +3,19 @@ import { dirname, join } from 'node:path';
 import { fromJson, salvage } from './checks';
 import { type Database, scalar, sql } from './connection';
 import { refusalFor } from '../refusals/refused';
+import { dropSpoiltEntries } from './preference-lists';
 import { DEFAULTS, type Name, type Preferences, SHAPES } from './preference-shapes';
 import { setValueAside } from './set-aside';
-import { writeWhole } from './whole-file';
+import { PRIVATE, writeWhole } from './whole-file';
 
 export type { StoredPin, WindowPlace } from './preference-shapes';
 
 /** Laid over the defaults, so that a new setting needs no migration. */
 export function readPreference<Each extends Name>(db: Database, name: Each): Preferences[Each] {
   const json = scalar<string>(db, 'SELECT json FROM preferences WHERE name = ?', name);
-  return { ...DEFAULTS[name], ...salvage(SHAPES[name], fromJson(json)).fields };
+  const stored = fromJson(json);
+  dropSpoiltEntries(SHAPES[name], stored);
+  return { ...DEFAULTS[name], ...salvage(SHAPES[name], stored).fields };
 }
 
 export function updatePreference<Each extends Name>(
@@ -42,7 +45,7 @@ const damagedRows = (db: Database): Row[] =>
 
 export const preferencesAreSound = (db: Database): boolean => damagedRows(db).length === 0;
 
-/** Damaged fields go back to their defaults, or for a kiosk to its spare copy. */
+/** Damaged entries leave their lists. Other damaged fields go back to their defaults, or for a kiosk to its spare copy. */
 export function mendPreferences(db: Database): void {
   const damaged = damagedRows(db);
   if (damaged.length === 0) return;
@@ -86,7 +89,7 @@ export function readSpare(folder: string): KioskSetup | null {
 export function keepSpare(db: Database): void {
   const [folder, text] = [dirname(db.name), JSON.stringify(readKioskSetup(db))];
   try {
-    if (text !== spareText(folder)) writeWhole(sparePath(folder), text);
+    if (text !== spareText(folder)) writeWhole(sparePath(folder), text, PRIVATE);
   } catch (error) {
     // The database has the change, and the next launch tries again.
     refusalFor(error);

@@ -158,5 +158,5 @@ test('progress is kept for each table, and checked as it is read', async () => {
   expect(preferencesAreSound(db)).toBe(true);
   db.exec(`UPDATE preferences SET json = replace(json, 'soft', 'sofu')`);
   expect(preferencesAreSound(db)).toBe(false);
-  expect(passedAt(db, EUROPEAN)).toEqual([]);
+  expect([EUROPEAN, VEGAS_SHOE].map((rules) => passedAt(db, rules))).toEqual([['cards'], ['counting']]);
 });
