@@ -3,9 +3,11 @@ import { strictObject as object } from 'zod/mini';
 import type { Advice, Verdict } from './advice';
 import type { Day } from './day';
 import type { Language, Wording } from './messages/languages';
+import type { Message } from './messages/message';
 import { method, returns } from './method';
-import type { Hundredths } from './money';
-import type { RoundView, TableReply } from './round';
+import { type Hundredths, sum } from './money';
+import { lostByGivingUp } from './payouts';
+import type { HandView, RoundView, TableReply } from './round';
 import { EUROPEAN_SHOE } from './rules';
 import { language } from './schemas';
 
@@ -27,8 +29,17 @@ export interface Rank {
   guests: number;
 }
 
-/** What a guest's finished rounds come to. */
+function lostAlready({ score, stake }: HandView): Hundredths {
+  if (score?.status === 'bust') return stake;
+  return score?.status === 'given-up' ? lostByGivingUp(stake) : 0;
+}
+
+/** What a guest who leaves an unfinished round is not handed back. */
+export const lostSoFar = ({ hands }: RoundView): Hundredths => sum(hands.map(lostAlready));
+
+/** What a guest's challenge comes to so far. */
 export interface Ending {
+  /** The finished ones. */
   rounds: number;
   net: Hundredths;
   /** `edge` − `mistakes` + `luck` is the net exactly. */
@@ -65,5 +76,7 @@ export const GUEST_METHODS = {
   'kiosk.bestScore': method('kiosk', nothing, returns<number | null>()),
   /** The newest first. */
   'kiosk.days': method('operator', nothing, returns<GuestDay[]>()),
+  /** Null unless some of the counts are in memory only. */
+  'kiosk.whyUnsaved': method('operator', nothing, returns<Message | null>()),
   'kiosk.exportDays': method('operator', nothing, returns<{ path: string }>()),
 };

@@ -1,4 +1,4 @@
-import { CHALLENGE_ROUNDS, type Rank } from '@shared/guests';
+import { CHALLENGE_ROUNDS } from '@shared/guests';
 import { type Hundredths, sum } from '@shared/money';
 import type { KioskSettings } from '@shared/settings';
 import { refused } from '../refusals/refused';
@@ -11,13 +11,13 @@ export class Game {
   readonly credits: Hundredths;
   /** A challenge's finished rounds. Free play has no end, and so keeps none. */
   readonly challenge: RoundRecord[] | null;
+  /** The round that has been dealt and not yet settled. */
+  unfinished: RoundRecord | null = null;
   bet: Hundredths = 0;
-  /** Undefined until the challenge has been entered among today's. */
-  rank?: Rank | null;
 
   constructor(
     { rules, credits, game }: KioskSettings,
-    private readonly onRound: () => void,
+    private readonly onRound: (game: Game) => void,
   ) {
     this.table = new Table(freshTable(rules, credits), (change) => this.commit(change));
     this.credits = credits;
@@ -28,11 +28,12 @@ export class Game {
     return this.challenge?.length === CHALLENGE_ROUNDS;
   }
 
-  private commit({ finished }: Change): void {
+  private commit({ state, finished }: Change): void {
     if (this.over) throw refused('not-allowed', 'refusal.challengeOver');
+    this.unfinished = finished ? null : state.round;
     if (!finished) return;
-    this.onRound();
     this.challenge?.push(finished);
     this.bet += sum(finished.bets);
+    this.onRound(this);
   }
 }

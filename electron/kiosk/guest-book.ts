@@ -1,128 +1,122 @@
-// Counts by day, in a file of their own: no backup or export of the owner's holds them.
-import fs from 'node:fs';
-import { join } from 'node:path';
-import { type Day, dayOf } from '@shared/day';
+import { dayOf } from '@shared/day';
 import type { GuestDay, Rank } from '@shared/guests';
 import type { Language } from '@shared/messages/languages';
-import { language, whole } from '@shared/schemas';
-import * as z from 'zod/mini';
+import { type Message, say } from '@shared/messages/message';
 import { refusalFor } from '../refusals/refused';
-import { fromJson, storedCount } from '../store/checks';
-import { writeWhole } from '../store/whole-file';
+import { byDate, emptyDay, kept, type StoredDay, summed } from './guest-days';
+import { GuestFiles } from './guest-files';
 
-const DAYS_KEPT = 365;
+const RETRY_MS = 10_000;
 
-/** One line of the file, so that damage costs a day and not the year. */
-const storedDay = z.object({
-  day: z.iso.date(),
-  guests: z.partialRecord(language, storedCount),
-  rounds: storedCount,
-  challenges: storedCount,
-  /** Each guest's best, sorted so that the order tells nothing. Kept for today only. */
-  scores: z.array(whole(0, 100)),
-});
-type StoredDay = z.output<typeof storedDay>;
-
-function oldestKept(now: number): Day {
-  const date = new Date(now);
-  return dayOf(date.setDate(date.getDate() - DAYS_KEPT + 1));
-}
-
+/** Counts by day. They are held in memory and then written, so a disk that fails for a while costs none. */
 export class GuestBook {
-  private readonly path: string;
-  private readonly damagedPath: string;
+  private readonly files: GuestFiles;
+  /** Until the files have been read, only what has been counted since the start. */
+  private held: StoredDay[] = [];
+  private read = false;
+  private trouble: Message | null = null;
+  private retry: NodeJS.Timeout | undefined;
 
+  /** @param report hears of the first failure of a spell, and of each failed backup */
   constructor(
     folder: string,
     private readonly now: () => number = Date.now,
+    private readonly report?: (error: unknown) => void,
   ) {
-    this.path = join(folder, 'guests.jsonl');
-    this.damagedPath = join(folder, 'guests-damaged.txt');
+    this.files = new GuestFiles(folder);
   }
 
+  /** The newest first. */
   days(): GuestDay[] {
-    return this.current(this.lines())
+    return this.all()
+      .toSorted(byDate)
       .map(({ day, guests, rounds, challenges }) => ({ day, guests, rounds, challenges }))
       .reverse();
   }
 
   bestScore(): number | null {
-    return this.todayIn(this.current(this.lines())).scores.at(-1) ?? null;
+    return this.today().scores.at(-1) ?? null;
+  }
+
+  /** What the operator should know while some counts are in memory only. */
+  whyUnsaved(): Message | null {
+    this.save();
+    return this.trouble;
   }
 
   /** @param newGuest the language of a guest whose first round this was */
   noteRound(newGuest: Language | null): void {
-    this.change((today) => {
-      today.rounds++;
-      if (newGuest) today.guests[newGuest] = (today.guests[newGuest] ?? 0) + 1;
-    });
+    const today = this.today();
+    today.rounds++;
+    if (newGuest) today.guests[newGuest] = (today.guests[newGuest] ?? 0) + 1;
+    this.record(today);
+  }
+
+  noteChallenge(): void {
+    const today = this.today();
+    today.challenges++;
+    this.record(today);
   }
 
   /**
-   * Ranks a score among the other guests'. Null if theirs cannot be read.
+   * Ranks a score among the other guests'.
    * @param earlier this guest's best so far today, which is no rival
    */
-  noteChallenge(score: number, earlier: number | null): Rank | null {
-    let rank: Rank | null = null;
-    this.change((today) => {
-      const own = earlier === null ? -1 : today.scores.indexOf(earlier);
-      const others = today.scores.filter((_, at) => at !== own);
-      rank = {
-        place: 1 + others.filter((other) => other > score).length,
-        shared: others.includes(score),
-        guests: others.length + 1,
-      };
-      today.challenges++;
-      today.scores = [...others, Math.max(score, today.scores[own] ?? 0)].sort((a, b) => a - b);
-    });
-    return rank;
+  noteScore(score: number, earlier: number | null): Rank {
+    const today = this.today();
+    const own = earlier === null ? -1 : today.scores.indexOf(earlier);
+    const others = today.scores.filter((_, at) => at !== own);
+    today.scores = [...others, Math.max(score, today.scores[own] ?? 0)].sort((a, b) => a - b);
+    this.record(today);
+    return {
+      place: 1 + others.filter((other) => other > score).length,
+      shared: others.includes(score),
+      guests: others.length + 1,
+    };
   }
 
-  /** Every change does this too, but a kiosk may stand unused. */
-  forgetOld(): void {
-    this.change(() => undefined);
-  }
-
-  private change(edit: (today: StoredDay) => void): void {
+  /** Brings the file and today's backup up to date. */
+  backUp(): void {
+    this.save();
     try {
-      const lines = this.lines();
-      const days = this.current(lines);
-      const today = this.todayIn(days);
-      edit(today);
-      if (!days.includes(today) && today.rounds + today.challenges > 0) days.push(today);
-      const text = days.map((day) => `${JSON.stringify(day)}\n`).join('');
-      if (text !== lines.map((line) => `${line}\n`).join('')) {
-        this.setDamageAside(lines);
-        writeWhole(this.path, text);
-      }
-      const damagedAt = fs.statSync(this.damagedPath, { throwIfNoEntry: false })?.mtimeMs;
-      if (damagedAt && dayOf(damagedAt) < oldestKept(this.now())) fs.rmSync(this.damagedPath);
+      if (this.read) this.files.backUp(this.held, dayOf(this.now()));
     } catch (error) {
-      // A full disk must not end a guest's game.
       refusalFor(error);
+      this.report?.(error);
     }
   }
 
-  private lines(): string[] {
-    return fs.existsSync(this.path) ? fs.readFileSync(this.path, 'utf8').split('\n').filter(Boolean) : [];
+  forgetOld(): void {
+    this.backUp();
   }
 
-  private current(lines: string[]): StoredDay[] {
-    const [oldest, today] = [oldestKept(this.now()), dayOf(this.now())];
-    return lines
-      .flatMap((line) => storedDay.safeParse(fromJson(line)).data ?? [])
-      .filter(({ day }) => day >= oldest)
-      .map((each) => (each.day === today ? each : { ...each, scores: [] }))
-      .sort((a, b) => a.day.localeCompare(b.day));
+  private all(): StoredDay[] {
+    if (!this.read) this.save();
+    return this.held;
   }
 
-  private todayIn(days: StoredDay[]): StoredDay {
+  private today(): StoredDay {
     const day = dayOf(this.now());
-    return days.find((each) => each.day === day) ?? { day, guests: {}, rounds: 0, challenges: 0, scores: [] };
+    return this.all().find((each) => each.day === day) ?? emptyDay(day);
   }
 
-  private setDamageAside(lines: string[]): void {
-    const damaged = lines.filter((line) => !storedDay.safeParse(fromJson(line)).success);
-    if (damaged.length > 0) fs.appendFileSync(this.damagedPath, `${damaged.join('\n')}\n`);
+  private record(today: StoredDay): void {
+    this.held = kept([...this.held.filter((each) => each !== today), today], today.day);
+    this.save();
+  }
+
+  private save(): void {
+    clearTimeout(this.retry);
+    try {
+      if (!this.read) this.held = kept(summed([...this.files.read(), ...this.held]), dayOf(this.now()));
+      this.read = true;
+      this.files.write(this.held);
+      this.trouble = null;
+    } catch (error) {
+      const full = refusalFor(error).why.id === 'storage.full';
+      if (!this.trouble) this.report?.(error);
+      this.trouble = say('days.unsaved', { cause: full ? 'full' : 'other' });
+      this.retry = setTimeout(() => this.save(), RETRY_MS).unref();
+    }
   }
 }

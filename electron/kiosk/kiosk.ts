@@ -20,7 +20,6 @@ export class Kiosk {
   unlocked = false;
   demonstration: Demonstration;
   private readonly guard: PinGuard;
-  private readonly book: GuestBook;
 
   /** @param languageFor the language to speak, given the operator's choice */
   constructor(
@@ -28,14 +27,19 @@ export class Kiosk {
     private readonly db: () => Database,
     private readonly analyser: Pick<Analyser, 'advise' | 'chart'>,
     private readonly languageFor = (chosen: Language | null): Language => chosen ?? 'en',
+    private readonly book = new GuestBook(dirname(db().name)),
   ) {
     this.guard = new PinGuard(db);
-    this.book = new GuestBook(dirname(db().name));
     this.demonstration = new Demonstration(this.settings.rules, analyser);
   }
 
   get guest(): Table | null {
     return this.seated?.game.table ?? null;
+  }
+
+  /** Only the PIN unlocks a kiosk, so one that has none can only be quit. */
+  get hasPin(): boolean {
+    return hasPin(this.db());
   }
 
   private get settings(): KioskSettings {
@@ -54,7 +58,7 @@ export class Kiosk {
     return {
       mode: this.mode,
       settings: this.settings,
-      hasPin: hasPin(this.db()),
+      hasPin: this.hasPin,
       unlocked: this.unlocked,
       guest: game?.table.view() ?? null,
       guestCredits: game?.credits ?? 0,
@@ -75,7 +79,7 @@ export class Kiosk {
     const refusal = language && this.whyNotIn(language);
     if (refusal) return refusal;
     if (this.seated) this.seated.playAgain(this.settings);
-    else this.seated = new Guest(this.settings, language ?? this.languages[0], this.book);
+    else this.seated = new Guest(this.settings, language ?? this.languages[0], this.book, this.analyser);
     return ok(this.status());
   }
 

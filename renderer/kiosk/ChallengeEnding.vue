@@ -23,7 +23,7 @@ const placeText = ({ place, shared, guests }: Rank): string =>
 
 <template>
   <GuestPage :title="t('ending.title')" full>
-    <template v-if="ending?.rounds === 0">
+    <template v-if="ending?.rounds === 0 && ending.score === null">
       <p class="lead">{{ t('ending.unranked') }}</p>
       <TrueOdds />
     </template>

@@ -36,7 +36,7 @@ const last = computed(() => at.value === pages.value.length - 1);
         <span class="onward">
           <button v-if="at > 0" class="button" @click="at--">{{ t('intro.back') }}</button>
           <button class="button primary" data-home @click="last ? emit('done') : at++">
-            {{ t(last ? 'challenge.start' : 'intro.next') }}
+            {{ page.onward }}
           </button>
         </span>
       </div>

@@ -8,6 +8,7 @@ import { t } from '../words/language';
 import OperatorSettings from './OperatorSettings.vue';
 import GuestDays from '../operator/GuestDays.vue';
 import PinPad from '../operator/PinPad.vue';
+import UnsavedCounts from '../operator/UnsavedCounts.vue';
 
 /** The PIN, and what lies behind it. */
 defineProps<{ unlocked: boolean }>();
@@ -36,5 +37,6 @@ async function tryPin(pin: string): Promise<void> {
     <button class="button" @click="room = 'settings'">{{ t('operator.settings') }}</button>
     <button class="button" @click="room = 'days'">{{ t('days.title') }}</button>
     <button class="button" @click="call('kiosk.leave')">{{ t('operator.leave') }}</button>
+    <UnsavedCounts />
   </ModalDialog>
 </template>

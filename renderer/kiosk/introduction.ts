@@ -8,6 +8,8 @@ export interface IntroPage {
   title: string;
   text: string;
   groups: CardGroup[];
+  /** The label of the button that goes on. */
+  onward: string;
   /** The buttons to come, each with what it does. */
   choices?: [Action, string][];
 }
@@ -17,6 +19,7 @@ export const introduction = (rules: Rules): IntroPage[] => [
   {
     title: t('intro.aim'),
     text: t('intro.aim.text'),
+    onward: t('intro.next'),
     groups: [
       { cards: ['Kh', '9s'], caption: t('intro.picture') },
       { cards: ['Ac', '6d'], caption: t('intro.ace') },
@@ -25,7 +28,8 @@ export const introduction = (rules: Rules): IntroPage[] => [
   },
   {
     title: t('intro.choice'),
-    text: t('intro.choice.text'),
+    text: t('intro.choice.text', { button: t('play.hint') }),
+    onward: t('intro.next'),
     groups: [
       { cards: ['9d', '4s'], caption: t('intro.you') },
       { cards: ['8h'], caption: t('felt.dealer') },
@@ -39,7 +43,8 @@ export const introduction = (rules: Rules): IntroPage[] => [
   },
   {
     title: t('intro.dealer'),
-    text: t('intro.dealer.text', { rule: rules.dealer.replaceAll('-', '') }),
+    text: t('intro.dealer.text', { rule: rules.dealer.replaceAll('-', ''), button: t('challenge.start') }),
+    onward: t('challenge.start'),
     groups: [
       { cards: ['8h', 'Js'], caption: t('intro.dealerHas', { total: 18 }) },
       { cards: ['9d', '4s', '7c'], caption: t('intro.win') },

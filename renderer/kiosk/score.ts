@@ -1,12 +1,7 @@
-import { type Hundredths, sum } from '@shared/money';
-import { lostByGivingUp } from '@shared/payouts';
-import type { HandView, TableView } from '@shared/round';
-
-function lostAlready({ score, stake }: HandView): Hundredths {
-  if (score?.status === 'bust') return stake;
-  return score?.status === 'given-up' ? lostByGivingUp(stake) : 0;
-}
+import { lostSoFar } from '@shared/guests';
+import type { Hundredths } from '@shared/money';
+import type { TableView } from '@shared/round';
 
 /** What a guest who leaves now is handed back: the stakes that an unfinished round has not yet lost. */
 export const stillInPlay = ({ round }: TableView): Hundredths =>
-  round?.turn ? round.staked - sum(round.hands.map(lostAlready)) : 0;
+  round?.turn ? round.staked - lostSoFar(round) : 0;

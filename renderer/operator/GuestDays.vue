@@ -9,6 +9,7 @@ import { call } from '../bridge';
 import ModalDialog from '../ui/ModalDialog.vue';
 import { number, weekdayAndDate } from '../words/format';
 import { t, word } from '../words/language';
+import UnsavedCounts from './UnsavedCounts.vue';
 
 const emit = defineEmits<{ close: [] }>();
 const days = shallowRef<GuestDay[] | null>(null);
@@ -45,6 +46,7 @@ void call('kiosk.days').then((reply) => {
 <template>
   <ModalDialog :title="t('days.title')" wide @close="emit('close')">
     <p class="quiet">{{ t('days.about') }}</p>
+    <UnsavedCounts />
     <p v-if="days?.length === 0">{{ t('days.none') }}</p>
     <table v-else-if="days">
       <thead>

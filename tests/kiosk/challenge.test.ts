@@ -14,11 +14,12 @@ const TWENTY = 'Ts 9d Qh Th Kc';
 function play(kiosk, actions, { bet = 1000, hinted = false } = {}) {
   for (const action of actions) {
     const { revision } = expectOk(kiosk.guest.deal(kiosk.guest.view().revision, [0, bet, 0])).table;
-    expectOk(kiosk.guest.act(revision, action, hinted));
+    if (hinted) kiosk.guest.markAdvised();
+    expectOk(kiosk.guest.act(revision, action));
   }
 }
 const times = (count, action) => Array(count).fill(action);
-const endingOf = async (kiosk) => expectOk(await kiosk.seated.ending(analyser));
+const endingOf = async (kiosk) => expectOk(await kiosk.seated.ending());
 
 test('the ending splits the net to the hundredth, and finds the decision that cost most', async () => {
   const { kiosk, db } = await realKiosk(shuffledDeck, TWENTY);
@@ -77,6 +78,48 @@ test('only ten rounds are ranked, only once, and there is no eleventh', async ()
   expect(kiosk.guest.view()).toEqual(view);
 });
 
+test('a challenge is counted and ranked as its tenth round ends, though nobody looks at the ending', async () => {
+  const { kiosk, book } = await realKiosk(shuffledDeck, TWENTY);
+  kiosk.seatGuest();
+  play(kiosk, ['hit', ...times(9, 'stand')]);
+  kiosk.dismissGuest();
+  expect(book.days()).toMatchObject([{ rounds: 10, challenges: 1 }]);
+  await expect.poll(() => book.bestScore(), { timeout: 20_000 }).toBe(90);
+});
+
+test('ten rounds without a decision are a challenge, with no score to rank', async () => {
+  const { kiosk, book } = await realKiosk(shuffledDeck, 'As 9d Kh Th');
+  kiosk.seatGuest();
+  for (let round = 0; round < 10; round++) expectOk(kiosk.guest.deal(round, [0, 1000, 0]));
+  expect(await endingOf(kiosk)).toMatchObject({ score: null, rank: null });
+  expect(book.days()[0].challenges).toBe(1);
+});
+
+test('a challenge that the analyser failed to score is ranked when its ending is asked for', async () => {
+  const { kiosk, book } = await realKiosk(shuffledDeck, TWENTY);
+  vi.spyOn(analyser, 'chart').mockRejectedValueOnce(new Error('The worker ended'));
+  kiosk.seatGuest();
+  play(kiosk, times(10, 'stand'));
+  await expect(endingOf(kiosk)).rejects.toThrow('The worker ended');
+  expect([(await endingOf(kiosk)).rank.guests, book.days()[0].challenges]).toEqual([1, 1]);
+});
+
+test('a blunder counts in the round that the guest leaves unfinished, and so does the stake that it lost', async () => {
+  const { kiosk } = await realKiosk(shuffledDeck, 'Ts Tc 9d Qh Qc Th Kc');
+  kiosk.seatGuest();
+  expectOk(kiosk.guest.deal(0, [1000, 2000, 0]));
+  for (const revision of [1, 2]) expectOk(kiosk.guest.act(revision, 'stand'));
+  expectOk(kiosk.guest.deal(3, [1000, 2000, 0]));
+  expect(await endingOf(kiosk)).toMatchObject({ rounds: 1, net: 3000, score: 100 });
+
+  expect(expectOk(kiosk.guest.act(4, 'hit')).table.round.turn.box).toBe(2);
+  const { split, costliest, ...ending } = await endingOf(kiosk);
+  expect(ending).toMatchObject({ rounds: 1, net: 2000, score: 67, decisions: { all: 3, right: 2 } });
+  expect([costliest.verdict.action, costliest.view.turn.box]).toEqual(['hit', 1]);
+  expect(split.mistakes).toBe(Math.round(costliest.verdict.cost));
+  expect(split.edge - split.mistakes + split.luck).toBe(2000);
+});
+
 test('a guest who runs out buys in and goes on, which free play does not allow', async () => {
   const { kiosk, db } = await realKiosk(shuffledDeck, TWENTY, { credits: 5000 });
   kiosk.seatGuest();
@@ -90,7 +133,7 @@ test('a guest who runs out buys in and goes on, which free play does not allow',
   kiosk.seatGuest();
   play(kiosk, times(11, 'stand'), { bet: 100 });
   play(kiosk, ['hit'], { bet: 6100 });
-  expect([kiosk.seated.buyIn(24).ok, (await kiosk.seated.ending(analyser)).ok]).toEqual([false, false]);
+  expect([kiosk.seated.buyIn(24).ok, (await kiosk.seated.ending()).ok]).toEqual([false, false]);
 });
 
 test('a guest counts once, from their first round, however often they play again', async () => {

@@ -11,7 +11,7 @@ import KioskApp from '../../renderer/kiosk/KioskApp.vue';
 import { truthOf } from '../../renderer/kiosk/truth';
 import { standInBridge } from '../support/bridge';
 import { onScreen, tableHandlers } from '../support/live-table';
-import { analyser, realKiosk } from '../support/real-kiosk';
+import { realKiosk } from '../support/real-kiosk';
 import { wordingIn } from '../support/wording';
 
 vi.mock('../../electron/engine/shuffle');
@@ -25,7 +25,7 @@ async function kioskScreen(cards, settings, mode) {
   const voice = { wordingIn: async (language) => wordings[language] };
   standInBridge({
     ...tableHandlers(() => kiosk.guest),
-    ...guestHandlers({ kiosk: () => kiosk, book, analyser, voice }),
+    ...guestHandlers({ kiosk: () => kiosk, book, voice }),
     'table.act': ({ revision, action, advised }) => kiosk.guest.act(revision, action, advised),
     'kiosk.seatGuest': (wish) => kiosk.seatGuest(wish?.language),
     'kiosk.dismissGuest': () => ok(kiosk.dismissGuest()),
@@ -171,7 +171,7 @@ describe('the demonstration', () => {
 
   test('shows the operator’s line as text, the true odds and today’s best score', async () => {
     const page = await kioskScreen(STIFF, { line: '<b>{Tours} at 3</b>' });
-    page.book.noteChallenge(92, null);
+    page.book.noteScore(92, null);
     const seen = await watch(page, 300, '.announcement');
     expect(seen.slice(0, 3)).toEqual([
       '<b>{Tours} at 3</b>',

@@ -24,7 +24,8 @@ export function prepareMuseum(db, settings = {}) {
   for (let back = 6; back >= 0; back--) {
     const book = new GuestBook(dirname(db.name), () => Date.now() - back * DAY_MS);
     for (const language of LANGUAGES) book.noteRound(language);
-    book.noteChallenge(92, null);
+    book.noteChallenge();
+    book.noteScore(92, null);
   }
 }
 
@@ -33,11 +34,11 @@ export async function standToTheEnd({ call }) {
   let table = (await call('table.view')).value;
   for (;;) {
     const { revision, round } = table;
+    if (round?.turn && revision % 5 === 0) await call('coach.advise', { revision });
     const reply = round?.turn
       ? await call('table.act', {
           revision,
           action: round.turn.kind === 'play' ? 'stand' : 'decline',
-          advised: revision % 5 === 0,
         })
       : await call('table.deal', { revision, bets: [2500, 2500, 2500] });
     if (!reply.ok) return reply;

@@ -17,5 +17,16 @@ export async function realKiosk(shuffledDeck, cards, settings, mode = 'play') {
   vi.mocked(shuffledDeck).mockImplementation(() => deckStarting(cards));
   const { db, folder } = await freshDatabase();
   updatePreference(db, 'kiosk', { game: 'challenge', sound: 'off', ...settings });
-  return { db, kiosk: new Kiosk(mode, () => db, analyser), book: new GuestBook(folder) };
+  const book = new GuestBook(folder);
+  return {
+    db,
+    book,
+    kiosk: new Kiosk(
+      mode,
+      () => db,
+      analyser,
+      (chosen) => chosen ?? 'en',
+      book,
+    ),
+  };
 }

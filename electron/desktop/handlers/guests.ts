@@ -2,7 +2,6 @@ import { csvFormFor } from '@shared/csv-form';
 import type { GUEST_METHODS } from '@shared/guests';
 import { say } from '@shared/messages/message';
 import { ok } from '@shared/result';
-import type { Analyser } from '../../analysis/analyser';
 import { daysCsv } from '../../kiosk/days-csv';
 import type { Guest } from '../../kiosk/guest';
 import type { GuestBook } from '../../kiosk/guest-book';
@@ -16,13 +15,12 @@ import type { Handlers } from './handlers';
 interface Needs {
   kiosk(): Kiosk | null;
   book: GuestBook;
-  analyser: Pick<Analyser, 'advise' | 'chart'>;
   voice: Pick<Voice, 'wordingIn'>;
   dialogs: FileDialogs;
 }
 
 export function guestHandlers(needs: Needs): Handlers<keyof typeof GUEST_METHODS> {
-  const { book, analyser, voice, dialogs } = needs;
+  const { book, voice, dialogs } = needs;
   // The contract lets these calls through only in kiosk mode.
   const kiosk = (): Kiosk => needs.kiosk() as Kiosk;
 
@@ -43,9 +41,10 @@ export function guestHandlers(needs: Needs): Handlers<keyof typeof GUEST_METHODS
     'kiosk.edges': async () => ok(await kiosk().edges()),
     'kiosk.betSoFar': () => ok(guest().game.bet),
     'kiosk.buyIn': ({ revision }) => guest().buyIn(revision),
-    'kiosk.ending': () => guest().ending(analyser),
+    'kiosk.ending': () => guest().ending(),
     'kiosk.bestScore': () => ok(book.bestScore()),
     'kiosk.days': () => ok(book.days()),
+    'kiosk.whyUnsaved': () => ok(book.whyUnsaved()),
     async 'kiosk.exportDays'() {
       // A system's dialog, left open in a kiosk, would show the public every file.
       const path = needs.kiosk()

@@ -42,6 +42,6 @@ export function handlersFor(desktop: Desktop): Handlers {
       fillScreen: () => desktop.kioskWindow?.fillScreen(),
       forgetLanguageFlag: () => voice.forgetFlag(),
     }),
-    ...guestHandlers({ kiosk: () => desktop.kiosk, book: desktop.guestBook, analyser, voice, dialogs }),
+    ...guestHandlers({ kiosk: () => desktop.kiosk, book: desktop.guestBook, voice, dialogs }),
   };
 }

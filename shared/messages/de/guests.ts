@@ -22,7 +22,7 @@ export const guests: Translation<typeof english> = {
   'intro.ace': 'Ein Ass zählt 1 oder 11',
   'intro.over': 'Über 21: überkauft',
   'intro.choice': 'Noch eine Karte – oder keine',
-  'intro.choice.text': 'Sie sehen eine Karte der Bank. Unsicher? Drücken Sie „Tipp“.',
+  'intro.choice.text': 'Sie sehen eine Karte der Bank. Unsicher? Drücken Sie „{button}“.',
   'intro.you': 'Sie',
   'intro.hit': 'Noch eine Karte ziehen',
   'intro.stand': 'Diese Hand behalten',
@@ -32,7 +32,7 @@ export const guests: Translation<typeof english> = {
   'intro.surrender': 'Nur den halben Einsatz verlieren',
   'intro.dealer': 'Dann spielt die Bank',
   'intro.dealer.text':
-    'Die Bank hat keine Wahl und muss {rule, select, hits17 {bis einschließlich 17} hitssoft17 {bis einschließlich 16 und bei 17 mit einem Ass als 11} other {bis einschließlich 16}} ziehen. Drücken Sie zum Start „Geben“.',
+    'Die Bank hat keine Wahl und muss {rule, select, hits17 {bis einschließlich 17} hitssoft17 {bis einschließlich 16 und bei 17 mit einem Ass als 11} other {bis einschließlich 16}} ziehen. Drücken Sie zum Start „{button}“.',
   'intro.win': 'Ihre 20 gewinnt 1 zu 1',
   'intro.dealerHas': 'Die Bank hat {total, number}',
   'intro.blackjack': 'Blackjack zahlt {odds}',
@@ -92,7 +92,10 @@ export const guests: Translation<typeof english> = {
   'days.challenges': 'Challenges',
   'days.total': 'Gesamt',
   'days.none': 'Noch hat kein Gast eine Runde gespielt.',
-  'days.about': 'Diese Zahlen enthalten nichts über Personen und werden ein Jahr lang aufbewahrt.',
+  'days.about':
+    'Diese Zahlen enthalten nichts über Personen. Die letzten 365 Tage mit Gästen werden aufbewahrt und gesichert.',
+  'days.unsaved':
+    '{cause, select, full {Der Datenträger ist voll. Schaffen Sie Platz} other {Die Datei mit den Gästezahlen ist nicht nutzbar. Prüfen Sie den Datenordner}}, bevor die App endet: Die letzten Gäste sind nur im Arbeitsspeicher gezählt und werden dann gespeichert.',
   'days.export': 'Als CSV speichern',
   'days.saved': 'Gespeichert als {path}',
 

@@ -25,6 +25,7 @@ export const kiosk: Translation<typeof english> = {
   'caption.even': 'Kein Gewinn, kein Verlust',
   'caption.reason': '{hand}: {reason}.',
 
+  'guest.bet': 'Tippen Sie auf einen Kreis, um zu setzen.',
   'guest.thanks': 'Danke fürs Mitspielen',
   'guest.credits': '{count, plural, one {Guthaben} other {Guthaben}}',
   'guest.net': '{net} gegenüber Ihrem Startguthaben von {start}',

@@ -18,7 +18,7 @@ export const guests = {
   'intro.ace': 'An ace counts 1 or 11',
   'intro.over': 'Over 21: bust',
   'intro.choice': 'Take a card, or stop',
-  'intro.choice.text': 'You see one of the dealer’s cards. Not sure? Press Hint.',
+  'intro.choice.text': 'You see one of the dealer’s cards. Not sure? Press {button}.',
   'intro.you': 'You',
   'intro.hit': 'Take another card',
   'intro.stand': 'Keep this hand',
@@ -28,7 +28,7 @@ export const guests = {
   'intro.surrender': 'Lose only half the bet',
   'intro.dealer': 'Then the dealer plays',
   'intro.dealer.text':
-    'The dealer has no choice, and must draw {rule, select, hits17 {on 17 or less} hitssoft17 {on 16 or less, and on a 17 with an ace as 11} other {on 16 or less}}. To begin, press Deal.',
+    'The dealer has no choice, and must draw {rule, select, hits17 {on 17 or less} hitssoft17 {on 16 or less, and on a 17 with an ace as 11} other {on 16 or less}}. To begin, press {button}.',
   'intro.win': 'Your 20 wins 1 to 1',
   'intro.dealerHas': 'The dealer has {total, number}',
   'intro.blackjack': 'Blackjack pays {odds}',
@@ -87,7 +87,10 @@ export const guests = {
   'days.challenges': 'Challenges',
   'days.total': 'In all',
   'days.none': 'No guest has played a round yet.',
-  'days.about': 'These counts hold nothing about a person, and are kept for a year.',
+  'days.about':
+    'These counts hold nothing about a person. The last 365 days with guests are kept, and backed up.',
+  'days.unsaved':
+    '{cause, select, full {The disk is full. Free some space} other {The file of guests’ counts cannot be used. Check the data folder}} before the app ends: the latest guests are counted in memory only, and will then be saved.',
   'days.export': 'Save as CSV',
   'days.saved': 'Saved as {path}',
 

@@ -22,6 +22,7 @@ export const kiosk = {
   'caption.even': 'The player breaks even',
   'caption.reason': '{hand}: {reason}.',
 
+  'guest.bet': 'Tap a circle to place a bet.',
   'guest.thanks': 'Thanks for playing',
   'guest.credits': '{count, plural, one {credit} other {credits}}',
   'guest.net': '{net} on the {start} you started with',

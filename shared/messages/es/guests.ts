@@ -21,7 +21,7 @@ export const guests: Translation<typeof english> = {
   'intro.ace': 'Un as vale 1 u 11',
   'intro.over': 'Más de 21: te pasas',
   'intro.choice': 'Pide carta o plántate',
-  'intro.choice.text': 'Ves una carta de la banca. ¿Dudas? Pulsa «Consejo».',
+  'intro.choice.text': 'Ves una carta de la banca. ¿Dudas? Pulsa «{button}».',
   'intro.you': 'Tú',
   'intro.hit': 'Recibir otra carta',
   'intro.stand': 'Quedarse con esta mano',
@@ -31,7 +31,7 @@ export const guests: Translation<typeof english> = {
   'intro.surrender': 'Perder solo media apuesta',
   'intro.dealer': 'Después juega la banca',
   'intro.dealer.text':
-    'La banca no elige: tiene que pedir {rule, select, hits17 {con 17 o menos} hitssoft17 {con 16 o menos, y con 17 si un as vale 11} other {con 16 o menos}}. Para empezar, pulsa «Repartir».',
+    'La banca no elige: tiene que pedir {rule, select, hits17 {con 17 o menos} hitssoft17 {con 16 o menos, y con 17 si un as vale 11} other {con 16 o menos}}. Para empezar, pulsa «{button}».',
   'intro.win': 'Tu 20 gana 1 a 1',
   'intro.dealerHas': 'La banca tiene {total, number}',
   'intro.blackjack': 'El blackjack paga {odds}',
@@ -90,7 +90,10 @@ export const guests: Translation<typeof english> = {
   'days.challenges': 'Retos',
   'days.total': 'Total',
   'days.none': 'Ningún visitante ha jugado aún una ronda.',
-  'days.about': 'Estas cifras no contienen datos personales y se conservan un año.',
+  'days.about':
+    'Estas cifras no contienen datos personales. Se conservan los últimos 365 días con visitantes, con copia de seguridad.',
+  'days.unsaved':
+    '{cause, select, full {El disco está lleno. Libera espacio} other {No se puede usar el archivo de visitantes. Revisa la carpeta de datos}} antes de cerrar la aplicación: los últimos visitantes solo están contados en la memoria, y entonces se guardarán.',
   'days.export': 'Guardar como CSV',
   'days.saved': 'Guardado como {path}',
 

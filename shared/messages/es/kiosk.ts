@@ -25,6 +25,7 @@ export const kiosk: Translation<typeof english> = {
   'caption.even': 'El jugador ni gana ni pierde',
   'caption.reason': '{hand}: {reason}.',
 
+  'guest.bet': 'Toca un círculo para apostar.',
   'guest.thanks': 'Gracias por jugar',
   'guest.credits': '{count, plural, one {crédito} other {créditos}}',
   'guest.net': '{net} respecto a tus {start} iniciales',

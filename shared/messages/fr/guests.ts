@@ -22,7 +22,7 @@ export const guests: Translation<typeof english> = {
   'intro.ace': 'Un as vaut 1 ou 11',
   'intro.over': 'Plus de 21 : on saute',
   'intro.choice': 'Tirer une carte, ou rester',
-  'intro.choice.text': 'Vous voyez une carte de la banque. Un doute ? Touchez « Conseil ».',
+  'intro.choice.text': 'Vous voyez une carte de la banque. Un doute ? Touchez « {button} ».',
   'intro.you': 'Vous',
   'intro.hit': 'Tirer une carte de plus',
   'intro.stand': 'Garder cette main',
@@ -32,7 +32,7 @@ export const guests: Translation<typeof english> = {
   'intro.surrender': 'Ne perdre que la moitié de la mise',
   'intro.dealer': 'Puis la banque joue',
   'intro.dealer.text':
-    'La banque n’a pas le choix : elle tire {rule, select, hits17 {à 17 ou moins} hitssoft17 {à 16 ou moins, ainsi qu’à 17 avec un as compté 11} other {à 16 ou moins}}. Pour commencer, touchez « Distribuer ».',
+    'La banque n’a pas le choix : elle tire {rule, select, hits17 {à 17 ou moins} hitssoft17 {à 16 ou moins, ainsi qu’à 17 avec un as compté 11} other {à 16 ou moins}}. Pour commencer, touchez « {button} ».',
   'intro.win': 'Votre 20 gagne 1 pour 1',
   'intro.dealerHas': 'La banque a {total, number}',
   'intro.blackjack': 'Le blackjack paie {odds}',
@@ -92,7 +92,10 @@ export const guests: Translation<typeof english> = {
   'days.challenges': 'Défis',
   'days.total': 'Total',
   'days.none': 'Aucun visiteur n’a encore joué de manche.',
-  'days.about': 'Ces chiffres ne contiennent aucune donnée personnelle et sont conservés un an.',
+  'days.about':
+    'Ces chiffres ne contiennent aucune donnée personnelle. Les 365 derniers jours avec des visiteurs sont conservés et sauvegardés.',
+  'days.unsaved':
+    '{cause, select, full {Le disque est plein. Libérez de l’espace} other {Le fichier des visiteurs est inutilisable. Vérifiez le dossier de données}} avant de fermer l’application : les derniers visiteurs ne sont comptés qu’en mémoire, et seront alors enregistrés.',
   'days.export': 'Enregistrer en CSV',
   'days.saved': 'Enregistré sous {path}',
 

@@ -25,6 +25,7 @@ export const kiosk: Translation<typeof english> = {
   'caption.even': 'Ni gain ni perte pour le joueur',
   'caption.reason': '{hand} : {reason}.',
 
+  'guest.bet': 'Touchez un cercle pour miser.',
   'guest.thanks': 'Merci d’avoir joué',
   'guest.credits': '{count, plural, one {crédit} other {crédits}}',
   'guest.net': '{net} par rapport au solde de départ ({start})',

@@ -22,7 +22,7 @@ export const guests: Translation<typeof english> = {
   'intro.ace': 'Un asso vale 1 o 11',
   'intro.over': 'Oltre 21: hai sballato',
   'intro.choice': 'Carta o stai?',
-  'intro.choice.text': 'Del banco vedi una sola carta. Nel dubbio, premi «Consiglio».',
+  'intro.choice.text': 'Del banco vedi una sola carta. Nel dubbio, premi «{button}».',
   'intro.you': 'Tu',
   'intro.hit': 'Prendi un’altra carta',
   'intro.stand': 'Tieni questa mano',
@@ -32,7 +32,7 @@ export const guests: Translation<typeof english> = {
   'intro.surrender': 'Perdi solo metà della puntata',
   'intro.dealer': 'Poi gioca il banco',
   'intro.dealer.text':
-    'Il banco non ha scelta: deve tirare {rule, select, hits17 {con 17 o meno} hitssoft17 {con 16 o meno, e con 17 se un asso vale 11} other {con 16 o meno}}. Per iniziare, premi «Distribuisci».',
+    'Il banco non ha scelta: deve tirare {rule, select, hits17 {con 17 o meno} hitssoft17 {con 16 o meno, e con 17 se un asso vale 11} other {con 16 o meno}}. Per iniziare, premi «{button}».',
   'intro.win': 'Il tuo 20 vince 1 a 1',
   'intro.dealerHas': 'Il banco ha {total, number}',
   'intro.blackjack': 'Il blackjack paga {odds}',
@@ -92,7 +92,10 @@ export const guests: Translation<typeof english> = {
   'days.challenges': 'Sfide',
   'days.total': 'Totale',
   'days.none': 'Nessun ospite ha ancora giocato un giro.',
-  'days.about': 'Questi numeri non contengono dati personali e si conservano per un anno.',
+  'days.about':
+    'Questi numeri non contengono dati personali. Si conservano gli ultimi 365 giorni con ospiti, con backup.',
+  'days.unsaved':
+    '{cause, select, full {Il disco è pieno. Libera spazio} other {Il file degli ospiti non è utilizzabile. Controlla la cartella dei dati}} prima di chiudere l’app: gli ultimi ospiti sono contati solo in memoria, e a quel punto verranno salvati.',
   'days.export': 'Salva in CSV',
   'days.saved': 'File salvato in {path}',
 

@@ -25,6 +25,7 @@ export const kiosk: Translation<typeof english> = {
   'caption.even': 'Il giocatore chiude in pari',
   'caption.reason': '{hand} – {reason}.',
 
+  'guest.bet': 'Tocca un cerchio per puntare.',
   'guest.thanks': 'Grazie per aver giocato',
   'guest.credits': '{count, plural, one {credito} other {crediti}}',
   'guest.net': '{net} rispetto al saldo iniziale di {start}',

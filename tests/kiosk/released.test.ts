@@ -1,0 +1,48 @@
+// The fixtures were written by a release. Never rewrite them.
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { VEGAS_SHOE } from '@shared/rules';
+import { expect, onTestFinished, test } from 'vitest';
+import { GuestBook } from '../../electron/kiosk/guest-book';
+import { PinGuard } from '../../electron/kiosk/pin';
+import { openOrRecover } from '../../electron/store/data-folder';
+import { readPreference } from '../../electron/store/preferences';
+import { testFolder } from '../support/database';
+
+function folderWith(name) {
+  const folder = testFolder();
+  fs.copyFileSync(join(import.meta.dirname, 'fixtures', name), join(folder, name));
+  return folder;
+}
+
+test('released counts open whole, on their last day and years later', () => {
+  const folder = folderWith('guests.jsonl');
+  const on = (time) => new GuestBook(folder, () => new Date(time).getTime());
+  for (const time of ['2026-03-01T15:00', '2031-01-01T15:00']) {
+    expect(on(time).days()).toEqual([
+      { day: '2026-03-01', guests: { en: 1, es: 1, it: 1 }, rounds: 5, challenges: 2 },
+      { day: '2026-02-27', guests: { fr: 2, de: 1 }, rounds: 4, challenges: 1 },
+    ]);
+  }
+  expect(on('2026-03-01T15:00').noteScore(70, null)).toEqual({ place: 2, shared: false, guests: 3 });
+});
+
+test('a released spare copy gives a lost database its PIN and every kiosk setting', async () => {
+  const db = await openOrRecover(folderWith('kiosk.json'));
+  onTestFinished(() => void db.close());
+  expect(new PinGuard(() => db).whyNot('2468')).toBeNull();
+  expect(readPreference(db, 'kiosk')).toEqual({
+    game: 'challenge',
+    rules: VEGAS_SHOE,
+    credits: 20_000,
+    idleSeconds: 45,
+    sound: 'off',
+    venue: 'Musée du hasard',
+    line: 'Tours at 3',
+    language: 'fr',
+    offered: ['en', 'de'],
+    takeTurns: true,
+    screen: 7,
+    atLogin: 'play',
+  });
+});
