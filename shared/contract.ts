@@ -16,6 +16,7 @@ import { GUEST_METHODS } from './guests';
 import {
   CSV_FORMS,
   type ImportRecord,
+  type ImportRemoval,
   type ImportSummary,
   type Page,
   type Progress,
@@ -66,8 +67,9 @@ export const CONTRACT = {
     returns<{ rounds: number; path: string }>(),
   ),
   'history.imports': method('owner', nothing, returns<ImportRecord[]>()),
-  'history.removeImport': method('owner', object({ id: schema.rowId }), returns<null>()),
-  'history.erase': method('owner', nothing, returns<null>()),
+  'history.removeImport': method('owner', object({ id: schema.rowId }), returns<ImportRemoval>()),
+  /** With `keep`, a backup is made first. With `erase`, the automatic backups go too. */
+  'history.erase': method('owner', object({ backups: z.enum(['keep', 'erase']) }), returns<null>()),
   'job.cancel': method('owner', nothing, returns<null>()),
 
   'sittings.page': method(

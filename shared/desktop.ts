@@ -21,7 +21,7 @@ export const SCREEN_KEYS: Record<Screen, number> = {
 
 export type MenuCommand = Screen | 'picker' | 'rules' | 'keys' | 'import' | 'export' | 'backup' | 'restore';
 
-export const BACKUP_REASONS = ['daily', 'before-migration', 'before-restore'] as const;
+export const BACKUP_REASONS = ['daily', 'before-migration', 'before-restore', 'before-erase'] as const;
 
 export interface BackupRecord {
   name: string;
@@ -38,6 +38,7 @@ export const DAMAGED_PARTS = [
   'bankroll',
   'settings',
   'round',
+  'note',
   'ledger',
   'practice',
   'derived',

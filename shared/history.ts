@@ -106,8 +106,16 @@ export interface ImportRecord {
 export interface ImportSummary {
   imported: number;
   skipped: number;
-  /** The names of rule options in the file that this version does not know. */
-  ignoredRules: string[];
+  /** Of those skipped: how many had a star or a note that the stored round lacked. */
+  marksTaken: number;
+  /** And how many had another note than the stored one, which is kept. */
+  notesDiffer: number;
+}
+
+export interface ImportRemoval {
+  removed: number;
+  /** Because another import holds them too. */
+  kept: number;
 }
 
 /** Commas and decimal points, or semicolons and decimal commas. */

@@ -1,11 +1,13 @@
 import { workerData } from 'node:worker_threads';
-import type { Filter, ImportSummary } from '@shared/history';
+import type { Filter, ImportRemoval, ImportSummary } from '@shared/history';
 import { audit } from '../store/audit';
 import { backUp, copyDatabase, databasePath } from '../store/backups';
 import { ifSound } from '../store/checks';
 import { type Database, openForWriting, withReader } from '../store/connection';
+import { upgradeDatabase } from '../store/data-folder';
 import { cancellation } from '../refusals/refused';
-import { eraseHistory, removeImport } from '../store/imports';
+import { erase } from '../store/erasing';
+import { removeImport } from '../store/imports';
 import { mendHistory } from '../store/mending';
 import { type Local, stageRestore } from '../store/restore';
 import { serve } from '../threads/serve';
@@ -29,10 +31,10 @@ function onProgress(share: number): void {
   if (Atomics.load(cancelled, 0)) throw cancellation();
 }
 
-function writing<T>(write: (db: Database) => T): T {
+async function writing<T>(write: (db: Database) => T | Promise<T>): Promise<T> {
   const db = openForWriting(databasePath(folder));
   try {
-    return write(db);
+    return await write(db);
   } finally {
     db.close();
   }
@@ -42,12 +44,13 @@ const check = (db: Database): void => audit(db, onProgress);
 const mend = (db: Database): void => mendHistory(db, recallGrades, onProgress);
 
 const api = {
-  import: (path: string): ImportSummary => writing((db) => importHistory(db, path, onProgress)),
+  import: (path: string): Promise<ImportSummary> => writing((db) => importHistory(db, path, onProgress)),
   export: (filter: Filter, path: string, form: ExportForm): number =>
     withReader(databasePath(folder), (db) => exportHistory(db, filter, path, form, onProgress)),
-  removeImport: (id: number): void => writing((db) => removeImport(db, id)),
-  erase: (): void => writing(eraseHistory),
-  mend: (): void => writing(mend),
+  removeImport: (id: number): Promise<ImportRemoval> => writing((db) => removeImport(db, id, recallGrades)),
+  erase: (backups: 'keep' | 'erase'): Promise<void> => writing((db) => erase(db, backups)),
+  upgrade: (): Promise<void> => upgradeDatabase(folder, onProgress),
+  mend: (): Promise<void> => writing(mend),
   dailyBackup: (): Promise<void> => backUp(folder, 'daily', Date.now(), check),
   saveBackup: (path: string): Promise<void> => copyDatabase(databasePath(folder), path, check),
   stageRestore: (path: string, local: Local): Promise<string | null> =>

@@ -1,15 +1,15 @@
 // Checks that read the whole history. They run with a backup or a restore, never at start-up.
 import * as z from 'zod/mini';
-import { ledgerRow } from './books';
 import { checked, unsound } from './checks';
+import { type Row, verify } from './checksums';
 import { choiceRow } from './choices';
 import { PLAYED_HERE } from './codes';
 import { type Database, scalar, sql } from './connection';
-import { listImports } from './imports';
+import { listImports, ROUNDS_HELD } from './imports';
 import { essentialsAreSound } from './inspection';
 import { readLeaks } from './leaks';
 import { recallRow } from './practice';
-import { checkedRound, eachRoundRow } from './round-rows';
+import { verifyRound } from './rounds';
 import { checkedSitting } from './sitting-rows';
 import { readTotals } from './totals';
 
@@ -26,17 +26,19 @@ const STRAYS = [
    <> (SELECT total(count) FROM choices WHERE NOT drilled)`,
   `SELECT 1 FROM mistakes LEFT JOIN rounds ON seq = worst_round
    WHERE seq IS NULL OR worst_decision NOT BETWEEN 0 AND length(actions) - 1`,
+  `SELECT 1 FROM imports WHERE rounds <> ${ROUNDS_HELD}`,
+  'SELECT 1 FROM shared_rounds LEFT JOIN rounds USING (seq) WHERE source IS NULL OR source >= import',
 ];
 
 /** Reports the share done every so often. */
 export function* eachWithProgress<T>(
   db: Database,
-  rounds: Iterable<T>,
+  rounds: () => Iterable<T>,
   onProgress: (done: number) => void,
 ): Generator<T> {
   const total = scalar<number>(db, 'SELECT count(*) FROM rounds') as number;
   let done = 0;
-  for (const round of rounds) {
+  for (const round of rounds()) {
     if (done++ % 500 === 0) onProgress(done / total);
     yield round;
   }
@@ -45,12 +47,13 @@ export function* eachWithProgress<T>(
 /** Throws at the first value that the app would refuse on reading it. */
 export function audit(db: Database, onProgress: (done: number) => void): void {
   if (!essentialsAreSound(db)) throw unsound();
-  for (const row of eachWithProgress(db, eachRoundRow(db), onProgress)) checkedRound(row);
+  const rowsOf = (table: string): Iterable<Row> => sql<Row>(db, `SELECT * FROM ${table}`).iterate();
+  for (const row of eachWithProgress(db, () => rowsOf('rounds'), onProgress)) verifyRound(row);
+  for (const table of ['notes', 'ledger'] as const) for (const row of rowsOf(table)) verify(table, row);
   if (STRAYS.some((query) => db.prepare(query).get())) throw unsound();
-  checked(z.array(ledgerRow), sql(db, 'SELECT * FROM ledger').all());
   checked(z.array(recallRow), sql(db, 'SELECT * FROM practice').all());
   checked(z.array(choiceRow), sql(db, 'SELECT * FROM choices').all());
-  for (const row of sql(db, 'SELECT * FROM sittings').iterate()) checkedSitting(row);
+  for (const row of rowsOf('sittings')) checkedSitting(row);
   listImports(db);
   readTotals(db, {});
   readLeaks(db, {});

@@ -1,10 +1,11 @@
 import { dayOf } from '@shared/day';
-import { LEDGER_KINDS } from '@shared/history';
-import type { Hundredths } from '@shared/money';
+import { LEDGER_KINDS, type LedgerEntry } from '@shared/history';
 import * as z from 'zod/mini';
-import type { Change } from '../table/state';
 import { storedTime } from './checks';
-import { dayNumber, PLAYED_HERE, storedDay } from './codes';
+import type { Hundredths } from '@shared/money';
+import type { Change } from '../table/state';
+import { type Row, sealed, verify } from './checksums';
+import { dayFromNumber, dayNumber, PLAYED_HERE, storedDay } from './codes';
 import { type Database, scalar, sql } from './connection';
 
 export const ledgerRow = z.object({
@@ -14,12 +15,16 @@ export const ledgerRow = z.object({
   amount: z.int(),
 });
 
-export function addToLedger(db: Database, { at, kind, amount }: NonNullable<Change['ledger']>): void {
-  sql(db, 'INSERT INTO ledger (at, day, kind, amount) VALUES (?, ?, ?, ?)').run(
-    at,
-    dayNumber(dayOf(at)),
-    kind,
-    amount,
+export function ledgerEntryOf(row: Row): Omit<LedgerEntry, 'cursor'> {
+  verify('ledger', row);
+  const { at, day, kind, amount } = row as Omit<LedgerEntry, 'cursor' | 'day'> & { day: number };
+  return { at, day: dayFromNumber(day), kind, amount };
+}
+
+export function addToLedger(db: Database, entry: NonNullable<Change['ledger']>): void {
+  const id = scalar(db, 'SELECT ifnull(max(id), 0) + 1 FROM ledger');
+  sql(db, 'INSERT INTO ledger VALUES (:id, :at, :day, :kind, :amount, :checksum)').run(
+    sealed('ledger', { ...entry, id, day: dayNumber(dayOf(entry.at)) }),
   );
 }
 

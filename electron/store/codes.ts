@@ -15,7 +15,7 @@ export const ZONE_MARGIN = 27 * 3600_000;
 
 export const dayNumber = (day: Day): number => Number(day.replaceAll('-', ''));
 
-const dayFromNumber = (number: number): Day =>
+export const dayFromNumber = (number: number): Day =>
   String(number)
     .padStart(8, '0')
     .replace(/(\d\d)(\d\d)$/, '-$1-$2');

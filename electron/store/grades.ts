@@ -7,7 +7,7 @@ import { atomically, type Database, sql } from './connection';
 import { addLeaks } from './leaks';
 import { addMistake } from './practice';
 import { readRound } from './round-rows';
-import type { StoredRound } from './rounds';
+import { amendRound, findRow, placeOf, type StoredRound } from './rounds';
 import { saveEdge } from './rule-sets';
 import { addToSitting } from './sittings';
 import { addGradeTotals, type Place } from './totals';
@@ -41,20 +41,19 @@ export function saveGrades(db: Database, batch: GradedRound[]): void {
 
 function saveOne(db: Database, graded: GradedRound): void {
   const { id, decisions, totals } = graded;
-  const row = sql<Place & { seq: number; at: number }>(
-    db,
-    `UPDATE rounds SET grades = ?, decision_codes = ?, cost = ? WHERE id = ? AND grades IS NULL
-     RETURNING seq, played_at AS at, day, rule_set AS ruleSet, source`,
-  ).get(
-    encodeGrades(decisions),
-    decisions.map(({ cell, action, grade }) => decisionCode(cell.row, action, isMistake(grade))).join(''),
-    totals.cost,
-    id,
-  );
-  if (!row) return;
-  addGraded(db, row, graded);
-  addToSitting(db, row.source, row.at, totals);
-  addPlayed(db, row.seq);
+  const row = findRow(db, 'id', id);
+  if (!row || row.grades) return;
+  amendRound(db, row, {
+    grades: encodeGrades(decisions),
+    decision_codes: decisions
+      .map(({ cell, action, grade }) => decisionCode(cell.row, action, isMistake(grade)))
+      .join(''),
+    cost: totals.cost,
+  });
+  const place = { ...placeOf(row), seq: row.seq as number };
+  addGraded(db, place, graded);
+  addToSitting(db, place.source, row.played_at as number, totals);
+  addPlayed(db, place.seq);
 }
 
 /** Counts a graded round toward the statistics, the leaks and the positions to practise. */

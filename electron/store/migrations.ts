@@ -1,5 +1,6 @@
 import { searchForm } from './codes';
 import { atomically, type Database } from './connection';
+import { offerFirstChecksums } from './first-checksums';
 
 /** "EuBj", which tells our databases from other programs'. */
 export const APPLICATION_ID = 0x4575426a;
@@ -207,12 +208,52 @@ export const MIGRATIONS = [
   INSERT OR IGNORE INTO preferences SELECT 'settings', '{}' FROM table_state;
   UPDATE preferences SET json = json_set(json, '$.language', 'en') WHERE name = 'settings' AND json_valid(json);
   `,
+  `
+  -- A round's source is the first import that held it. These are the later ones that hold it too.
+  CREATE TABLE shared_rounds (
+    seq INTEGER NOT NULL,
+    import INTEGER NOT NULL,
+    PRIMARY KEY (seq, import)
+  ) STRICT, WITHOUT ROWID;
+
+  -- A row that is left without its checksum is mended when it is read, like any other damaged one.
+  ALTER TABLE rounds ADD COLUMN checksum INTEGER;
+  ALTER TABLE rounds ADD COLUMN workings_checksum INTEGER;
+  UPDATE rounds SET starred = starred & 1 WHERE starred NOT IN (0, 1);
+  UPDATE rounds SET
+    checksum = iif(
+      replays((SELECT count(*) FROM rounds), id, played_at,
+              (SELECT json FROM rule_sets WHERE id = rule_set), (SELECT spare FROM rule_sets WHERE id = rule_set),
+              bankroll, bets, cards, actions, advised, dealt, net)
+        AND source >= 0 AND seq BETWEEN 0 AND 9007199254740991
+        -- There it is the table that is damaged, and not each of its rounds.
+        OR rule_set IN (SELECT rule_set FROM day_totals EXCEPT SELECT id FROM rule_sets),
+      checksum(seq, id, played_at, rule_set, source, bankroll, bets, cards, actions, advised, dealt, net, starred),
+      NULL),
+    workings_checksum = iif(
+      is_day_of(day, played_at) AND grades_fit(actions, grades, cost) AND ifnull(shoe_edge, 0) BETWEEN -1 AND 3,
+      checksum(day, up, outcomes, decision_codes, cost, grades, shoe_edge),
+      NULL);
+
+  ALTER TABLE notes ADD COLUMN checksum INTEGER;
+  UPDATE notes SET checksum = checksum(seq, text, folded);
+
+  ALTER TABLE ledger ADD COLUMN checksum INTEGER;
+  UPDATE ledger SET checksum = checksum(id, at, day, kind, amount)
+  WHERE is_day_of(day, at) AND abs(amount) <= 9007199254740991
+    AND kind IN ('buy-in', 'reset', 'carried-forward', 'correction');
+  `,
 ];
 
 export const versionOf = (db: Database): number => db.pragma('user_version', { simple: true }) as number;
 
-export function migrate(db: Database, migrations: readonly string[]): void {
+export function migrate(
+  db: Database,
+  migrations: readonly string[],
+  onProgress: (done: number) => void = () => undefined,
+): void {
   db.function('search_form', searchForm);
+  offerFirstChecksums(db, onProgress);
   for (let version = versionOf(db); version < migrations.length; version++) {
     atomically(db, () => {
       db.exec(migrations[version]);

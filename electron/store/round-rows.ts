@@ -1,39 +1,61 @@
-import { isMistake } from '@shared/advice';
-import { type Day, startOfDay } from '@shared/day';
+import type { Card } from '@shared/cards';
 import { expectOk } from '@shared/result';
-import * as z from 'zod/mini';
 import { foldRound } from '../engine/round';
-import { roundNet } from '../engine/settlement';
-import { type Round, stakedOn } from '../engine/state';
+import type { Round } from '../engine/state';
 import { refused } from '../refusals/refused';
-import { checked, fromJson, unsound } from './checks';
-import { decodeActions, decodeGrades, PLAYED_HERE, storedDay, ZONE_MARGIN } from './codes';
+import type { RoundRecord } from '../table/state';
+import { checked, unsound } from './checks';
+import type { Row } from './checksums';
+import { dayFromNumber, decodeActions, decodeGrades, PLAYED_HERE } from './codes';
 import { type Database, sql } from './connection';
-import { findSeq, storedRecord, type StoredRound } from './rounds';
-import { storedEdge } from './rule-sets';
+import { findSeq, readNote, type StoredRound, verifyRound } from './rounds';
+import { rulesFromKey, storedEdge } from './rule-sets';
 
-/** A row of `rounds`, with its rules and its note. Nothing in it has been checked. */
-export type RoundRow = Record<string, unknown> & { seq: number };
+/** A row of `rounds` with its table's rules and edge, as it is once its checksums hold. */
+export interface RoundRow extends Row {
+  seq: number;
+  id: string;
+  played_at: number;
+  day: number;
+  source: number;
+  bankroll: number | null;
+  bets: string;
+  cards: string;
+  actions: string;
+  advised: string;
+  dealt: string | null;
+  net: number;
+  starred: number;
+  cost: number;
+  grades: Buffer | null;
+  shoe_edge: number | null;
+}
 
-const ROWS = `SELECT rounds.*, shoe_edge AS shoeEdge, json AS rules, edge, text AS note
-  FROM rounds LEFT JOIN rule_sets ON rule_sets.id = rule_set LEFT JOIN notes USING (seq)`;
+const ROWS =
+  'SELECT rounds.*, json AS rules, edge FROM rounds LEFT JOIN rule_sets ON rule_sets.id = rule_set';
 
-/** Beyond this a number loses its last digits on the way out of SQLite, and no longer finds its row. */
-export const SOUND_SEQ = `(seq BETWEEN 0 AND ${Number.MAX_SAFE_INTEGER})`;
-
-/** Every row, in batches, so that the caller may write between them. */
-export function* eachRoundRow(db: Database): Generator<RoundRow> {
-  const after = sql<RoundRow>(db, `${ROWS} WHERE seq > ? AND +${SOUND_SEQ} ORDER BY seq LIMIT 500`);
-  for (let rows = after.all(-Infinity); rows.length > 0; rows = after.all(rows[rows.length - 1].seq))
+/** Unverified, and in batches, so that the caller may write between them. */
+export function* eachRoundRow(
+  db: Database,
+  condition = 'TRUE',
+  ...parameters: unknown[]
+): Generator<RoundRow> {
+  const batch = sql<RoundRow>(db, `${ROWS} WHERE seq > ? AND ${condition} ORDER BY seq LIMIT 500`);
+  for (
+    let rows, after = -1;
+    (rows = batch.all(after, ...parameters)).length > 0;
+    after = rows[rows.length - 1].seq
+  )
     yield* rows;
 }
 
 export function readRound(db: Database, seq: number): StoredRound {
   // The plus hides the value from the planner, which would otherwise compile this afresh for every round.
   const row = sql<RoundRow>(db, `${ROWS} WHERE seq = +?`).get(seq);
-  // A round that its own id does not find could be listed, but never opened or graded.
+  // With a damaged index of ids, a round could be listed, but never opened or graded.
   if (!row || findSeq(db, row.id) !== seq) throw unsound();
-  return checkedRound(row);
+  verifyRound(row);
+  return storedRoundOf(row, readNote(db, seq));
 }
 
 /** A stored round, dealt again up to one of its decisions. */
@@ -43,55 +65,35 @@ export function roundAt(db: Database, seq: number, decision: number): Round {
   return expectOk(foldRound(stored, stored.actions.slice(0, decision)));
 }
 
-export function checkedRound(row: RoundRow): StoredRound {
-  const played = roundAsPlayed(row);
-  const rest = checked(derivedColumns, row);
-  const grades = rest.grades && decodeGrades(rest.grades);
-  const fitsItsGrades = grades
-    ? grades.length === played.actions.length &&
-      grades.every(({ values }, index) => played.actions[index] in values) &&
-      grades.some(({ grade }) => isMistake(grade)) === rest.cost > 0
-    : rest.cost === 0;
-  const possibleCost = rest.cost <= MOST_COST_PER_STAKE * stakedOn(played.replayed) * played.actions.length;
-  if (!fitsItsGrades || !possibleCost || !isDayOf(rest.day, played.playedAt)) throw unsound();
-  return { ...played, ...rest, starred: rest.starred === 1, grades };
-}
-
-const MOST_COST_PER_STAKE = 16;
-
-const derivedColumns = z.object({
-  day: storedDay,
-  starred: z.literal([0, 1]),
-  cost: z.number().check(z.gte(0)),
-  grades: z.nullable(z.instanceof(Buffer)),
-  edge: storedEdge,
-  shoeEdge: storedEdge,
+export const recordOf = (row: RoundRow): RoundRecord => ({
+  id: row.id,
+  playedAt: row.played_at,
+  rules: rulesFromKey(row.rules),
+  bankroll: row.bankroll,
+  bets: JSON.parse(row.bets),
+  deck: row.cards.match(/../g) as Card[],
+  ...(row.dealt !== null && { dealt: JSON.parse(row.dealt) }),
+  actions: decodeActions(row.actions),
+  advised: JSON.parse(row.advised),
 });
 
-export function isDayOf(day: Day, time: number): boolean {
-  const sinceMidnight = time - startOfDay(day);
-  return sinceMidnight >= -ZONE_MARGIN && sinceMidnight <= 24 * 3600_000 + ZONE_MARGIN;
-}
-
-/** The part of a round that nothing else can give back. It must replay to the net that was stored with it. */
-export function roundAsPlayed(row: RoundRow): Omit<StoredRound, keyof z.output<typeof derivedColumns>> {
-  const record = checked(storedRecord, {
-    id: row.id,
-    playedAt: row.played_at,
-    rules: fromJson(row.rules),
-    bankroll: row.bankroll,
-    bets: fromJson(row.bets),
-    deck: String(row.cards).match(/..?/gs),
-    ...(row.dealt !== null && { dealt: fromJson(row.dealt) ?? null }),
-    actions: decodeActions(String(row.actions)),
-    advised: fromJson(row.advised),
-  });
+export function storedRoundOf(row: RoundRow, note = ''): StoredRound {
+  const record = recordOf(row);
   const folded = foldRound(record, record.actions);
+  // No checksum covers which rules a table's number stands for.
   if (!folded.ok) throw unsound();
-  const replayed = folded.value;
-  const net = roundNet(replayed);
-  const whole = replayed.settled && replayed.drawn === record.deck.length && net === row.net;
-  if (!whole || record.advised.some((index) => index >= record.actions.length)) throw unsound();
-  const imported = row.source !== PLAYED_HERE;
-  return { ...record, seq: row.seq, imported, net, note: String(row.note ?? ''), replayed };
+  return {
+    ...record,
+    seq: row.seq,
+    day: dayFromNumber(row.day),
+    imported: row.source !== PLAYED_HERE,
+    net: row.net,
+    cost: row.cost,
+    starred: row.starred === 1,
+    note,
+    grades: row.grades && decodeGrades(row.grades),
+    edge: checked(storedEdge, row.edge),
+    shoeEdge: row.shoe_edge,
+    replayed: folded.value,
+  };
 }

@@ -1,4 +1,3 @@
-import { isMistake } from '@shared/advice';
 import { DECK, pointsOf } from '@shared/cards';
 import { type Day, dayOf } from '@shared/day';
 import { type Hundredths, isBet } from '@shared/money';
@@ -9,12 +8,13 @@ import type { TracedRound } from '../engine/position';
 import { outcomeOf, roundNet } from '../engine/settlement';
 import type { Round } from '../engine/state';
 import type { RoundRecord } from '../table/state';
-import { storedCount, storedTime } from './checks';
+import { storedCount, storedTime, unsound } from './checks';
+import { checksumOf, FACTS, type Row, sealed, verify, WORKINGS } from './checksums';
 import { dayNumber, encodeActions, decisionCode, OUTCOME_BITS, searchForm, type StoredGrade } from './codes';
 import { atomically, type Database, scalar, sql } from './connection';
 import { refused } from '../refusals/refused';
 import { ensureRuleSet, storedRules } from './rule-sets';
-import { addPlayTotals } from './totals';
+import { addPlayTotals, type Place } from './totals';
 
 export interface Marks {
   starred?: boolean;
@@ -50,19 +50,43 @@ export const storedRecord = z.strictObject({
   advised: z.array(storedCount),
 }) satisfies z.ZodMiniType<RoundRecord>;
 
-/** The columns that filters read, as a round and its grades give them. */
-export const searchColumns = (
-  { round, positions }: TracedRound,
-  grades: StoredGrade[] | null,
-): { up: number; outcomes: number; decision_codes: string } => ({
+/** The columns that filters read, before any decision is known to be a mistake. */
+const searchColumns = ({ round, positions }: TracedRound): Row => ({
   up: pointsOf(round.dealer[0]),
   outcomes: round.hands.reduce((bits, hand) => bits | OUTCOME_BITS[outcomeOf(round, hand)], 0),
   decision_codes: positions
-    .map(({ cell }, index) =>
-      decisionCode(cell.row, round.actions[index], !!grades && isMistake(grades[index].grade)),
-    )
+    .map(({ cell }, index) => decisionCode(cell.row, round.actions[index], false))
     .join(''),
 });
+
+/** The columns that say what was played. Two rounds of one id and table that agree in these are the same round. */
+export const playColumns = (record: RoundRecord, { deck, drawn }: Round): Row => ({
+  played_at: record.playedAt,
+  bets: JSON.stringify(record.bets),
+  cards: deck.slice(0, drawn).join(''),
+  actions: encodeActions(record.actions),
+  dealt: record.dealt ? JSON.stringify(record.dealt) : null,
+});
+
+const COLUMNS = [...FACTS.rounds, ...WORKINGS, 'checksum', 'workings_checksum'];
+const INSERT = `INSERT INTO rounds (${COLUMNS}) VALUES (${COLUMNS.map((name) => `:${name}`)}) ON CONFLICT (id) DO NOTHING`;
+
+const checksumsOf = (row: Row): Row => ({
+  checksum: checksumOf(FACTS.rounds, row),
+  workings_checksum: checksumOf(WORKINGS, row),
+});
+
+/** The workings of a round that is yet to be graded. */
+export const freshWorkings = (playedAt: number, traced: TracedRound): Row => ({
+  day: dayNumber(dayOf(playedAt)),
+  ...searchColumns(traced),
+  cost: 0,
+  grades: null,
+  shoe_edge: null,
+});
+
+export const placeOf = (row: Row): Place =>
+  ({ day: row.day, ruleSet: row.rule_set, source: row.source }) as Place;
 
 /** Stores a finished round, inside the caller's transaction. False if its id is there already. */
 export function insertRound(
@@ -71,42 +95,57 @@ export function insertRound(
   traced: TracedRound,
   source: number,
 ): boolean {
-  const { round } = traced;
-  const { up, outcomes, decision_codes } = searchColumns(traced, null);
-  const place = { day: dayNumber(dayOf(record.playedAt)), ruleSet: ensureRuleSet(db, record.rules), source };
-  const { changes, lastInsertRowid } = sql(
-    db,
-    `INSERT INTO rounds (id, played_at, day, rule_set, source, bankroll, bets, cards, actions, advised,
-                         net, up, outcomes, decision_codes, starred, dealt)
-     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING`,
-  ).run(
-    record.id,
-    record.playedAt,
-    place.day,
-    place.ruleSet,
+  const seq = scalar<number>(db, 'SELECT ifnull(max(seq), 0) + 1 FROM rounds') as number;
+  const row = {
+    seq,
+    id: record.id.toWellFormed(),
+    rule_set: ensureRuleSet(db, record.rules),
     source,
-    record.bankroll,
-    JSON.stringify(record.bets),
-    round.deck.slice(0, round.drawn).join(''),
-    encodeActions(record.actions),
-    JSON.stringify(record.advised),
-    roundNet(round),
-    up,
-    outcomes,
-    decision_codes,
-    Number(record.starred ?? false),
-    record.dealt ? JSON.stringify(record.dealt) : null,
-  );
-  if (changes === 0) return false;
-  if (record.note) saveNote(db, Number(lastInsertRowid), record.note);
-  addPlayTotals(db, place, round);
+    bankroll: record.bankroll,
+    advised: JSON.stringify(record.advised),
+    net: roundNet(traced.round),
+    starred: Number(record.starred ?? false),
+    ...playColumns(record, traced.round),
+    ...freshWorkings(record.playedAt, traced),
+  };
+  if (sql(db, INSERT).run(Object.assign(row, checksumsOf(row))).changes === 0) return false;
+  if (record.note) saveNote(db, seq, record.note);
+  addPlayTotals(db, placeOf(row), traced.round);
   return true;
+}
+
+export function verifyRound(row: Row): void {
+  verify('rounds', row);
+  if (row.workings_checksum !== checksumOf(WORKINGS, row)) throw unsound();
+}
+
+/** A round's row as it is stored, if there is one. */
+export function findRow(db: Database, by: 'id' | 'seq', value: unknown): Row | undefined {
+  // The plus hides the value from the planner, which would otherwise compile this afresh for every round.
+  const row = sql<Row>(db, `SELECT * FROM rounds WHERE ${by} = +?`).get(value);
+  if (row) verifyRound(row);
+  return row;
+}
+
+/** The one way to change a stored round. The row must have been verified, or its damage would be vouched for. */
+export function amendRound(db: Database, row: Row, changes: Row): void {
+  const columns = { ...changes, ...checksumsOf({ ...row, ...changes }) };
+  const assignments = Object.keys(columns).map((name) => `${name} = :${name}`);
+  sql(db, `UPDATE rounds SET ${assignments} WHERE seq = :seq`).run({ ...columns, seq: row.seq });
 }
 
 function saveNote(db: Database, seq: number, note: string): void {
   if (note === '') sql(db, 'DELETE FROM notes WHERE seq = ?').run(seq);
   else
-    sql(db, 'INSERT OR REPLACE INTO notes VALUES (?, ?, ?)').run(seq, note.toWellFormed(), searchForm(note));
+    sql(db, 'INSERT OR REPLACE INTO notes VALUES (:seq, :text, :folded, :checksum)').run(
+      sealed('notes', { seq, text: note.toWellFormed(), folded: searchForm(note) }),
+    );
+}
+
+export function readNote(db: Database, seq: number): string {
+  const row = sql<Row>(db, 'SELECT * FROM notes WHERE seq = +?').get(seq);
+  if (row) verify('notes', row);
+  return (row?.text as string | undefined) ?? '';
 }
 
 export const findSeq = (db: Database, id: unknown): number | undefined =>
@@ -120,8 +159,11 @@ export function requireSeq(db: Database, id: string): number {
 
 export function markRound(db: Database, seq: number, { starred, note }: Marks): void {
   atomically(db, () => {
-    if (starred !== undefined)
-      sql(db, 'UPDATE rounds SET starred = ? WHERE seq = ?').run(Number(starred), seq);
+    const row = findRow(db, 'seq', seq);
+    if (!row) throw unsound();
+    if (starred !== undefined) amendRound(db, row, { starred: Number(starred) });
     if (note !== undefined) saveNote(db, seq, note);
   });
+  // The log would otherwise hold the deleted text until it is written over.
+  if (note === '') db.pragma('wal_checkpoint(TRUNCATE)');
 }

@@ -12,10 +12,15 @@ export const storedRules = z.strictObject(rules.shape);
 /** From losing every bet to a blackjack every time, at the best odds. */
 export const storedEdge = z.nullable(z.number().check(z.gte(-1), z.lte(3)));
 
+const rulesByKey = new Map<unknown, Rules>();
+
 /** A set is found by its text, so the text must be exactly its key. */
 export function rulesFromKey(json: unknown): Rules {
+  const known = rulesByKey.get(json);
+  if (known) return known;
   const found = checked(storedRules, fromJson(json));
   if (rulesKey(found) !== json) throw unsound();
+  rulesByKey.set(json, found);
   return found;
 }
 

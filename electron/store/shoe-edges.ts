@@ -1,8 +1,8 @@
-import { atomically, type Database, scalar, sql } from './connection';
+import { atomically, type Database, scalar } from './connection';
 import { readRound } from './round-rows';
-import type { StoredRound } from './rounds';
+import { amendRound, findRow, placeOf, type StoredRound } from './rounds';
 import { addToSitting } from './sittings';
-import { addShoeTotals, type Place, type ShoeTally } from './totals';
+import { addShoeTotals, type ShoeTally } from './totals';
 
 export interface WeighedRound extends ShoeTally {
   id: string;
@@ -21,12 +21,11 @@ export function nextWithoutEdge(db: Database): StoredRound | null {
 
 export function saveShoeEdge(db: Database, { id, shoeEdge, ...totals }: WeighedRound): void {
   atomically(db, () => {
-    const place = sql<Place & { at: number }>(
-      db,
-      'UPDATE rounds SET shoe_edge = ? WHERE id = ? AND shoe_edge IS NULL RETURNING played_at AS at, day, rule_set AS ruleSet, source',
-    ).get(shoeEdge, id);
-    if (!place) return;
+    const row = findRow(db, 'id', id);
+    if (!row || row.shoe_edge !== null) return;
+    amendRound(db, row, { shoe_edge: shoeEdge });
+    const place = placeOf(row);
     addShoeTotals(db, place, totals);
-    addToSitting(db, place.source, place.at, { ...totals, edgesDue: -1 });
+    addToSitting(db, place.source, row.played_at as number, { ...totals, edgesDue: -1 });
   });
 }

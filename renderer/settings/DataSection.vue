@@ -12,21 +12,22 @@ import ConfirmDialog, { type Confirmation } from '../ui/ConfirmDialog.vue';
 import { useQuery } from '../ui/query';
 import { credits, dateAndTime } from '../words/format';
 import { t } from '../words/language';
+import EraseDialog from './EraseDialog.vue';
 import SettingRow from './SettingRow.vue';
 
 const shell = useShell();
 const table = useTable();
 const notices = useNotices();
 const confirming = shallowRef<Confirmation | null>(null);
+const erasing = shallowRef(false);
 const imports = useQuery(
   () => shell.historyVersion,
   () => ask('history.imports'),
   { keep: true },
 );
 
-async function changeHistory(change: Promise<null | undefined>, done: Message): Promise<void> {
-  if ((await change) === undefined) return;
-  notices.tell([done]);
+async function tellOfChange(...done: Message[]): Promise<void> {
+  notices.tell(done);
   shell.historyVersion++;
   shell.ungraded = (await ask('history.ungraded')) ?? 0;
 }
@@ -43,18 +44,22 @@ const reset: Confirmation = {
   },
 };
 
-const erase: Confirmation = {
-  title: say('data.erase.title'),
-  text: say('data.erase.text'),
-  action: say('data.erase.action'),
-  run: () => changeHistory(ask('history.erase'), say('data.erase.done')),
-};
+async function erase(backups: 'keep' | 'erase'): Promise<void> {
+  if ((await ask('history.erase', { backups })) === null)
+    await tellOfChange(say(`data.erase.${backups}.done`));
+}
+
+async function remove(id: number): Promise<void> {
+  const count = (await ask('history.removeImport', { id }))?.kept;
+  if (count !== undefined)
+    await tellOfChange(say('data.remove.done'), ...(count > 0 ? [say('data.remove.kept', { count })] : []));
+}
 
 const removal = ({ id, name, rounds }: ImportRecord): Confirmation => ({
   title: say('data.remove.title'),
   text: say('data.remove.text', { count: rounds, name }),
   action: say('data.remove.action'),
-  run: () => changeHistory(ask('history.removeImport', { id }), say('data.remove.done')),
+  run: () => remove(id),
 });
 </script>
 
@@ -74,7 +79,7 @@ const removal = ({ id, name, rounds }: ImportRecord): Confirmation => ({
     <SettingRow :name="t('screen.history')" :text="t('data.history.text')">
       <button class="button" @click="importHistory">{{ t('history.importButton') }}</button>
       <button class="button" @click="shell.dialog = 'export'">{{ t('history.exportButton') }}</button>
-      <button class="button danger" @click="confirming = erase">{{ t('data.erase') }}</button>
+      <button class="button danger" @click="erasing = true">{{ t('data.erase') }}</button>
     </SettingRow>
     <SettingRow
       v-for="each in imports"
@@ -91,5 +96,6 @@ const removal = ({ id, name, rounds }: ImportRecord): Confirmation => ({
       </button>
     </SettingRow>
     <ConfirmDialog v-model="confirming" />
+    <EraseDialog v-if="erasing" @close="erasing = false" @erase="erase" />
   </section>
 </template>

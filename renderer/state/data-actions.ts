@@ -1,5 +1,4 @@
 import { say } from '@shared/messages/message';
-import { listed } from '../words/format';
 import { ask } from './ask';
 import { useNotices } from './notices';
 import { useShell } from './shell';
@@ -8,10 +7,12 @@ export async function importHistory(): Promise<void> {
   useNotices().dismiss();
   const summary = await ask('history.import');
   if (!summary) return;
-  const { imported, skipped, ignoredRules } = summary;
-  const warnings =
-    ignoredRules.length > 0 ? [say('import.ignoredRules', { names: listed(ignoredRules) })] : [];
-  useNotices().tell([say('import.done', { imported, skipped }), ...warnings], warnings.length > 0);
+  const { imported, skipped, marksTaken, notesDiffer } = summary;
+  useNotices().tell([
+    say('import.done', { imported, skipped }),
+    ...(marksTaken > 0 ? [say('import.marksTaken', { count: marksTaken })] : []),
+    ...(notesDiffer > 0 ? [say('import.notesDiffer', { count: notesDiffer })] : []),
+  ]);
   useShell().historyVersion++;
 }
 

@@ -10,8 +10,8 @@ import { traceRound } from '../../electron/engine/position';
 import { gradeRound } from '../../electron/grading/grade';
 import { backUp, databasePath } from '../../electron/store/backups';
 import { saveGrades } from '../../electron/store/grades';
-import { recordImport } from '../../electron/store/imports';
-import { insertRound } from '../../electron/store/rounds';
+import { atomically } from '../../electron/store/connection';
+import { Intake } from '../../electron/store/imports';
 import { appArgs, appEnv, ELECTRON } from '../support/app';
 import { preparedFolder, removeScratchFolders, scratchFolder } from '../support/folders';
 import { someRounds } from '../support/history';
@@ -31,7 +31,8 @@ export function fill(db, size) {
   for (const each of pool.toSorted((a, b) => a.record.rules.dealer.localeCompare(b.record.rules.dealer)))
     each.graded = gradeRound(each.record);
   const random = seeded('fill');
-  recordImport(db, 'years.jsonl', (source) => {
+  atomically(db, () => {
+    const intake = new Intake(db, 'years.jsonl');
     for (let start = 0; start < size; start += 1000) {
       const batch = Array.from({ length: 1000 }, (_, offset) => {
         const { record, traced, graded } = pool[random(pool.length)];
@@ -39,12 +40,12 @@ export function fill(db, size) {
         const playedAt =
           NOW - Math.floor(ago / EVENING.rounds) * 86_400_000 - (ago % EVENING.rounds) * EVENING.gapMs;
         const id = `${playedAt.toString(36)}-${String(random(2 ** 32)).padStart(16, '0')}`;
-        insertRound(db, { ...record, id, playedAt }, traced, source);
+        intake.add({ ...record, id, playedAt }, traced);
         return { ...graded, id };
       });
       saveGrades(db, batch);
     }
-    return size;
+    intake.finish();
   });
 }
 

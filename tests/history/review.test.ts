@@ -11,7 +11,9 @@ import { Grader } from '../../electron/grading/grader';
 import { gradeRound } from '../../electron/grading/grade';
 import { readPage, readReplay } from '../../electron/history/list';
 import { readStatistics } from '../../electron/history/statistics';
-import { eraseHistory, listImports, removeImport } from '../../electron/store/imports';
+import { eraseHistory } from '../../electron/store/erasing';
+import { recallGrades } from '../../electron/grading/grade';
+import { listImports, removeImport } from '../../electron/store/imports';
 import { readLeaks } from '../../electron/store/leaks';
 import { readRound } from '../../electron/store/round-rows';
 import { markRound } from '../../electron/store/rounds';
@@ -236,7 +238,7 @@ test('removing an import leaves exactly what was there before it', async () => {
   const before = dump(db);
   storeRounds(db, someRounds(400, { seed: 'second' }), 'second.jsonl');
   gradeAll(db);
-  removeImport(db, listImports(db)[0].id);
+  removeImport(db, listImports(db)[0].id, recallGrades);
   expect({ ...dump(db), sqlite_sequence: null }).toEqual({ ...before, sqlite_sequence: null });
 });
 

@@ -3,6 +3,7 @@ import { dayOf } from '@shared/day';
 import { CLASSIC, EUROPEAN } from '@shared/rules';
 import { flushPromises } from '@vue/test-utils';
 import { expect, test } from 'vitest';
+import { recallGrades } from '../../electron/grading/grade';
 import { removeImport } from '../../electron/store/imports';
 import { useShell } from '../../renderer/state/shell';
 import { useTable } from '../../renderer/state/table';
@@ -41,7 +42,7 @@ test('a table whose rounds were removed does not stay chosen', async () => {
   const { db, emit } = await reviewing(twoTables);
   const { text, set } = await allTables();
   await set('Leaks at', 'European single-deck');
-  removeImport(db, 1);
+  removeImport(db, 1, recallGrades);
   emit('history-changed', null);
   await flushPromises();
   expect(text()).toContain('Leaks at Classic casino');

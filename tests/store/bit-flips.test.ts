@@ -315,7 +315,7 @@ test('a bit flipped on disk in an indexed column costs no round, in a released d
 test.each([
   [
     'a time',
-    'UPDATE rounds SET played_at = played_at | (1 << 60) WHERE seq = 1; DELETE FROM sittings',
+    'UPDATE rounds SET played_at = played_at | (3 << 60) WHERE seq = 1; DELETE FROM sittings',
     ROUNDS - 1,
   ],
   ['a row’s number', 'UPDATE rounds SET seq = seq | (1 << 60) WHERE seq = 1', ROUNDS],

@@ -74,10 +74,11 @@ test('a version 1 database opens whole', async () => {
 
 test('a version 1 history file imports whole', async () => {
   const { db } = await freshDatabase();
-  expect(importHistory(db, fixture('history-v1.jsonl'), () => undefined)).toEqual({
+  expect(await importHistory(db, fixture('history-v1.jsonl'), () => undefined)).toEqual({
     imported: 123,
     skipped: 0,
-    ignoredRules: [],
+    marksTaken: 0,
+    notesDiffer: 0,
   });
 });
 
@@ -260,10 +261,11 @@ describe('a version 2 database', () => {
 
 test('a version 2 history file imports whole', async () => {
   const { db, folder } = await freshDatabase();
-  expect(importHistory(db, fixture('history-v2.jsonl'), () => undefined)).toEqual({
+  expect(await importHistory(db, fixture('history-v2.jsonl'), () => undefined)).toEqual({
     imported: 25,
     skipped: 0,
-    ignoredRules: [],
+    marksTaken: 0,
+    notesDiffer: 0,
   });
   expectVersion2Rounds(db);
   // The values are worked out again, and a later analyser may differ in the last digits.

@@ -1,10 +1,11 @@
+import assert from 'node:assert';
 import { bestAction, cellKey, ranked } from '@shared/chart';
 import { expectOk } from '@shared/result';
 import { CLASSIC, EUROPEAN } from '@shared/rules';
 import { chartFor } from '../../electron/analysis/chart';
 import { positionOf, traceRound } from '../../electron/engine/position';
-import { recordImport } from '../../electron/store/imports';
-import { insertRound } from '../../electron/store/rounds';
+import { atomically } from '../../electron/store/connection';
+import { Intake } from '../../electron/store/imports';
 import { pick, playOut, seeded } from './random';
 
 /** Follows the chart, except that one time in `slipOneIn` it takes any action at all. */
@@ -50,10 +51,10 @@ export function* someRounds(
 
 /** As an import, which leaves the bankroll adding up. */
 export function storeRounds(db, records, name = 'earlier.jsonl') {
-  recordImport(db, name, (source) => {
-    let count = 0;
+  return atomically(db, () => {
+    const intake = new Intake(db, name);
     for (const record of records)
-      count += insertRound(db, record, expectOk(traceRound(record, record.actions)), source);
-    return count;
+      assert(intake.add(record, expectOk(traceRound(record, record.actions))), `${record.id} is taken`);
+    return intake.finish();
   });
 }

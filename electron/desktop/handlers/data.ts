@@ -26,12 +26,14 @@ export function dataHandlers(keeper: Keeper, dialogs: FileDialogs): Handlers<Dat
   return {
     async 'history.import'() {
       const path = await dialogs.askToOpen(say('dialog.import'), 'jsonl');
-      const { session } = keeper;
-      return ok(
-        await session.exclusively({ doing: say('job.import'), cancellable: true }, () =>
+      // Guarded from here, so that a mend does not ask for the file again.
+      const summary = await keeper.guarded(() => {
+        const { session } = keeper;
+        return session.exclusively({ doing: say('job.import'), cancellable: true }, () =>
           session.jobs.run('import', path),
-        ),
-      );
+        );
+      });
+      return ok(summary);
     },
     async 'history.export'({ filter, ...form }) {
       const path = await dialogs.askToSave(say('dialog.export'), 'history', form.format);
@@ -48,15 +50,15 @@ export function dataHandlers(keeper: Keeper, dialogs: FileDialogs): Handlers<Dat
     'history.imports': () => ok(listImports(keeper.db)),
     async 'history.removeImport'({ id }) {
       const { session } = keeper;
-      await session.exclusively({ doing: say('job.removeImport'), cancellable: false }, () =>
-        session.jobs.run('removeImport', id),
+      const doing = say('job.removeImport');
+      return ok(
+        await session.exclusively({ doing, cancellable: false }, () => session.jobs.run('removeImport', id)),
       );
-      return ok(null);
     },
-    async 'history.erase'() {
+    async 'history.erase'({ backups }) {
       const { session } = keeper;
       await session.exclusively({ doing: say('job.erase'), cancellable: false }, () =>
-        session.jobs.run('erase'),
+        session.jobs.run('erase', backups),
       );
       return ok(null);
     },
