@@ -1,8 +1,9 @@
 import { RANKS } from '@shared/cards';
 import { BET_RANGE, sayOdds } from '@shared/messages/phrases';
 import { INSURANCE_ODDS } from '@shared/payouts';
-import { MOST_HANDS, type Rules } from '@shared/rules';
+import { MOST_HANDS, type Rules, tableOf } from '@shared/rules';
 import { cutAt, lasts, shuffleDue } from '@shared/shoe';
+import { roughly } from '../words/format';
 import { t } from '../words/language';
 import { payoutText } from '../words/rules';
 
@@ -30,6 +31,7 @@ export function basicRules(rules: Rules): Section[] {
       t('rulebook.aim'),
       t(lasts(rules) ? 'rulebook.lasting' : 'rulebook.fresh', { count: rules.decks }),
       t('rulebook.points'),
+      t('rulebook.soft'),
       t('rulebook.bets', BET_RANGE),
     ),
     section(
@@ -73,6 +75,19 @@ function oddResults({ blackjack, dealer, holeCard }: Rules): Section {
   );
 }
 
+/** What best play loses per 100 bet at the Las Vegas shoe, by a blackjack's pay. A test holds both to the analyser. */
+const VEGAS_LOSS = { '3:2': 0.33, '6:5': 1.7 };
+
+const inLasVegas = (): Section =>
+  section(
+    t('rulebook.vegas'),
+    t('rulebook.vegas.best', { loss: roughly(VEGAS_LOSS['3:2']) }),
+    t('rulebook.vegas.shortPay', {
+      odds: payoutText({ blackjackPays: '6:5' }),
+      loss: roughly(VEGAS_LOSS['6:5']),
+    }),
+  );
+
 /** The Rules page, worded for one table. */
 export const rulesText = (rules: Rules): Section[] => [
   ...basicRules(rules),
@@ -84,4 +99,5 @@ export const rulesText = (rules: Rules): Section[] => [
   ),
   ...(lasts(rules) ? [section(t('rulebook.shoe'), whenShuffled(rules), t('rulebook.count'))] : []),
   oddResults(rules),
+  ...(tableOf(rules) === 'vegasShoe' ? [inLasVegas()] : []),
 ];

@@ -39,6 +39,7 @@ export const rules: Translation<typeof english> = {
   'rulebook.aim': 'Kommen Sie näher an 21 als die Bank, aber nicht darüber.',
   'rulebook.points':
     'Bube (J), Dame (Q) und König (K) zählen 10. Ein Ass zählt 11, solange Sie damit nicht über 21 kommen, sonst 1.',
+  'rulebook.soft': 'Solange ein Ass 11 zählt, heißt die Hand weich: Ass und 6 sind eine weiche 17.',
   'rulebook.bets':
     'Setzen Sie je {least, number} bis {most, number} auf bis zu drei Boxen. Ein Gewinn zahlt 1 zu 1, bei Gleichstand geht der Einsatz zurück.',
   'rulebook.blackjack': 'Blackjack',
@@ -96,7 +97,7 @@ export const rules: Translation<typeof english> = {
   'option.shuffle.75%': 'Nach drei Vierteln',
   'chooser.europeanShoe': 'Sechs Decks wie in Europa: Die zweite Karte der Bank kommt zuletzt.',
   'chooser.vegasShoe': 'Sechs Decks wie in Las Vegas: Die Bank prüft vorab auf Blackjack.',
-  'surprise.drawsSoft': 'Die Bank zieht bei weicher 17.',
+  'surprise.drawsSoft': 'Die Bank zieht bei weicher 17, also mit einem Ass als 11.',
   'surprise.holeCard.no-peek': 'Die Bank prüft nie vorab auf Blackjack.',
   'surprise.holeCard.none': 'Die zweite Karte der Bank kommt zuletzt.',
   'surprise.holeCard.peek': 'Die Bank prüft vorab auf Blackjack.',
@@ -121,4 +122,9 @@ export const rules: Translation<typeof english> = {
     'Gemischt wird zwischen den Runden, sobald der Rest für eine Runde knapp werden könnte: nach etwa {count, number} Karten, spätestens nach {cut, number}. Ein Tischwechsel bringt einen neuen Schlitten.',
   'rulebook.count':
     'Die Hi-Lo-Zählung rechnet seit dem Mischen +1 für jede 2 bis 6 und −1 für Zehnen, Bilder und Asse. Geteilt durch die ungesehenen Decks ergibt sie den echten Zählwert. Je höher er ist, desto günstiger ist der Rest meist für Sie.',
+  'rulebook.vegas': 'In Las Vegas selbst',
+  'rulebook.vegas.best':
+    'Ein viel besseres Spiel finden Sie in dieser Stadt kaum. Bei bestem Spiel verlieren Sie etwa {loss} je 100 Einsatz.',
+  'rulebook.vegas.shortPay':
+    'Viele Tische dort zahlen für einen Blackjack nur {odds}. Das allein erhöht den Verlust auf etwa {loss} je 100 Einsatz.',
 };

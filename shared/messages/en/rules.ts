@@ -36,6 +36,7 @@ export const rules = {
   'rulebook.aim': 'Finish closer to 21 than the dealer, without going over.',
   'rulebook.points':
     'J, Q and K count 10. An ace counts 11 while that keeps you at 21 or under, and otherwise 1.',
+  'rulebook.soft': 'While an ace counts 11, the hand is called soft: an ace and a 6 are a soft 17.',
   'rulebook.bets':
     'Bet from {least, number} to {most, number} on each of up to three boxes. A win pays 1 to 1, and a tie returns the stake.',
   'rulebook.blackjack': 'Blackjack',
@@ -54,7 +55,7 @@ export const rules = {
   'rulebook.surrender':
     'Give up your first two cards and lose half the bet, {always, select, true {whatever the dealer holds} other {unless the dealer shows an ace}}. A split hand cannot be given up.',
   'rulebook.insure':
-    'Against an ace, Insure costs half the bet. It pays {odds} if the dealer’s first two cards make 21.',
+    'Against an ace, insurance costs half the bet. It pays {odds} if the dealer’s first two cards make 21.',
   'rulebook.dealer': 'The dealer',
   'rulebook.dealer.hits-17':
     'The dealer then draws on 17 or less, and stands on 18 or more, but draws only if some hand still waits on the result.',
@@ -90,7 +91,7 @@ export const rules = {
   'option.shuffle.75%': 'After three quarters',
   'chooser.europeanShoe': 'Six decks as in Europe: the dealer’s second card comes last.',
   'chooser.vegasShoe': 'Six decks as in Las Vegas: the dealer checks for blackjack first.',
-  'surprise.drawsSoft': 'The dealer draws on a soft 17.',
+  'surprise.drawsSoft': 'The dealer draws on a soft 17: one with an ace as 11.',
   'surprise.holeCard.no-peek': 'The dealer never peeks.',
   'surprise.holeCard.none': 'The dealer’s second card comes last.',
   'surprise.holeCard.peek': 'The dealer checks for blackjack first.',
@@ -114,4 +115,9 @@ export const rules = {
     'It is shuffled between rounds, as soon as the cards left might not last one: after about {count, number} cards, and {cut, number} at the latest. A change of table brings a fresh one.',
   'rulebook.count':
     'The Hi-Lo count adds 1 for each 2 to 6 seen since the shuffle, and takes off 1 for each ten-value and ace. Divided by the decks unseen, it is the true count. The higher that is, the better the cards left tend to be for you.',
+  'rulebook.vegas': 'In Las Vegas itself',
+  'rulebook.vegas.best':
+    'This is about the best game that you will find in that city. With best play you lose about {loss} per 100 bet.',
+  'rulebook.vegas.shortPay':
+    'Many tables there pay only {odds} for a blackjack. That alone raises the loss to about {loss} per 100 bet.',
 } as const;

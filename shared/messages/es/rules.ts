@@ -38,6 +38,7 @@ export const rules: Translation<typeof english> = {
   'rulebook.game': 'El juego',
   'rulebook.aim': 'Acércate a 21 más que la banca, sin pasarte.',
   'rulebook.points': 'J, Q y K valen 10. El as vale 11 mientras no te haga pasar de 21; si no, vale 1.',
+  'rulebook.soft': 'Mientras un as vale 11, la mano se llama blanda: un as y un 6 son un 17 blando.',
   'rulebook.bets':
     'Apuesta de {least, number} a {most, number} por casilla, hasta en tres casillas. Si ganas, cobras 1 a 1; si empatas, recuperas la apuesta.',
   'rulebook.blackjack': 'Blackjack',
@@ -94,7 +95,7 @@ export const rules: Translation<typeof english> = {
   'option.shuffle.75%': 'A los tres cuartos',
   'chooser.europeanShoe': 'Seis barajas, como en Europa: la banca recibe su segunda carta al final.',
   'chooser.vegasShoe': 'Seis barajas, como en Las Vegas: la banca comprueba antes si tiene blackjack.',
-  'surprise.drawsSoft': 'La banca pide con 17 blando.',
+  'surprise.drawsSoft': 'La banca pide con 17 blando, con un as que vale 11.',
   'surprise.holeCard.no-peek': 'La banca nunca comprueba su carta tapada.',
   'surprise.holeCard.none': 'La banca recibe su segunda carta al final.',
   'surprise.holeCard.peek': 'La banca comprueba antes si tiene blackjack.',
@@ -120,4 +121,9 @@ export const rules: Translation<typeof english> = {
     'Se baraja entre rondas, en cuanto las cartas que quedan pudieran no bastar para una: tras unas {count, number} cartas, y {cut, number} como mucho. Al cambiar de mesa se estrena sabot.',
   'rulebook.count':
     'El conteo Hi-Lo suma 1 por cada carta del 2 al 6 vista desde que se barajó, y resta 1 por cada as o carta que vale 10. Al dividir entre las barajas sin ver se obtiene la cuenta real. Cuanto más alta es, más suelen favorecerte las cartas que quedan.',
+  'rulebook.vegas': 'En Las Vegas',
+  'rulebook.vegas.best':
+    'Es casi el mejor juego que encontrarás en esa ciudad. Con juego óptimo pierdes cerca de {loss} por cada 100 apostados.',
+  'rulebook.vegas.shortPay':
+    'Allí muchas mesas pagan el blackjack solo {odds}. Con eso, la pérdida sube a cerca de {loss} por cada 100 apostados.',
 };

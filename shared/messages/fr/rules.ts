@@ -39,6 +39,7 @@ export const rules: Translation<typeof english> = {
   'rulebook.aim': 'Finissez plus près de 21 que la banque, sans dépasser ce total.',
   'rulebook.points':
     'Le valet (J), la dame (Q) et le roi (K) valent 10. L’as vaut 11 tant que vous ne dépassez pas 21, sinon 1.',
+  'rulebook.soft': 'Tant qu’un as vaut 11, la main est dite souple : un as et un 6 font 17 souple.',
   'rulebook.bets':
     'Misez de {least, number} à {most, number} par case, sur trois cases au plus. Une main gagnante paie 1 pour 1 ; en cas d’égalité, la mise est rendue.',
   'rulebook.blackjack': 'Blackjack',
@@ -95,7 +96,7 @@ export const rules: Translation<typeof english> = {
   'option.shuffle.75%': 'Aux trois quarts',
   'chooser.europeanShoe': 'Six jeux, comme en Europe : la banque tire sa deuxième carte à la fin.',
   'chooser.vegasShoe': 'Six jeux, comme à Las Vegas : la banque vérifie d’abord si elle a un blackjack.',
-  'surprise.drawsSoft': 'La banque tire à 17 souple.',
+  'surprise.drawsSoft': 'La banque tire à 17 souple, avec un as valant 11.',
   'surprise.holeCard.no-peek': 'La banque ne vérifie jamais sa carte cachée.',
   'surprise.holeCard.none': 'La banque tire sa deuxième carte à la fin.',
   'surprise.holeCard.peek': 'La banque vérifie d’abord si elle a un blackjack.',
@@ -121,4 +122,9 @@ export const rules: Translation<typeof english> = {
     'Il est mélangé entre deux manches, dès que le reste risque de ne pas suffire pour la suivante : après environ {count, number} cartes, et {cut, number} au plus tard. Changer de table donne un nouveau sabot.',
   'rulebook.count':
     'Le comptage Hi-Lo ajoute 1 pour chaque carte du 2 au 6 vue depuis le mélange, et retire 1 pour chaque as ou carte valant 10. Divisé par le nombre de jeux non vus, ce total donne le compte réel. Plus il est élevé, plus les cartes restantes tendent à vous être favorables.',
+  'rulebook.vegas': 'À Las Vegas même',
+  'rulebook.vegas.best':
+    'C’est à peu près le meilleur jeu de la ville. Avec un jeu optimal, vous perdez environ {loss} pour 100 misés.',
+  'rulebook.vegas.shortPay':
+    'Beaucoup de tables n’y paient le blackjack que {odds}. Cela suffit à porter la perte à environ {loss} pour 100 misés.',
 };

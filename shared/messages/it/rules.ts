@@ -39,6 +39,7 @@ export const rules: Translation<typeof english> = {
   'rulebook.aim': 'Avvicinati a 21 più del banco, senza andare oltre.',
   'rulebook.points':
     'Fante (J), donna (Q) e re (K) valgono 10. L’asso vale 11 finché non ti fa superare 21, altrimenti 1.',
+  'rulebook.soft': 'Finché un asso vale 11, la mano si dice soft: un asso e un 6 fanno 17 soft.',
   'rulebook.bets':
     'Punta da {least, number} a {most, number} per casella, su una, due o tre caselle. La vincita paga 1 a 1; con un pareggio riprendi la puntata.',
   'rulebook.blackjack': 'Blackjack',
@@ -96,7 +97,7 @@ export const rules: Translation<typeof english> = {
   'option.shuffle.75%': 'A tre quarti',
   'chooser.europeanShoe': 'Sei mazzi, come in Europa: la seconda carta del banco arriva alla fine.',
   'chooser.vegasShoe': 'Sei mazzi, come a Las Vegas: il banco controlla subito se ha blackjack.',
-  'surprise.drawsSoft': 'Il banco tira con 17 soft.',
+  'surprise.drawsSoft': 'Il banco tira con 17 soft, cioè con un asso che vale 11.',
   'surprise.holeCard.no-peek': 'Il banco non controlla mai la carta coperta.',
   'surprise.holeCard.none': 'La seconda carta del banco arriva alla fine.',
   'surprise.holeCard.peek': 'Il banco controlla subito se ha blackjack.',
@@ -122,4 +123,9 @@ export const rules: Translation<typeof english> = {
     'Si mescola tra un giro e l’altro, appena le carte rimaste rischiano di non bastare: dopo circa {count, number} carte, al più tardi dopo {cut, number}. Cambiando tavolo si riparte da un sabot nuovo.',
   'rulebook.count':
     'Il conteggio Hi-Lo aggiunge 1 per ogni carta dal 2 al 6 vista dall’ultima mescolata, e toglie 1 per ogni asso o carta da 10. Diviso per i mazzi non ancora visti, dà il conteggio reale. Più è alto, più le carte rimaste tendono a favorirti.',
+  'rulebook.vegas': 'A Las Vegas',
+  'rulebook.vegas.best':
+    'È più o meno il gioco migliore che trovi in città. Con il gioco ottimale perdi circa {loss} ogni 100 puntati.',
+  'rulebook.vegas.shortPay':
+    'Lì molti tavoli pagano il blackjack solo {odds}. Basta questo a portare la perdita a circa {loss} ogni 100 puntati.',
 };
