@@ -20,12 +20,17 @@ export interface Advice extends Appraisal {
     /** For this hand, on its next card. */
     bust: number;
     twentyOne: number;
+    /** The same as `twentyOne` where that would be a blackjack, and otherwise 0. */
+    blackjack: number;
     /** The share of ten-values among the unseen cards. */
     ten: number;
     /** The dealer's final hand: `made` holds 17 to 20 and a drawn 21. */
     dealer: { made: number[]; twoCard21: number; bust: number };
   };
 }
+
+/** Values closer than this differ only by the rounding of their sums. */
+export const SAME_VALUE = 1e-12;
 
 /** The least cost of each band of mistake, as a share of the bet. */
 export const MISTAKE_BANDS = { blunder: 0.1, mistake: 0.02, slip: 0.001 } as const;

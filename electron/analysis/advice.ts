@@ -1,4 +1,4 @@
-import { type Advice, type Appraisal, MISTAKE_BANDS } from '@shared/advice';
+import { type Advice, type Appraisal, MISTAKE_BANDS, SAME_VALUE } from '@shared/advice';
 import { pointsOf } from '@shared/cards';
 import { chartChoice, costOf, type Values } from '@shared/chart';
 import { sum } from '@shared/money';
@@ -23,7 +23,7 @@ export function appraise(position: Position): Appraisal {
 }
 
 function overturnedBy(position: Position, values: Values, chartAction: Action): Appraisal['overturnedBy'] {
-  if (costOf(values, chartAction) === 0) return null;
+  if (costOf(values, chartAction) < SAME_VALUE) return null;
   const chartHoldsIf = (change: Partial<Position>): boolean =>
     costOf(valuesOf({ ...position, ...change }), chartAction) < MISTAKE_BANDS.slip;
   if (sum(position.dealt) > 0 && chartHoldsIf({ dealt: NONE_DEALT })) return 'shoe';

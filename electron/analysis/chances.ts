@@ -9,7 +9,7 @@ import { Unseen } from './unseen';
 type Chances = Advice['chances'];
 
 /** After a peek the face-down card is known not to make 21, which tells a little of the player's next card too. */
-export function chancesOf({ rules, cell, hand, seen, dealt }: Position): Chances {
+export function chancesOf({ rules, cell, hand, split, seen, dealt }: Position): Chances {
   const unseen = new Unseen(rules, dealt, seen);
   const dealer = new Dealer(rules, cell.up, unseen);
   const peeked = rules.holeCard === 'peek' && cell.row !== 'insurance';
@@ -17,9 +17,11 @@ export function chancesOf({ rules, cell, hand, seen, dealt }: Position): Chances
   const nextTotal = (counts: (total: number) => boolean): number =>
     unseen.meanOverNext((points) => (counts(totalOf([...hand, ...cardsOf([points])]).total) ? goesOn() : 0)) /
     goesOn();
+  const twentyOne = nextTotal((total) => total === 21);
   return {
     bust: nextTotal((total) => total > 21),
-    twentyOne: nextTotal((total) => total === 21),
+    twentyOne,
+    blackjack: rules.blackjack === 'any-21' && !split ? twentyOne : 0,
     ten: unseen.chanceOf(TEN),
     dealer: dealerOutcomes(dealer, peeked),
   };

@@ -1,3 +1,4 @@
+import { SAME_VALUE } from '@shared/advice';
 import type { NextCard, Outlook } from '@shared/board';
 import { ACE, highTotal, TEN } from '@shared/cards';
 import { UP_CARDS } from '@shared/chart';
@@ -12,9 +13,6 @@ import type { Unseen } from './unseen';
 
 /** The chances of a win and of a tie. A bust and a round that the peek ends are neither. */
 type Shares = readonly [win: number, tie: number];
-
-/** Choices closer than rounding are equal, and the hand then takes the quieter one. */
-const AS_GOOD = 1e-12;
 
 interface Held {
   set: number;
@@ -34,7 +32,10 @@ const grown = ({ set, low, hasAce }: Held, points: number): Held => ({
   hasAce: hasAce || points === ACE,
 });
 
-/** Follows the play that a search finds best, and counts how it ends. The hand's cards are out of `unseen`. */
+/**
+ * Follows the play that a search finds best, the quieter of two equal ones, and counts how it ends. The hand's cards
+ * are out of `unseen`.
+ */
 export class OutlookSearch {
   private readonly search: HandSearch;
   private readonly bySet = new Map<number, Shares>();
@@ -65,7 +66,7 @@ export class OutlookSearch {
       const cards = cardsOf([pair, low - pair]);
       const doubles =
         !ruleAgainst(this.rules, { cards, split: true }, 'double', up) &&
-        2 * search.drawOne(low, hasAce) - search.goesOn() > search.best(set, low, hasAce) + AS_GOOD;
+        2 * search.drawOne(low, hasAce) - search.goesOn() > search.best(set, low, hasAce) + SAME_VALUE;
       return doubles ? this.drawing(held, (next) => this.standing(next)) : this.best(held);
     };
     return this.outlook(this.drawing(heldOf([pair]), opening));
@@ -96,7 +97,7 @@ export class OutlookSearch {
 
   private hits({ set, low, hasAce }: Held): boolean {
     const total = highTotal(low, hasAce);
-    return total < 21 && this.search.best(set, low, hasAce) > this.search.stand(total) + AS_GOOD;
+    return total < 21 && this.search.best(set, low, hasAce) > this.search.stand(total) + SAME_VALUE;
   }
 
   private best(held: Held): Shares {

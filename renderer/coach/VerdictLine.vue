@@ -1,20 +1,9 @@
 <script setup lang="ts">
 import { isMistake, type Verdict } from '@shared/advice';
-import { bestAction } from '@shared/chart';
-import { computed } from 'vue';
-import { t } from '../words/language';
-import { credits } from '../words/format';
+import { capitalised, t } from '../words/language';
+import { verdictText } from './sentence';
 
-const { verdict } = defineProps<{ verdict: Verdict }>();
-
-const text = computed(() => {
-  const { action, values, grade, cost } = verdict;
-  const [chosen, best] = [action, bestAction(values)].map((each) => t(`action.${each}`));
-  if (action === bestAction(values)) return t('verdict.best', { chosen });
-  if (grade === 'correct') return t('verdict.asGood', { chosen, best });
-  const price = { tiny: String(cost < 0.5), cost: credits(cost) };
-  return t(grade === 'by-the-chart' ? 'verdict.byTheChart' : 'verdict.costs', { chosen, best, ...price });
-});
+defineProps<{ verdict: Verdict }>();
 </script>
 
 <template>
@@ -22,7 +11,7 @@ const text = computed(() => {
     <b class="grade" :class="isMistake(verdict.grade) ? verdict.grade : 'sound'">{{
       t(`grade.${verdict.grade}`)
     }}</b>
-    {{ text }}
+    {{ capitalised(verdictText(verdict)) }}
   </span>
 </template>
 

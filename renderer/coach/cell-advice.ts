@@ -32,7 +32,7 @@ export function cellAdvice(cell: ChartCell, turn?: TurnView | null): CellAdvice 
   const action = chartChoice(cell, open);
   const [name, sign] = [t(`action.${action}`), SIGNS[action] ?? ''];
   if (action !== cell.best) {
-    const meaning = t('chart.instead', { action: name, best: t(`action.${cell.best}`) });
+    const meaning = t('chart.instead', { action: name, best: t(`doing.${cell.best}`) });
     return { action, values, sign, meaning, exceptions: '' };
   }
 
@@ -41,14 +41,14 @@ export function cellAdvice(cell: ChartCell, turn?: TurnView | null): CellAdvice 
   const others = cell.hands
     .filter(({ best }) => best !== action)
     .map(({ points, best }) =>
-      t('chart.exception', { action: t(`action.${best}`), cards: points.map(pointsText).join('+') }),
+      t('chart.exception', { action: t(`doing.${best}`), cards: points.map(pointsText).join('+') }),
     );
   const exceptions = others.length > 0 ? new Intl.ListFormat(wording.value.language).format(others) : '';
   return {
     action,
     values,
     sign: `${sign}${otherwise ? `/${SIGNS[otherwise]}` : ''}${exceptions && '*'}`,
-    meaning: otherwise ? t('chart.orElse', { action: name, otherwise: t(`action.${otherwise}`) }) : name,
+    meaning: otherwise ? t('chart.orElse', { action: name, otherwise }) : name,
     exceptions,
   };
 }

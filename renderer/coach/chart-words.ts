@@ -1,4 +1,4 @@
-import { ACE } from '@shared/cards';
+import { ACE, RANKS, TEN } from '@shared/cards';
 import type { CellAddress, ChartRow } from '@shared/chart';
 import { t } from '../words/language';
 
@@ -16,7 +16,8 @@ export function rowLabel(row: ChartRow): string {
 
 export function rowName(row: ChartRow): string {
   if (row === 'insurance') return t('row.insurance');
-  if (row.startsWith('pair')) return t('hand.pair', { points: String(numberOf(row)) });
+  if (row.startsWith('pair'))
+    return t('hand.pair', { rank: numberOf(row) === TEN ? 'tens' : RANKS[numberOf(row) - 1] });
   return t(row.startsWith('soft') ? 'row.soft' : 'row.hard', { total: numberOf(row) });
 }
 

@@ -1,58 +1,77 @@
-import type { Advice } from '@shared/advice';
-import { ACE } from '@shared/cards';
-import { bestAction, ranked } from '@shared/chart';
-import { sum } from '@shared/money';
-import { INSURANCE_ODDS, lostByGivingUp } from '@shared/payouts';
-import type { RoundView } from '@shared/round';
+import { type Advice, MISTAKE_BANDS, SAME_VALUE, type Verdict } from '@shared/advice';
+import { bestAction, costOf } from '@shared/chart';
+import type { Hundredths } from '@shared/money';
+import { INSURANCE_ODDS } from '@shared/payouts';
+import type { Action, RoundView, TurnView } from '@shared/round';
 import { activeHand } from '../felt/words';
-import { credits, finePercent, percent } from '../words/format';
+import { credits, expectedCredits, finePercent, percent } from '../words/format';
 import { t, word } from '../words/language';
+import { groundFor, rivalOf } from './grounds';
 
-/** No dealer stands on less, so a hand up to this wins only by the dealer's bust. */
-const LOWEST_DEALER_TOTAL = 17;
+const bothNamed = ({ values }: Advice, rival: Action): { best: string; rival: string } => ({
+  best: t(`doing.${bestAction(values)}`),
+  rival: t(`doing.${rival}`),
+});
 
-/** Why the best action is best, in plain words that are true of the real figures. */
-export function reasonFor({ values, chances, cell }: Advice, view: RoundView): string {
-  const [[best, value], [, runnerUp] = [best, value]] = ranked(values);
-  const total = activeHand(view)?.score?.total ?? 0;
-  const beaten = chances.dealer.made.slice(0, Math.max(0, total - LOWEST_DEALER_TOTAL));
-  const winChance = chances.dealer.bust + sum(beaten);
-  const [wins, bust, dealerBust] = [winChance, chances.bust, chances.dealer.bust].map(percent);
-  const low = total <= LOWEST_DEALER_TOTAL;
+/** For two choices that figures, once rounded, would not tell apart. */
+const tooClose = (advice: Advice, rival: Action): string =>
+  t(costOf(advice.values, rival) < SAME_VALUE ? 'why.even' : 'why.close', bothNamed(advice, rival));
 
-  switch (best) {
-    case 'insure':
-    case 'decline': {
-      if (view.turn?.whyNot.insure) return word(view.turn.whyNot.insure);
-      const needed = 1 + INSURANCE_ODDS.wins / INSURANCE_ODDS.per;
-      // In a shoe it can be so close that a whole percentage would be the same on both sides.
-      const close = percent(chances.ten) === percent(1 / needed);
-      return t(`why.${best}`, { tens: (close ? finePercent : percent)(chances.ten), needed });
-    }
-    case 'hit':
-      if (chances.bust > 0) return t('why.hitAtRisk', { bust, wins });
-      if (low) return t('why.hitLow');
-      return winChance < 0.5 ? t('why.hitWeak', { total, wins }) : t('why.hitForMore', { total });
-    case 'stand':
-      if (chances.bust === 0) return t('why.standSoft', { total, wins });
-      return low ? t('why.standLow', { bust, dealerBust }) : t('why.standHigh', { bust, total, wins });
-    // A double beats a plain card only when it wins on average.
-    case 'double':
-      return chances.twentyOne > 0
-        ? t('why.doubleFor21', { twentyOne: percent(chances.twentyOne), dealerBust })
-        : t('why.double', { dealerBust });
-    case 'split':
-      if (cell.row === `pair-${ACE}`) return t('why.splitAces');
-      if (value <= 0) return t('why.splitToLoseLess', { total });
-      return t(runnerUp < 0 ? 'why.splitToWin' : 'why.splitToWinMore');
-    case 'surrender':
-      return t('why.surrender', { price: credits(lostByGivingUp(view.turn?.bet ?? 0)) });
-  }
+function insuranceReason(advice: Advice, { whyNot }: TurnView): string {
+  if (whyNot.insure) return word(whyNot.insure);
+  const { ten } = advice.chances;
+  const needed = 1 + INSURANCE_ODDS.wins / INSURANCE_ODDS.per;
+  const insures = bestAction(advice.values) === 'insure';
+  const format = [percent, finePercent].find((each) => each(ten) !== each(1 / needed));
+  if (!format) return tooClose(advice, insures ? 'decline' : 'insure');
+  return t(insures ? 'why.insure' : 'why.decline', { tens: format(ten), needed });
 }
 
-export function hintFor(advice: Advice, view: RoundView): string {
-  const hint = { action: t(`action.${bestAction(advice.values)}`), reason: reasonFor(advice, view) };
+function playReason(advice: Advice, rival: Action, total: number, bet: Hundredths): string {
+  const { values, chances } = advice;
+  const [own, other] = [bestAction(values), rival].map((action) => (values[action] as number) * bet);
+  if (costOf(values, rival) < MISTAKE_BANDS.slip || expectedCredits(own) === expectedCredits(other))
+    return tooClose(advice, rival);
+  const ground = groundFor(advice, rival, total);
+  if (ground === 'hitLow') return t('why.hitLow');
+  return t(`why.${ground}`, {
+    total,
+    bust: percent(chances.bust),
+    twentyOne: percent(chances.twentyOne),
+    blackjack: percent(chances.blackjack),
+    dealerBust: percent(chances.dealer.bust),
+    averages: t(`averages.${own <= 0 ? 'bothLose' : other < 0 ? 'oneWins' : 'bothWin'}`, {
+      ...bothNamed(advice, rival),
+      own: credits(Math.abs(own)),
+      other: credits(Math.abs(other)),
+    }),
+  });
+}
+
+/**
+ * Why the best action is best: a fact about the cards, then its average result beside its rival's. A chance of winning
+ * would not do for that, since it leaves out ties, a second stake and a blackjack's pay.
+ * @param chosen what the player did, which is the rival unless it was best
+ */
+export function reasonFor(advice: Advice, view: RoundView, chosen?: Action): string {
+  const turn = view.turn as TurnView;
+  if (turn.kind === 'insurance') return insuranceReason(advice, turn);
+  const rival = chosen && chosen !== bestAction(advice.values) ? chosen : rivalOf(advice);
+  return playReason(advice, rival, activeHand(view)?.score?.total ?? 0, turn.bet);
+}
+
+export function hintFor(advice: Advice, view: RoundView, chosen?: Action): string {
+  const hint = { action: t(`action.${bestAction(advice.values)}`), reason: reasonFor(advice, view, chosen) };
   return advice.overturnedBy
-    ? t(`hint.overturned.${advice.overturnedBy}`, { ...hint, chart: t(`action.${advice.chartAction}`) })
+    ? t(`hint.overturned.${advice.overturnedBy}`, { ...hint, chart: t(`doing.${advice.chartAction}`) })
     : t('hint.plain', hint);
+}
+
+/** It may begin with a small letter. */
+export function verdictText({ action, values, grade, cost }: Verdict): string {
+  const [chosen, best] = [action, bestAction(values)].map((each) => t(`doing.${each}`));
+  if (action === bestAction(values)) return t('verdict.best', { chosen });
+  if (grade === 'correct') return t('verdict.asGood', { chosen, best });
+  const price = { tiny: String(cost < 0.5), cost: credits(cost) };
+  return t(grade === 'by-the-chart' ? 'verdict.byTheChart' : 'verdict.costs', { chosen, best, ...price });
 }

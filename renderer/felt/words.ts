@@ -1,4 +1,4 @@
-import { pointsOf } from '@shared/cards';
+import { rankOf } from '@shared/cards';
 import { sayCard } from '@shared/messages/phrases';
 import type { Frame, HandView, RoundView, Score } from '@shared/round';
 import type { Rules } from '@shared/rules';
@@ -66,6 +66,12 @@ export function resultText({ net, insurance }: RoundView): string {
   return reason ? t('round.withInsurance', { result, reason }) : result;
 }
 
+/** What each settled insurance won or lost. With the hands' amounts, these add up to the round's net. */
+export const insuranceTexts = ({ insurance }: RoundView): string[] =>
+  insurance.flatMap(({ box, stake, result }) =>
+    result ? t('round.insurance', { box, net: signedCredits(result.net), stake: credits(stake) }) : [],
+  );
+
 function spoken(score: Score | null | undefined): string {
   if (!score) return '';
   const { total } = score;
@@ -74,12 +80,20 @@ function spoken(score: Score | null | undefined): string {
   return status ? t('hand.totalAndStatus', { total, status }) : String(total);
 }
 
-/** "16 against the dealer’s 10", for the hand whose turn it is. A pair that may be split goes by its cards. */
+/** A pair that may be split goes by its cards. */
+function heldText(view: RoundView): string {
+  const { cards = [], score } = activeHand(view) ?? {};
+  if (view.turn?.cell.row.startsWith('pair')) {
+    const [first, second] = cards.flatMap(({ card }) => (card ? rankOf(card) : []));
+    return t('hand.pair', { rank: first === second ? first : 'tens' });
+  }
+  return score && hasTwoTotals(score) ? t('row.soft', { total: score.total }) : spoken(score);
+}
+
+/** "16 against the dealer’s 10", for the hand whose turn it is. */
 export function matchUp(view: RoundView): string {
-  const hand = activeHand(view);
-  const paired = view.turn?.cell.row.startsWith('pair') && hand?.cards[0].card;
   return t('hand.matchUp', {
-    hand: paired ? t('hand.pair', { points: String(pointsOf(paired)) }) : spoken(hand?.score),
+    hand: heldText(view),
     up: String(view.dealer.score?.total),
   });
 }
@@ -129,5 +143,5 @@ function narrateResults(view: RoundView): string {
       : [],
   );
   const cut = view.shoe.cut !== null && view.shoe.due ? [t('narration.due')] : [];
-  return [...hands, resultText(view), ...cut].join(' ');
+  return [...hands, ...insuranceTexts(view), resultText(view), ...cut].join(' ');
 }

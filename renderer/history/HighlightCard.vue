@@ -34,7 +34,7 @@ const question = computed(() =>
         <slot><VerdictLine :verdict="highlight.verdict" /></slot>
       </p>
       <p v-if="advice" class="quiet small">
-        {{ reasonFor(advice, highlight.view) }}
+        {{ reasonFor(advice, highlight.view, highlight.verdict.action) }}
         <ThumbRule :rules="highlight.rules" :view="highlight.view" :advice />
       </p>
     </div>

@@ -109,7 +109,7 @@ useKeys(
           <ValueList :values="decision.values" :bet="state.frame.view.turn.bet" :chosen="decision.action" />
           <p class="reason quiet small">
             <template v-if="advice">
-              {{ reasonFor(advice, state.frame.view) }}
+              {{ reasonFor(advice, state.frame.view, decision.action) }}
               <ThumbRule :rules="state.replay.rules" :view="state.frame.view" :advice />
             </template>
           </p>

@@ -59,7 +59,8 @@ useKeys(() => (answer ? { space: next } : choiceKeys));
           <span class="quiet">{{ note }}</span>
         </p>
         <p class="quiet small">
-          {{ hintFor(answer.advice, view) }} <ThumbRule :rules :view :advice="answer.advice" />
+          {{ hintFor(answer.advice, view, answer.verdict.action) }}
+          <ThumbRule :rules :view :advice="answer.advice" />
         </p>
       </template>
       <template v-else-if="view">

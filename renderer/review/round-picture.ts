@@ -61,7 +61,11 @@ function layCards(pen: Pen, cards: Card[], faces: Faces, top: number): void {
 }
 
 /** Gives the height that it took. */
-function paint(pen: Pen, { table, when, hands, result, mistakes }: RoundSummary, faces: Faces): number {
+function paint(
+  pen: Pen,
+  { table, when, hands, insurance, result, mistakes }: RoundSummary,
+  faces: Faces,
+): number {
   let y = write(pen, table, 'title', MARGIN, MARGIN - 6);
   y = write(pen, when, 'plain', MARGIN, y) + 18;
   for (const { name, cards, total, lines } of hands) {
@@ -70,6 +74,7 @@ function paint(pen: Pen, { table, when, hands, result, mistakes }: RoundSummary,
     for (const line of lines) words = write(pen, line, 'plain', WORDS_AT, words + 2);
     y = Math.max(words, y + CARD.height) + 18;
   }
+  for (const line of insurance) y = write(pen, line, 'plain', MARGIN, y) + 8;
   y = write(pen, result, 'title', MARGIN, y);
   for (const mistake of mistakes) y = write(pen, mistake, 'plain', MARGIN, y + 2);
   return y + MARGIN - 6;

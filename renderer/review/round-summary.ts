@@ -1,9 +1,9 @@
 import { isMistake } from '@shared/advice';
 import { type Card, rankOf, suitOf } from '@shared/cards';
-import { bestAction } from '@shared/chart';
 import type { Replay } from '@shared/history';
 import type { CardView, RoundView } from '@shared/round';
-import { handName, matchUp, resultText } from '../felt/words';
+import { verdictText } from '../coach/sentence';
+import { handName, insuranceTexts, matchUp, resultText } from '../felt/words';
 import { credits, dateAndTime, listed, signedCredits } from '../words/format';
 import { t } from '../words/language';
 import { exactTableName } from '../words/tables';
@@ -14,6 +14,7 @@ export interface RoundSummary {
   when: string;
   /** The dealer's first. */
   hands: { name: string; cards: Card[]; total: number; lines: string[] }[];
+  insurance: string[];
   result: string;
   mistakes: string[];
 }
@@ -22,17 +23,9 @@ const faces = (cards: CardView[]): Card[] => cards.flatMap(({ card }) => card ??
 
 function mistakesOf({ frames, decisions }: Replay): string[] {
   const turns = frames.filter(({ event }) => event.type === 'turn');
-  return decisions.flatMap(({ grade, action, values, cost }, index) =>
-    isMistake(grade)
-      ? t('copy.mistake', {
-          matchUp: matchUp(turns[index].view),
-          verdict: t('verdict.costs', {
-            chosen: t(`action.${action}`),
-            best: t(`action.${bestAction(values)}`),
-            tiny: String(cost < 0.5),
-            cost: credits(cost),
-          }),
-        })
+  return decisions.flatMap((decision, index) =>
+    isMistake(decision.grade)
+      ? t('copy.mistake', { matchUp: matchUp(turns[index].view), verdict: verdictText(decision) })
       : [],
   );
 }
@@ -69,6 +62,7 @@ export function summaryOf(replay: Replay): RoundSummary {
       { name: t('felt.dealer'), cards: faces(cards), total: score?.total ?? 0, lines: [] },
       ...handsOf(view, replay),
     ],
+    insurance: insuranceTexts(view),
     result: resultText(view),
     mistakes: mistakesOf(replay),
   };
@@ -78,10 +72,10 @@ const SUIT_SIGNS = { c: '♣', d: '♦', h: '♥', s: '♠' };
 
 const cardText = (card: Card): string => rankOf(card).replace('T', '10') + SUIT_SIGNS[suitOf(card)];
 
-export function asText({ table, when, hands, result, mistakes }: RoundSummary): string {
+export function asText({ table, when, hands, insurance, result, mistakes }: RoundSummary): string {
   const rows = hands.flatMap(({ name, cards, total, lines }) => [
     t('copy.hand', { name, cards: cards.map(cardText).join(' '), total }),
     ...lines.map((line) => `  ${line}`),
   ]);
-  return [table, when, '', ...rows, '', result, ...mistakes].join('\n');
+  return [table, when, '', ...rows, ...insurance, '', result, ...mistakes].join('\n');
 }

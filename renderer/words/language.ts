@@ -17,3 +17,7 @@ export function speak(next: Wording): void {
 export const word = (message: Message): string => translate.value(message);
 
 export const t = <Id extends MessageId>(id: Id, ...values: Arguments<Id>): string => word(say(id, ...values));
+
+/** For a sentence that begins with a value, such as "standing". */
+export const capitalised = (text: string): string =>
+  text.charAt(0).toLocaleUpperCase(wording.value.language) + text.slice(1);

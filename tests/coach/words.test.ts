@@ -1,5 +1,4 @@
 // @vitest-environment happy-dom
-import { bestAction } from '@shared/chart';
 import { LANGUAGES } from '@shared/messages/languages';
 import { expectOk } from '@shared/result';
 import {
@@ -12,24 +11,20 @@ import {
   VEGAS_SHOE,
 } from '@shared/rules';
 import { lasts } from '@shared/shoe';
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { advise } from '../../electron/analysis/advice';
+import { chartFor } from '../../electron/analysis/chart';
 import { availableActions } from '../../electron/engine/legality';
-import { positionOf } from '../../electron/engine/position';
 import { foldRound } from '../../electron/engine/round';
 import { shuffledDeck } from '../../electron/engine/shuffle';
 import { viewOf } from '../../electron/engine/view';
 import { freshTable } from '../../electron/table/state';
 import { Table } from '../../electron/table/table';
 import { rulesText } from '../../renderer/coach/rules-text';
-import { hintFor } from '../../renderer/coach/sentence';
-import { explain, lesson } from '../../renderer/kiosk/captions';
-import { speak } from '../../renderer/words/language';
+import { lesson } from '../../renderer/kiosk/captions';
+import { speak, word } from '../../renderer/words/language';
 import { surprises } from '../../renderer/words/rules';
 import { describeTable } from '../../renderer/words/tables';
 import { deckStarting } from '../support/folders';
-import { games } from '../support/games';
 import { randomRules, seeded } from '../support/random';
 import { wordingIn } from '../support/wording';
 
@@ -123,6 +118,20 @@ describe('the Rules page', () => {
     }
   });
 
+  test('explains a soft 17 before it uses the words', () => {
+    for (const rules of tables) expect(/[^.]*soft 17/.exec(page(rules))[0]).toContain('an ace and a 6');
+  });
+
+  test('says what 6 to 5 costs in Las Vegas, as the analyser has it', () => {
+    const losses = [...page(VEGAS_SHOE).matchAll(/about ([\d.]+) per 100 bet/g)].map(([, loss]) => loss);
+    const exact = ['3:2', '6:5'].map(
+      (blackjackPays) => -100 * chartFor({ ...VEGAS_SHOE, blackjackPays }).edge,
+    );
+    expect(losses).toEqual(exact.map((loss) => loss.toPrecision(2)));
+    expect(page(VEGAS_SHOE)).toContain('pay only 6 to 5');
+    expect(page({ ...VEGAS_SHOE, dealer: 'hits-soft-17' })).not.toContain('Las Vegas');
+  });
+
   test('is what the welcome card and the demonstration draw on', () => {
     for (const rules of tables) {
       expect(/never peeks/.test(surprises(rules).join())).toBe(rules.holeCard === 'no-peek');
@@ -131,30 +140,13 @@ describe('the Rules page', () => {
   });
 });
 
-test('a hint’s reason is true of the values, at any table and anywhere in its shoe', () => {
-  const REASONS = [
-    [/odds favour you/, ({ values }) => values[bestAction(values)] > 0],
-    [/odds are against you/, ({ values }) => values[bestAction(values)] <= 0],
-    [/No card can bust/, ({ chances }) => chances.bust === 0],
-    [/playing on loses more/, ({ values }) => Math.max(values.hit, values.stand) <= -0.5],
-    [/more than the 1 in 3/, ({ chances }) => chances.ten > 1 / 3 - 1e-9],
-    [/gone from this shoe/, (_, setup) => Boolean(setup.dealt)],
-    [/split 21 is no blackjack/, (_, setup) => setup.rules.blackjack === 'any-21'],
-  ];
-  const met = new Set();
-  for (const { setup, round } of fc.sample(games, { seed: 11, numRuns: 60 })) {
-    round.actions.forEach((_, taken) => {
-      const before = expectOk(foldRound(setup, round.actions.slice(0, taken)));
-      const [advice, view] = [advise(positionOf(before)), viewOf(before)];
-      const text = `${hintFor(advice, view)} ${explain(advice, view).detail}`;
-      expect(text).not.toMatch(/NaN|undefined|−\d+%/);
-      for (const [reason, holds] of REASONS.filter(([each]) => each.test(text))) {
-        expect(holds(advice, setup), text).toBe(true);
-        met.add(reason);
-      }
-    });
-  }
-  expect(met.size).toBeGreaterThanOrEqual(5);
+test('a result blames the dealer’s rule on 17 as the table has it', () => {
+  const because = (dealer) => {
+    const round = played({ ...EUROPEAN, dealer }, { own: 'Ts 9h', dealer: '6d Ac 3c', actions: ['stand'] });
+    return word(viewOf(round).hands[0].result.because);
+  };
+  expect(because('hits-17')).toBe('Dealer must draw on 17, and made 20');
+  expect(because('hits-soft-17')).toBe('Dealer must draw on soft 17, and made 20');
 });
 
 describe('an unnamed table', () => {

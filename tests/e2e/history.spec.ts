@@ -127,7 +127,7 @@ test('rounds are graded after a restart and replay by keyboard, while the live r
   for (const name of ['ArrowDown', 'Enter']) await page.keyboard.press(name);
 
   const replay = page.getByRole('region', { name: 'Replay' });
-  await expect(replay).toContainText(/Replay.*Deal costs .*Enough was best/);
+  await expect(replay).toContainText(/Replay.*Taking a card costs .*standing was best/);
   await page.keyboard.press('Home');
   await expect(cards).toHaveCount(0);
   await page.keyboard.press('Space');
@@ -135,9 +135,9 @@ test('rounds are graded after a restart and replay by keyboard, while the live r
   await page.keyboard.press('End');
   await expect(replay).toContainText('You lose 10');
   await page.keyboard.press('k');
-  await expect(replay).toContainText('Double was best');
+  await expect(replay).toContainText('doubling was best');
   await page.keyboard.press('p');
-  await expect(replay).toContainText('Enough is the best choice');
+  await expect(replay).toContainText('Standing is the best choice');
 
   const note = `<img src=x> '; DROP TABLE rounds; =1+1`;
   await page.keyboard.press('s');

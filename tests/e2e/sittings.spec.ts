@@ -21,12 +21,12 @@ test('an evening is reviewed from the table, by keyboard, and its mistakes are t
   await expect(button('This sitting')).toContainText('2 rounds, 0, 50% right');
   await button('This sitting').click();
   const review = page.getByRole('region', { name: 'Review' });
-  await expect(review).toContainText(/too short to judge.*The costliest decision.*Enough was best/);
+  await expect(review).toContainText(/too short to judge.*The costliest decision.*standing was best/);
   await expectAccessible(page);
 
   await button('Round 2: mistakes cost').focus();
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('region', { name: 'Replay' })).toContainText('Enough was best');
+  await expect(page.getByRole('region', { name: 'Replay' })).toContainText('standing was best');
   await page.keyboard.press('Escape');
   await expect(button('Round 2: mistakes cost')).toBeFocused();
 

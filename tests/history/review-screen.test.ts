@@ -45,7 +45,7 @@ test('the costliest decisions come with their reasons, and Retry deals them agai
     '11 against the dealer’s 6',
     '19 against the dealer’s 6',
   ]);
-  expect(screen.get('article').text()).toMatch(/Double was best.*dealer.*\d+%/);
+  expect(screen.get('article').text()).toMatch(/doubling was best.*dealer.*\d+%/);
 
   const before = books(db);
   await press('Retry');
@@ -65,9 +65,9 @@ test('a mark on the graph opens its round, and the replay goes on through the si
   const { screen, press } = await reviewOf([A_WIN, DRAWS_ON_19, STANDS_ON_11]);
   const replayed = () => screen.get('.commentary').text();
   await press('Round 2: mistakes cost');
-  expect(replayed()).toMatch(/Enough was best.*\d+%/);
+  expect(replayed()).toMatch(/standing was best.*\d+%/);
   await press('Next mistake');
-  expect(replayed()).toContain('Double was best');
+  expect(replayed()).toContain('doubling was best');
   await press('Next round');
   expect(replayed()).toBe('This is the last round in the list.');
   await screen.get('[aria-label=Replay] header button').trigger('click');

@@ -14,14 +14,14 @@ test.each([
     { rules: { ...CLASSIC, surrender: true }, cards: '4s Td 7h 9c 5s' },
     ['hit'],
     'G/+',
-    'Give up',
+    'giving up',
   ],
   [
     'an 11 that cannot afford to double',
     { rules: EUROPEAN, cards: '6s 5d 5h 9c', bankroll: 15 },
     [],
     'D/+',
-    'Double',
+    'doubling',
   ],
 ])('with %s, the cell says what is open, as the hint does', (_name, recipe, actions, sign, closed) => {
   const table = stackedTable(recipe);

@@ -73,7 +73,7 @@ function aside(settled: RoundView): string {
   <LessonFelt :rules :view :blocked :busy :done @choose="choose" @next="emit('next')">
     <p v-if="last" :class="{ small: !check }">
       <VerdictLine :verdict="last.verdict" />
-      <span class="quiet">{{ reasonFor(last.advice, last.view) }}</span>
+      <span class="quiet">{{ reasonFor(last.advice, last.view, last.verdict.action) }}</span>
     </p>
     <template v-if="view && advice && !done">
       <p class="asked">{{ question(view, advice) }}</p>

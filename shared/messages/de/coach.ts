@@ -18,41 +18,46 @@ export const coach: Translation<typeof english> = {
 
   'hint.plain': '{action}. {reason}',
   'hint.overturned.cards':
-    '{action}. {reason} Laut Tabelle „{chart}“, doch die Karten auf dem Tisch ändern das.',
+    '{action}. {reason} Die Tabelle rät zum {chart}, doch die Karten auf dem Tisch ändern das.',
+  'hint.overturned.shoe':
+    '{action}. {reason} Die Tabelle rät zum {chart}, doch die ausgespielten Karten ändern das.',
   'hint.overturned.split':
-    '{action}. {reason} Laut Tabelle „{chart}“, doch eine geteilte 21 ist kein Blackjack.',
+    '{action}. {reason} Die Tabelle rät zum {chart}, doch eine geteilte 21 ist kein Blackjack.',
   'why.insure': '{tens} der übrigen Karten zählen 10. Mehr als 1 von {needed}: Das lohnt sich.',
   'why.decline': 'Nur {tens} der übrigen Karten zählen 10. Nötig wäre mehr als 1 von {needed}.',
   'why.hitLow':
     'Sie können nicht über 21 kommen, und Ihre Hand gewinnt bisher nur, wenn sich die Bank überkauft.',
-  'why.hitWeak': 'Sie können sich nicht überkaufen, und Ihre {total} gewinnt nur in {wins} der Fälle.',
-  'why.hitForMore':
-    'Sie können sich nicht überkaufen, und die Chance auf eine bessere Hand ist mehr wert als Ihre {total}.',
-  'why.hitAtRisk':
-    'Sie überkaufen sich zu {bust}, doch stehen zu bleiben ist schlechter: Es gewinnt nur zu {wins}.',
-  'why.standSoft': 'Ihre {total} gewinnt in {wins} der Fälle, und eine weitere Karte schadet im Schnitt.',
-  'why.standHigh':
-    'Mit einer Karte überkaufen Sie sich zu {bust}, und Ihre {total} gewinnt schon so zu {wins}.',
-  'why.standLow':
-    'Mit einer Karte überkaufen Sie sich zu {bust}. Warten Sie lieber: Die Bank überkauft sich zu {dealerBust}.',
-  'why.doubleFor21':
-    'Sie sind im Vorteil: {twentyOne} der Karten bringen Ihnen 21, und die Bank überkauft sich zu {dealerBust}.',
-  'why.double':
-    'Sie sind auch mit nur einer weiteren Karte im Vorteil. Die Bank überkauft sich zu {dealerBust}.',
-  'why.splitAces': 'Zusammen zählen die Asse nur 2 oder 12. Geteilt beginnt jede Hand mit 11.',
-  'why.splitToWinMore': 'Sie sind im Vorteil, und zwei Hände gewinnen mehr als eine.',
-  'why.splitToWin': 'Als eine Hand verlieren diese Karten im Schnitt, als zwei Hände gewinnen sie.',
-  'why.splitToLoseLess':
-    'Sie sind so oder so im Nachteil, doch zwei neue Hände verlieren weniger als eine {total}.',
-  'why.surrender':
-    'Diese Hand gewinnt zu selten: Weiterspielen kostet im Schnitt mehr als die {price} fürs Aufgeben.',
+  'why.even': 'Im Schnitt sind {best} und {rival} gleich gut.',
+  'why.close': 'Es ist sehr knapp: Im Schnitt ist {best} einen Hauch besser als {rival}.',
+  'why.noRisk': 'Keine Karte bringt Sie über 21: {averages}.',
+  'why.worthTheRisk': '{bust} Risiko, sich zu überkaufen, lohnen sich: {averages}.',
+  'why.forBlackjack': '{bust} der Karten sind zu hoch, doch {blackjack} bringen Blackjack: {averages}.',
+  'why.tooRisky': 'Mit einer Karte überkaufen Sie sich zu {bust}: {averages}.',
+  'why.wait': 'Warten Sie, die Bank überkauft sich zu {dealerBust}: {averages}.',
+  'why.leaveAlone': 'Lassen Sie Ihre {total}, wie sie ist: {averages}.',
+  'why.doubleFor21': '{twentyOne} der Karten bringen Ihnen 21: {averages}.',
+  'why.doubleOnBust': 'Die Bank überkauft sich zu {dealerBust}: {averages}.',
+  'why.stakeMore': 'Sie sind im Vorteil, setzen Sie mehr: {averages}.',
+  'why.stakeNoMore': 'Sie sind im Nachteil, setzen Sie nicht mehr: {averages}.',
+  'why.bothStakes': 'Ein Blackjack der Bank nähme beide Einsätze: {averages}.',
+  'why.oneCardOnly': 'Eine Karte reicht vielleicht nicht: {averages}.',
+  'why.splitAces': 'Geteilt beginnt jedes Ass eine Hand mit 11: {averages}.',
+  'why.freshStarts': 'Zwei neue Hände sind besser als eine {total}: {averages}.',
+  'why.keepAces': 'Geteilte Asse bekommen nur je eine Karte: {averages}.',
+  'why.keepPair': 'Diese Karten sind zusammen stärker: {averages}.',
+  'why.surrender': 'Diese Hand gewinnt zu selten: {averages}.',
+  'why.playOn': 'Diese Hand lohnt das Weiterspielen noch: {averages}.',
 
-  'verdict.best': '„{chosen}“ ist die beste Wahl und kostet nichts.',
-  'verdict.asGood': '„{chosen}“ ist bis auf ein Tausendstel des Einsatzes so gut wie „{best}“.',
+  'averages.bothWin': 'Im Schnitt gewinnt {best} {own}, {rival} nur {other}',
+  'averages.oneWins': 'Im Schnitt gewinnt {best} {own}, {rival} verliert {other}',
+  'averages.bothLose': 'Im Schnitt verliert {rival} {other}, {best} nur {own}',
+
+  'verdict.best': '{chosen} ist die beste Wahl.',
+  'verdict.asGood': '{chosen} ist bis auf ein Tausendstel des Einsatzes so gut wie {best}.',
   'verdict.byTheChart':
-    '„{chosen}“ folgt der Tabelle; bei diesen Karten war „{best}“ um {tiny, select, true {weniger als ein Hundertstel} other {{cost}}} besser.',
+    '{chosen} folgt der Tabelle; bei diesen Karten war {best} um {tiny, select, true {weniger als ein Hundertstel} other {{cost}}} besser.',
   'verdict.costs':
-    '„{chosen}“ kostet im Schnitt {tiny, select, true {weniger als ein Hundertstel} other {{cost}}}; am besten war „{best}“.',
+    '{chosen} kostet im Schnitt {tiny, select, true {weniger als ein Hundertstel} other {{cost}}}; am besten war {best}.',
   'valueTag.chosen': 'gewählt',
   'valueTag.best': 'am besten',
   'valueTag.both': 'gewählt, am besten',
@@ -65,17 +70,16 @@ export const coach: Translation<typeof english> = {
   'chart.grid.pair': 'Paare',
   'chart.cellSays': '{cell}: {meaning}',
   'chart.pending': 'wird berechnet',
-  'chart.instead': '{action}, da „{best}“ nicht möglich ist',
-  'chart.orElse': '{action}, wenn erlaubt, sonst „{otherwise}“',
+  'chart.instead': '{action}, da {best} nicht möglich ist',
+  'chart.orElse':
+    '{action}, wenn erlaubt, sonst {otherwise, select, hit {ziehen} stand {stehen bleiben} other {teilen}}',
   'chart.depends': '{meaning}, aber es kommt auf die Karten an',
   'chart.explained': '{cell}: {meaning}.',
   'chart.onBet': 'Bei {bet} Einsatz:',
-  'chart.exception': '„{action}“ bei {cards}',
+  'chart.exception': '{action} bei {cards}',
   'chart.exceptions': '* Es kommt auf die Karten an: {exceptions}.',
   'chart.help':
     'Zeigen Sie auf ein Feld für seine Werte, oder wählen Sie es zum Analysieren. Nach dem / steht, was gilt, wenn die erste Wahl nicht erlaubt ist. Bei * kommt es auf die Karten an.',
-  'hint.overturned.shoe':
-    '{action}. {reason} Die Tabelle sagt „{chart}“, aber die ausgespielten Karten dieses Schlittens ändern das.',
   'chart.fullShoe':
     'Die Tabelle gilt für den vollen Schlitten. Ein Tipp kennt auch die ausgespielten Karten.',
   'chart.afterPeek': 'Bei Zehn oder Ass hat die Bank schon geprüft und keinen Blackjack.',

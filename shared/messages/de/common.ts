@@ -10,6 +10,14 @@ export const common: Translation<typeof english> = {
   'action.insure': 'Versichern',
   'action.decline': 'Nicht versichern',
 
+  'doing.hit': 'Ziehen',
+  'doing.stand': 'Stehenbleiben',
+  'doing.double': 'Verdoppeln',
+  'doing.split': 'Teilen',
+  'doing.surrender': 'Aufgeben',
+  'doing.insure': 'Versichern',
+  'doing.decline': 'Nichtversichern',
+
   'outcome.blackjack': 'Blackjack',
   'outcome.win': 'Gewonnen',
   'outcome.push': 'Unentschieden',

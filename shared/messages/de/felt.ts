@@ -39,12 +39,13 @@ export const felt: Translation<typeof english> = {
   'hand.totalAndStatus': '{total}, {status}',
   'hand.matchUp': '{hand} gegen {up, select, 11 {das Ass} other {die {up}}} der Bank',
   'hand.pair':
-    'Ein Paar {points, select, 1 {Asse} 2 {Zweien} 3 {Dreien} 4 {Vieren} 5 {Fünfen} 6 {Sechsen} 7 {Siebenen} 8 {Achten} 9 {Neunen} other {Zehnen}}',
+    'Ein Paar {rank, select, A {Asse} 2 {Zweien} 3 {Dreien} 4 {Vieren} 5 {Fünfen} 6 {Sechsen} 7 {Siebenen} 8 {Achten} 9 {Neunen} T {Zehnen} J {Buben} Q {Damen} K {Könige} tens {Zehnerkarten} other {{rank}}}',
 
   'round.won': 'Sie gewinnen {amount}.',
   'round.lost': 'Sie verlieren {amount}.',
   'round.even': 'Kein Gewinn, kein Verlust.',
   'round.withInsurance': '{result} {reason}.',
+  'round.insurance': 'Box {box}, Versicherung: {net} bei einem Einsatz von {stake}.',
 
   'narration.bets': '{amount} gesetzt.',
   'narration.shuffled': 'Die Karten sind gemischt. {amount} gesetzt.',

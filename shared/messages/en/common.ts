@@ -7,6 +7,15 @@ export const common = {
   'action.insure': 'Insure',
   'action.decline': 'No insurance',
 
+  // An action as a part of a sentence, where a button’s label would not do.
+  'doing.hit': 'taking a card',
+  'doing.stand': 'standing',
+  'doing.double': 'doubling',
+  'doing.split': 'splitting',
+  'doing.surrender': 'giving up',
+  'doing.insure': 'insuring',
+  'doing.decline': 'declining insurance',
+
   'outcome.blackjack': 'Blackjack',
   'outcome.win': 'Win',
   'outcome.push': 'Push',

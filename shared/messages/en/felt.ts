@@ -35,12 +35,14 @@ export const felt = {
   'hand.eitherTotal': '{low} or {high}',
   'hand.totalAndStatus': '{total}, {status}',
   'hand.matchUp': '{hand} against the dealer’s {up, select, 11 {ace} other {{up}}}',
-  'hand.pair': 'A pair of {points, select, 1 {aces} other {{points}s}}',
+  'hand.pair':
+    'A pair of {rank, select, A {aces} T {10s} J {jacks} Q {queens} K {kings} tens {ten-values} other {{rank}s}}',
 
   'round.won': 'You win {amount}.',
   'round.lost': 'You lose {amount}.',
   'round.even': 'You break even.',
   'round.withInsurance': '{result} {reason}.',
+  'round.insurance': 'Box {box}, insurance: {net} on a stake of {stake}.',
 
   'narration.bets': '{amount} staked.',
   'narration.shuffled': 'The cards are shuffled. {amount} staked.',

@@ -10,6 +10,14 @@ export const common: Translation<typeof english> = {
   'action.insure': 'Asegurar',
   'action.decline': 'No asegurar',
 
+  'doing.hit': 'pedir',
+  'doing.stand': 'plantarse',
+  'doing.double': 'doblar',
+  'doing.split': 'separar',
+  'doing.surrender': 'rendirse',
+  'doing.insure': 'asegurar',
+  'doing.decline': 'rechazar el seguro',
+
   'outcome.blackjack': 'Blackjack',
   'outcome.win': 'Gana',
   'outcome.push': 'Empate',

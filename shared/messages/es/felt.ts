@@ -39,12 +39,13 @@ export const felt: Translation<typeof english> = {
   'hand.totalAndStatus': '{total}, {status}',
   'hand.matchUp': '{hand} contra el {up, select, 11 {as} other {{up}}} de la banca',
   'hand.pair':
-    'Pareja de {points, select, 1 {ases} 2 {doses} 3 {treses} 4 {cuatros} 5 {cincos} 6 {seises} 7 {sietes} 8 {ochos} 9 {nueves} other {dieces}}',
+    'Pareja de {rank, select, A {ases} 2 {doses} 3 {treses} 4 {cuatros} 5 {cincos} 6 {seises} 7 {sietes} 8 {ochos} 9 {nueves} T {dieces} J {jotas} Q {damas} K {reyes} tens {cartas de valor 10} other {{rank}}}',
 
   'round.won': 'Ganas {amount}.',
   'round.lost': 'Pierdes {amount}.',
   'round.even': 'Ni ganas ni pierdes.',
   'round.withInsurance': '{result} {reason}.',
+  'round.insurance': 'Casilla {box}, seguro: {net} con una apuesta de {stake}.',
 
   'narration.bets': 'Apuesta total: {amount}.',
   'narration.shuffled': 'Se han barajado las cartas. Apuesta total: {amount}.',

@@ -18,39 +18,45 @@ export const coach: Translation<typeof english> = {
 
   'hint.plain': '{action}. {reason}',
   'hint.overturned.cards':
-    '{action}. {reason} Le tableau dit « {chart} », mais les cartes sur la table changent la donne.',
+    '{action}. {reason} Le tableau préfère {chart}, mais les cartes sur la table changent la donne.',
+  'hint.overturned.shoe':
+    '{action}. {reason} Le tableau préfère {chart}, mais les cartes sorties de ce sabot changent la donne.',
   'hint.overturned.split':
-    '{action}. {reason} Le tableau dit « {chart} », mais un 21 après séparation n’est pas un blackjack.',
+    '{action}. {reason} Le tableau préfère {chart}, mais un 21 après séparation n’est pas un blackjack.',
   'why.insure': '{tens} des cartes non vues valent 10 : l’assurance est rentable au-delà de 1 sur {needed}.',
   'why.decline': 'Seulement {tens} des cartes non vues valent 10 : il en faudrait plus de 1 sur {needed}.',
   'why.hitLow': 'Vous ne pouvez pas sauter, et en restant vous ne gagnez que si la banque saute.',
-  'why.hitWeak': 'Vous ne pouvez pas sauter, et votre {total} ne gagne que dans {wins} des cas.',
-  'why.hitForMore':
-    'Vous ne pouvez pas sauter, et l’espoir d’une meilleure main vaut plus que votre {total}.',
-  'why.hitAtRisk':
-    'Le risque de sauter est de {bust}, mais rester est pire : vous ne gagneriez que dans {wins} des cas.',
-  'why.standSoft': 'Votre {total} gagne dans {wins} des cas, et une carte de plus l’affaiblit en moyenne.',
-  'why.standHigh': 'Le risque de sauter est de {bust}, et votre {total} gagne déjà dans {wins} des cas.',
-  'why.standLow':
-    'Le risque de sauter est de {bust}. Mieux vaut attendre : la banque saute dans {dealerBust} des cas.',
-  'why.doubleFor21':
-    'Vous avez l’avantage, misez plus : {twentyOne} des cartes vous donnent 21, et la banque saute dans {dealerBust} des cas.',
-  'why.double':
-    'Même avec une seule carte de plus, vous avez l’avantage : misez plus. La banque saute dans {dealerBust} des cas.',
-  'why.splitAces': 'Ensemble, les as ne font que 2 ou 12. Séparés, chacun commence une main à 11.',
-  'why.splitToWinMore': 'Vous avez l’avantage, et deux mains rapportent plus qu’une.',
-  'why.splitToWin': 'En une main, ces cartes perdent en moyenne. En deux mains, elles gagnent.',
-  'why.splitToLoseLess':
-    'Vous partez perdant dans les deux cas, mais deux nouvelles mains perdent moins qu’un {total}.',
-  'why.surrender':
-    'Cette main gagne trop rarement : en moyenne, la jouer coûte plus que l’abandon ({price}).',
+  'why.even': 'En moyenne, {best} et {rival} se valent.',
+  'why.close': 'C’est très serré : en moyenne, {best} vaut à peine mieux que {rival}.',
+  'why.noRisk': 'Vous ne pouvez pas sauter : {averages}.',
+  'why.worthTheRisk': 'Sauter à {bust} est un risque à prendre : {averages}.',
+  'why.forBlackjack': 'Vous sautez à {bust}, mais faites blackjack à {blackjack} : {averages}.',
+  'why.tooRisky': 'Le risque de sauter est de {bust} : {averages}.',
+  'why.wait': 'Attendez, la banque saute dans {dealerBust} des cas : {averages}.',
+  'why.leaveAlone': 'Gardez votre {total} tel quel : {averages}.',
+  'why.doubleFor21': '{twentyOne} des cartes vous donnent 21 : {averages}.',
+  'why.doubleOnBust': 'La banque saute dans {dealerBust} des cas : {averages}.',
+  'why.stakeMore': 'Vous avez l’avantage, misez plus : {averages}.',
+  'why.stakeNoMore': 'Vous partez perdant, ne misez pas plus : {averages}.',
+  'why.bothStakes': 'Un blackjack de la banque prendrait les deux mises : {averages}.',
+  'why.oneCardOnly': 'Une seule carte peut ne pas suffire : {averages}.',
+  'why.splitAces': 'Chaque as commence une main à 11 : {averages}.',
+  'why.freshStarts': 'Deux nouvelles mains valent mieux qu’un {total} : {averages}.',
+  'why.keepAces': 'Les as séparés ne reçoivent qu’une carte chacun : {averages}.',
+  'why.keepPair': 'Ces cartes valent mieux ensemble : {averages}.',
+  'why.surrender': 'Cette main gagne trop rarement : {averages}.',
+  'why.playOn': 'Cette main vaut encore d’être jouée : {averages}.',
 
-  'verdict.best': '« {chosen} » est le meilleur choix, et ne coûte rien.',
-  'verdict.asGood': '« {chosen} » vaut « {best} », à un millième de la mise près.',
+  'averages.bothWin': 'en moyenne, {best} gagne {own} et {rival} seulement {other}',
+  'averages.oneWins': 'en moyenne, {best} gagne {own} et {rival} perd {other}',
+  'averages.bothLose': 'en moyenne, {rival} perd {other} et {best} seulement {own}',
+
+  'verdict.best': '{chosen} est le meilleur choix.',
+  'verdict.asGood': '{chosen} vaut autant que {best}, à un millième de la mise près.',
   'verdict.byTheChart':
-    '« {chosen} » suit le tableau ; avec les cartes vues, « {best} » l’emportait de {tiny, select, true {moins d’un centième} other {{cost}}}.',
+    '{chosen} suit le tableau ; avec les cartes vues, {best} l’emportait de {tiny, select, true {moins d’un centième} other {{cost}}}.',
   'verdict.costs':
-    '« {chosen} » coûte en moyenne {tiny, select, true {moins d’un centième} other {{cost}}} ; mieux valait « {best} ».',
+    '{chosen} coûte en moyenne {tiny, select, true {moins d’un centième} other {{cost}}} ; mieux valait {best}.',
   'valueTag.chosen': 'choisi',
   'valueTag.best': 'optimal',
   'valueTag.both': 'choisi, optimal',
@@ -63,17 +69,16 @@ export const coach: Translation<typeof english> = {
   'chart.grid.pair': 'Paires',
   'chart.cellSays': '{cell} : {meaning}',
   'chart.pending': 'calcul en cours',
-  'chart.instead': '{action}, car « {best} » n’est pas possible',
-  'chart.orElse': '{action} si c’est permis, sinon « {otherwise} »',
+  'chart.instead': '{action}, car {best} n’est pas possible',
+  'chart.orElse':
+    '{action} si c’est permis, sinon {otherwise, select, hit {tirer} stand {rester} other {séparer}}',
   'chart.depends': '{meaning}, mais cela dépend des cartes',
   'chart.explained': '{cell} : {meaning}.',
   'chart.onBet': 'Mise de {bet} :',
-  'chart.exception': '« {action} » avec {cards}',
+  'chart.exception': '{action} avec {cards}',
   'chart.exceptions': '* Cela dépend des cartes : {exceptions}.',
   'chart.help':
     'Pointez une cellule pour voir ses valeurs, ou choisissez-la pour l’analyser. Après un / vient ce qu’il faut faire si le premier choix n’est pas permis. Un * signale que cela dépend des cartes.',
-  'hint.overturned.shoe':
-    '{action}. {reason} Le tableau dit « {chart} », mais les cartes sorties de ce sabot changent la donne.',
   'chart.fullShoe':
     'Le tableau vaut pour un sabot complet. Un conseil tient aussi compte des cartes sorties.',
   'chart.afterPeek': 'Avec un dix ou un as, la banque a déjà vérifié et n’a pas de blackjack.',

@@ -10,6 +10,14 @@ export const common: Translation<typeof english> = {
   'action.insure': 'S’assurer',
   'action.decline': 'Pas d’assurance',
 
+  'doing.hit': 'tirer',
+  'doing.stand': 'rester',
+  'doing.double': 'doubler',
+  'doing.split': 'séparer',
+  'doing.surrender': 'abandonner',
+  'doing.insure': 's’assurer',
+  'doing.decline': 'refuser l’assurance',
+
   'outcome.blackjack': 'Blackjack',
   'outcome.win': 'Gagné',
   'outcome.push': 'Égalité',

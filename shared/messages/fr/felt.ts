@@ -38,12 +38,14 @@ export const felt: Translation<typeof english> = {
   'hand.eitherTotal': '{low} ou {high}',
   'hand.totalAndStatus': '{total}, {status}',
   'hand.matchUp': '{hand} contre {up, select, 11 {l’as} other {le {up}}} de la banque',
-  'hand.pair': 'Une paire {points, select, 1 {d’as} other {de {points}}}',
+  'hand.pair':
+    'Une paire {rank, select, A {d’as} T {de 10} J {de valets} Q {de dames} K {de rois} tens {de cartes valant 10} other {de {rank}}}',
 
   'round.won': 'Vous gagnez {amount}.',
   'round.lost': 'Vous perdez {amount}.',
   'round.even': 'Ni gain ni perte.',
   'round.withInsurance': '{result} {reason}.',
+  'round.insurance': 'Case {box}, assurance : {net} pour une mise de {stake}.',
 
   'narration.bets': 'Mise : {amount}.',
   'narration.shuffled': 'Les cartes sont mélangées. Mise : {amount}.',

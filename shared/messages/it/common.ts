@@ -10,6 +10,14 @@ export const common: Translation<typeof english> = {
   'action.insure': 'Assicura',
   'action.decline': 'Non assicurare',
 
+  'doing.hit': 'chiedere carta',
+  'doing.stand': 'stare',
+  'doing.double': 'raddoppiare',
+  'doing.split': 'dividere',
+  'doing.surrender': 'arrendersi',
+  'doing.insure': 'assicurarsi',
+  'doing.decline': 'non assicurarsi',
+
   'outcome.blackjack': 'Blackjack',
   'outcome.win': 'Vinto',
   'outcome.push': 'Pareggio',

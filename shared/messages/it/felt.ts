@@ -38,12 +38,14 @@ export const felt: Translation<typeof english> = {
   'hand.eitherTotal': '{low} o {high}',
   'hand.totalAndStatus': '{total}, {status}',
   'hand.matchUp': '{hand} contro {up, select, 11 {l’asso} 8 {l’8} other {il {up}}} del banco',
-  'hand.pair': 'Coppia di {points, select, 1 {assi} other {{points}}}',
+  'hand.pair':
+    'Coppia di {rank, select, A {assi} T {10} J {fanti} Q {donne} K {re} tens {carte da 10} other {{rank}}}',
 
   'round.won': 'Vinci {amount}.',
   'round.lost': 'Perdi {amount}.',
   'round.even': 'Chiudi in pari.',
   'round.withInsurance': '{result} {reason}.',
+  'round.insurance': 'Casella {box}, assicurazione: {net} su una puntata di {stake}.',
 
   'narration.bets': 'Puntata: {amount}.',
   'narration.shuffled': 'Carte mescolate. Puntata: {amount}.',
