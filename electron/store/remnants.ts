@@ -11,3 +11,14 @@ export function wipeRemnants(db: Database): void {
   }
   db.pragma('wal_checkpoint(TRUNCATE)');
 }
+
+/** It waits for no reader, since the player is typing. Closing the database empties the log in any case. */
+export function emptyLogIfIdle(db: Database): void {
+  const patience = db.pragma('busy_timeout', { simple: true });
+  db.pragma('busy_timeout = 0');
+  try {
+    db.pragma('wal_checkpoint(TRUNCATE)');
+  } finally {
+    db.pragma(`busy_timeout = ${patience}`);
+  }
+}

@@ -13,6 +13,7 @@ import { checksumOf, FACTS, type Row, sealed, verify, WORKINGS } from './checksu
 import { dayNumber, encodeActions, decisionCode, OUTCOME_BITS, searchForm, type StoredGrade } from './codes';
 import { atomically, type Database, scalar, sql } from './connection';
 import { refused } from '../refusals/refused';
+import { emptyLogIfIdle } from './remnants';
 import { ensureRuleSet, storedRules } from './rule-sets';
 import { addPlayTotals, type Place } from './totals';
 
@@ -158,12 +159,12 @@ export function requireSeq(db: Database, id: string): number {
 }
 
 export function markRound(db: Database, seq: number, { starred, note }: Marks): void {
+  const deletesText = note !== undefined && !note.includes(readNote(db, seq));
   atomically(db, () => {
     const row = findRow(db, 'seq', seq);
     if (!row) throw unsound();
     if (starred !== undefined) amendRound(db, row, { starred: Number(starred) });
     if (note !== undefined) saveNote(db, seq, note);
   });
-  // The log would otherwise hold the deleted text until it is written over.
-  if (note === '') db.pragma('wal_checkpoint(TRUNCATE)');
+  if (deletesText) emptyLogIfIdle(db);
 }

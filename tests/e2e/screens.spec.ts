@@ -130,7 +130,7 @@ for (const [flag, sizes] of Object.entries(SIZES)) {
     await press('data.erase');
     await fits('data.erase.title');
     await press('data.erase.action');
-    await fits('data.erase.done');
+    await fits('data.erase.keep.done');
     await go(t('screen.history'));
     await press('filter.clear');
     await fits('history.empty');

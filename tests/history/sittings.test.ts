@@ -9,6 +9,7 @@ import { readReview, readSittingsPage } from '../../electron/history/review';
 import { readStatistics } from '../../electron/history/statistics';
 import { databasePath } from '../../electron/store/backups';
 import { gatherAllSittings } from '../../electron/store/gathering';
+import { recallGrades } from '../../electron/grading/grade';
 import { listImports, removeImport } from '../../electron/store/imports';
 import { countRounds } from '../../electron/store/search';
 import { addTotals } from '../../electron/store/sitting-rows';
@@ -83,7 +84,7 @@ test('imported rounds form their own, in any order, and leave with their import'
     { imported: false, rounds: 2 },
   ]);
   expect(sittings(db).map(({ id }) => countRounds(db, { sitting: id }))).toEqual([5, 2]);
-  removeImport(db, listImports(db)[0].id);
+  removeImport(db, listImports(db)[0].id, recallGrades);
   expect(sittings(db)).toMatchObject([{ imported: false }]);
 });
 
