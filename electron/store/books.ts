@@ -1,19 +1,10 @@
 import { dayOf } from '@shared/day';
-import { LEDGER_KINDS, type LedgerEntry } from '@shared/history';
-import * as z from 'zod/mini';
-import { storedTime } from './checks';
+import type { LedgerEntry } from '@shared/history';
 import type { Hundredths } from '@shared/money';
 import type { Change } from '../table/state';
 import { type Row, sealed, verify } from './checksums';
-import { dayFromNumber, dayNumber, PLAYED_HERE, storedDay } from './codes';
+import { dayFromNumber, dayNumber, PLAYED_HERE } from './codes';
 import { type Database, scalar, sql } from './connection';
-
-export const ledgerRow = z.object({
-  at: storedTime,
-  day: storedDay,
-  kind: z.enum(LEDGER_KINDS),
-  amount: z.int(),
-});
 
 export function ledgerEntryOf(row: Row): Omit<LedgerEntry, 'cursor'> {
   verify('ledger', row);

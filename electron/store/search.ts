@@ -1,7 +1,7 @@
 import { endOfDay, startOfDay } from '@shared/day';
 import type { Cursor, Filter, LedgerEntry, Order, PageRequest } from '@shared/history';
-import { ledgerRow } from './books';
-import { checked } from './checks';
+import { ledgerEntryOf } from './books';
+import type { Row } from './checksums';
 import { decisionPattern, OUTCOME_BITS, searchForm, ZONE_MARGIN } from './codes';
 import type { Database } from './connection';
 import { Conditions, scopeConditions, walk } from './scope';
@@ -73,11 +73,11 @@ export function findLedgerEntries(db: Database, request: PageRequest): LedgerEnt
   const tie = `id - ${2 ** 40}`;
   const orderBy = walk(conditions, 'at', tie, request);
   return db
-    .prepare<unknown[], { tie: number; at: number }>(
-      `SELECT ${tie} AS tie, at, day, kind, amount FROM ledger ${conditions.where} ${orderBy} LIMIT ?`,
+    .prepare<unknown[], Row & { tie: number; at: number }>(
+      `SELECT ${tie} AS tie, * FROM ledger ${conditions.where} ${orderBy} LIMIT ?`,
     )
     .all(...conditions.parameters, request.limit)
-    .map((row) => ({ ...checked(ledgerRow, row), cursor: [row.at, row.tie] }));
+    .map((row) => ({ ...ledgerEntryOf(row), cursor: [row.at, row.tie] }));
 }
 
 export function countRounds(db: Database, filter: Filter): number {

@@ -26,7 +26,7 @@ import { seeded } from '../support/random';
 const quietly = () => undefined;
 const ALL = { filter: {}, order: 'newest', from: null, direction: 'down', limit: 200 };
 /** One in so many of the bits is tried. */
-const STRIDE = Number(process.env.STRIDE ?? 7);
+const STRIDE = 7;
 
 const factsIn = (db) =>
   Object.entries(FACTS).flatMap(([table, columns]) =>

@@ -301,6 +301,6 @@ test('any sequence of steps loses nothing that should remain, and leaves no trac
         close();
       }
     }),
-    { seed: 19, numRuns: Number(process.env.RUNS ?? 15), endOnFailure: true },
+    { seed: 19, numRuns: 15, endOnFailure: true },
   );
 });
