@@ -69,7 +69,8 @@ linux:
   synopsis: Offline European blackjack with an exact coach
   maintainer: The European Blackjack contributors
   syncDesktopName: true
-  target: [AppImage, deb, tar.gz]
+  # No AppImage: its launcher turns Chromium's sandbox off wherever user namespaces are restricted.
+  target: [deb, tar.gz]
   extraFiles:
     - from: build/linux/start.sh
       to: start.sh
@@ -90,6 +91,3 @@ deb:
     - libxss1
     - libxtst6
     - xdg-utils
-toolsets:
-  # The default runtime needs FUSE 2, and its desktop entry turns the sandbox off.
-  appimage: 1.0.3

@@ -15,9 +15,7 @@ if (fallback) {
     // The default level takes minutes longer, to save a few per cent.
     ELECTRON_BUILDER_COMPRESSION_LEVEL: '3',
   });
-  console.log(
-    'Skipped AppImage and deb: the tools that make them are downloads, and those are out of reach.',
-  );
+  console.log('Skipped the deb: the tool that makes it is a download, and that is out of reach.');
 } else {
   // A deb must name a home page. GitHub knows the project's; elsewhere the licence's stands in.
   const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository } = process.env;
@@ -28,7 +26,7 @@ if (fallback) {
 const SYSTEMS = {
   win32: 'Windows (installer, portable)',
   darwin: 'macOS (dmg)',
-  linux: 'Linux (AppImage, deb, tar.gz)',
+  linux: 'Linux (deb, tar.gz)',
 };
 for (const [platform, targets] of Object.entries(SYSTEMS)) {
   if (platform !== process.platform) console.log(`Skipped ${targets}: each system builds its own packages.`);

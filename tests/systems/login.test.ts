@@ -105,15 +105,7 @@ test('a portable build keeps its login entry and relative paths out of its tempo
   expect(loginEntry(portable, FOLDERS, 'play').path).toBe('E:\\Games\\blackjack.exe');
   expect(parseFlags(['--export=a.csv', '--user-data-dir=data'], portable)).toEqual({
     dataFolder: 'E:\\Games\\data',
-    command: { name: 'export', file: 'E:\\Games\\a.csv' },
+    command: { name: 'export', file: 'E:\\Games\\a.csv', force: false },
   });
   expect(parseFlags(['--export=a.csv'], launchOn('win32')).command.file).toBe('D:\\work\\a.csv');
-});
-
-test('an AppImage is named by its own file, but never by another program’s', () => {
-  const env = { APPIMAGE: '/home/ann/some.AppImage', APPDIR: '/tmp/.mount_1' };
-  const program = (execPath) =>
-    asDesktopSplits(loginEntry(launchOn('linux', { env, execPath }), FOLDERS, 'play'))[0];
-  expect(program('/tmp/.mount_1/european-blackjack')).toBe(env.APPIMAGE);
-  expect(program('/opt/european-blackjack')).toBe('/opt/european-blackjack');
 });

@@ -26,10 +26,14 @@ test('the program has its short name, but the macOS bundle has the product’s',
 });
 
 test('the packages that cannot be built everywhere are set up to run', async () => {
-  const { deb, portable, toolsets } = (await packager()).config;
+  const { deb, portable } = (await packager()).config;
   expect(deb.depends).toEqual(expect.arrayContaining(Object.keys(LIBRARIES)));
   // NsisTarget shares one folder between launches for every other value.
   expect(portable.unpackDirName).toBe(true);
-  // AppImageTarget takes FUSE 2 and --no-sandbox unless given a later toolset.
-  expect(toolsets.appimage).toMatch(/^[1-9]/);
+});
+
+test('Linux is offered only packages that keep Chromium’s sandbox', async () => {
+  const { linux } = (await packager()).config;
+  expect(linux.target).toEqual(['deb', 'tar.gz']);
+  expect(linux.executableArgs).toBeUndefined();
 });

@@ -1,12 +1,9 @@
 /** The part of `process` that tells where this copy of the app is. */
 export type Launch = Pick<NodeJS.Process, 'platform' | 'env' | 'execPath' | 'cwd'>;
 
-/** An AppImage and a portable build run from a temporary folder, and name their real file in the environment. */
-export function lastingProgram({ platform, env, execPath }: Launch): string {
-  if (platform === 'win32') return env.PORTABLE_EXECUTABLE_FILE ?? execPath;
-  // Whatever is started from another program's AppImage inherits that one's variables.
-  return env.APPIMAGE && env.APPDIR && execPath.startsWith(env.APPDIR) ? env.APPIMAGE : execPath;
-}
+/** A portable build runs from a temporary folder, and names its real file in the environment. */
+export const lastingProgram = ({ platform, env, execPath }: Launch): string =>
+  (platform === 'win32' && env.PORTABLE_EXECUTABLE_FILE) || execPath;
 
 /** Where relative paths start. A portable build is started inside its temporary folder, which is deleted on exit. */
 export const workingFolder = (launch: Launch): string =>
