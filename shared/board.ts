@@ -98,7 +98,7 @@ export const BOARD_METHODS = {
   'analysis.compare': method('owner', layout, returns<Comparison>()),
 
   /** Both take whatever the page has laid out for paper. */
-  'paper.print': method('owner', z.undefined(), returns<null>()),
+  'paper.print': method('owner', z.undefined(), returns<{ failure: string | null }>()),
   'paper.savePdf': method('owner', z.undefined(), returns<{ path: string }>()),
   'clipboard.copy': method(
     'owner',

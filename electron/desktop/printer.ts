@@ -1,28 +1,30 @@
-import { app, type WebContents } from 'electron';
-import { cancellation, refused } from '../refusals/refused';
+import type { WebContents } from 'electron';
+import { cancellation } from '../refusals/refused';
 import { writeWhole } from '../store/whole-file';
 import { paperFor } from './systems/paper';
+import { systemLocale } from './voice';
+import { whilePageIsHeld } from './watchdog';
 
 /** Puts the page on paper, as its print styles lay it out. */
 export class Printer {
   constructor(private readonly page: WebContents) {}
 
-  /** Through the system's own dialog. */
-  print(): Promise<void> {
-    return new Promise((resolve, reject) => {
-      this.page.print({ printBackground: true }, (printed, reason) => {
-        if (printed) resolve();
-        else
-          reject(
-            /cancel/i.test(reason) ? cancellation() : refused('not-allowed', 'paper.failed', { reason }),
-          );
-      });
-    });
+  /** Through the system's own dialog. Gives the system's reason if it cannot print, as with no print service. */
+  async print(): Promise<string | null> {
+    const failure = await whilePageIsHeld(
+      this.page,
+      () =>
+        new Promise<string | null>((resolve) =>
+          this.page.print({ printBackground: true }, (printed, reason) => resolve(printed ? null : reason)),
+        ),
+    );
+    if (failure && /cancel/i.test(failure)) throw cancellation();
+    return failure;
   }
 
   async savePdf(path: string): Promise<void> {
     const pdf = await this.page.printToPDF({
-      pageSize: paperFor(app.getSystemLocale()),
+      pageSize: paperFor(systemLocale()),
       printBackground: true,
       generateTaggedPDF: true,
     });

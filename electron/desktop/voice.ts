@@ -1,7 +1,8 @@
 import type { Language, Wording } from '@shared/messages/languages';
 import { type Translate, translator } from '@shared/messages/translator';
 import { app } from 'electron';
-import { usableLocale, wordingFor } from './wording';
+import { localeTag } from './systems/locale';
+import { wordingFor } from './wording';
 
 /** The language that the app speaks just now, in its menus and dialogs and on the page. */
 export class Voice {
@@ -46,11 +47,12 @@ export class Voice {
   }
 }
 
-export const systemLocale = (): string => usableLocale(app.getSystemLocale()) ?? 'en';
+/** The only place that asks, since what the system answers may be no valid tag. */
+export const systemLocale = (): string => localeTag(app.getSystemLocale());
 
 const load = (flag: string | null, chosen: Language | null): Promise<Wording> =>
   wordingFor({
     flag,
     chosen,
-    system: { languages: app.getPreferredSystemLanguages(), locale: app.getSystemLocale() },
+    system: { languages: app.getPreferredSystemLanguages(), locale: systemLocale() },
   });

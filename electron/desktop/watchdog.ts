@@ -1,5 +1,5 @@
 import { CHANNELS, HEARTBEAT_MS } from '@shared/channels';
-import type { BrowserWindow } from 'electron';
+import type { BrowserWindow, WebContents } from 'electron';
 import { logProblem } from './log';
 
 /** Long enough that a page which is only slow, on a busy machine, is left alone. */
@@ -10,6 +10,18 @@ const CRASH_MEMORY_MS = 60_000;
 const FREE_CRASHES = 3;
 const LONGEST_WAIT_MS = 15_000;
 
+const holds = new WeakMap<WebContents, (held: boolean) => void>();
+
+/** For work during which Chromium itself stops the page, as it does while the print dialog is open. */
+export async function whilePageIsHeld<T>(page: WebContents, work: () => Promise<T>): Promise<T> {
+  holds.get(page)?.(true);
+  try {
+    return await work();
+  } finally {
+    holds.get(page)?.(false);
+  }
+}
+
 /** Brings back a renderer that has crashed or frozen. Main holds the game, so nothing is lost. */
 export function watchRenderer(window: BrowserWindow): void {
   const contents = window.webContents;
@@ -17,6 +29,7 @@ export function watchRenderer(window: BrowserWindow): void {
   let timer: NodeJS.Timeout | undefined;
   let gone = false;
   let excused = false;
+  let held = false;
 
   function next(step: () => void, ms: number): void {
     clearTimeout(timer);
@@ -39,7 +52,7 @@ export function watchRenderer(window: BrowserWindow): void {
   function endFrozenRenderer(): void {
     const pid = contents.getOSProcessId();
     // Unlike forcefullyCrashRenderer(), this also ends a stopped process, and writes no dump.
-    if (pid > 0 && !contents.isDevToolsOpened()) process.kill(pid, 'SIGKILL');
+    if (pid > 0 && !held && !contents.isDevToolsOpened()) process.kill(pid, 'SIGKILL');
   }
 
   function reload(): void {
@@ -47,6 +60,10 @@ export function watchRenderer(window: BrowserWindow): void {
     contents.reload();
   }
 
+  holds.set(contents, (isHeld) => {
+    held = isHeld;
+    expectBeat('running');
+  });
   // A hidden page's timers are throttled, so it is excused until it is seen again.
   contents.ipc.on(CHANNELS.heartbeat, (_, hidden) => {
     if (!hidden || gone) return expectBeat('running');
@@ -65,6 +82,7 @@ export function watchRenderer(window: BrowserWindow): void {
   contents.on('render-process-gone', (_, { reason }) => {
     void logProblem('The renderer is gone:', reason);
     gone = true;
+    held = false;
     crashes.push(performance.now());
     // Always by a timer: reloading inside this event would take the whole app down.
     next(reload, Math.min(1000 * (2 ** pastFreeCrashes() - 1), LONGEST_WAIT_MS));

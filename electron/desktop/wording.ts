@@ -19,21 +19,12 @@ export interface Wishes {
   flag: string | null;
   /** From Settings. */
   chosen: Language | null;
-  /** The system's languages, the favourite first, and the locale of its numbers and dates. */
+  /** The system's languages, the favourite first, and the valid tag of its numbers and dates. */
   system: { languages: string[]; locale: string };
 }
 
 const languageOf = (tag: string): Language | undefined =>
   LANGUAGES.find((language) => language === tag.toLowerCase().split(/[-_.@]/)[0]);
-
-export function usableLocale(tag: string): string | undefined {
-  try {
-    // Linux may report "C", or a modifier as in "de-DE@euro".
-    return Intl.NumberFormat.supportedLocalesOf(tag.split(/[.@]/)[0])[0];
-  } catch {
-    return undefined;
-  }
-}
 
 export async function wordingFor({ flag, chosen, system }: Wishes): Promise<Wording> {
   const wanted = flag === null ? [chosen ?? [], system.languages].flat() : [flag];
@@ -42,7 +33,7 @@ export async function wordingFor({ flag, chosen, system }: Wishes): Promise<Word
     flag?.toLowerCase() === PSEUDO
       ? (await import('@shared/messages/pseudo')).padded(english)
       : await CATALOGUES[language]();
-  const locale = usableLocale(system.locale) ?? language;
+  const { locale } = system;
   const dates = languageOf(locale) === language ? locale : language;
   // English is read the world over, by people who write numbers their own way.
   return { language, messages, numbers: language === 'en' ? locale : dates, dates };

@@ -34,13 +34,18 @@ async function save(): Promise<void> {
   const saved = await ask('paper.savePdf');
   if (saved) notices.tell([say('paper.saved', saved)]);
 }
+
+async function print(): Promise<void> {
+  const reason = (await ask('paper.print'))?.failure ?? null;
+  if (reason === null) return;
+  notices.tell([say('paper.failed', { reason })]);
+  await save();
+}
 </script>
 
 <template>
   <div class="row" role="group" :aria-label="t('paper.group')" :aria-busy="busy">
-    <button class="button" @click="withSheet(() => ask('paper.print'))">
-      <Printer /> {{ t('paper.print') }}
-    </button>
+    <button class="button" @click="withSheet(print)"><Printer /> {{ t('paper.print') }}</button>
     <button class="button" @click="withSheet(save)"><FileDown /> {{ t('paper.save') }}</button>
   </div>
 </template>

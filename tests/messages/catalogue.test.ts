@@ -6,6 +6,7 @@ import { LANGUAGES } from '@shared/messages/languages';
 import { say } from '@shared/messages/message';
 import { translator } from '@shared/messages/translator';
 import { describe, expect, test } from 'vitest';
+import { localeTag } from '../../electron/desktop/systems/locale';
 import { wordingFor } from '../../electron/desktop/wording';
 
 const root = join(import.meta.dirname, '..', '..');
@@ -93,7 +94,7 @@ test.each([
     { system: { languages: ['ja', 'de-AT', 'en'], locale: 'de-AT' } },
     'de',
   ],
-  ['English on a system that speaks none of ours', { system: { languages: ['ja'], locale: 'C' } }, 'en'],
+  ['English on a system that speaks none of ours', { system: { languages: ['ja'], locale: 'ja' } }, 'en'],
   [
     'the player’s choice over the system’s',
     { chosen: 'en', system: { languages: ['de'], locale: 'de' } },
@@ -107,7 +108,9 @@ test.each([
 
 test('plurals follow the language, and figures the place', async () => {
   const rounds = async (count, chosen, locale) =>
-    translator(await wording({ chosen, system: { languages: [], locale } }))(say('count.rounds', { count }));
+    translator(await wording({ chosen, system: { languages: [], locale: localeTag(locale) } }))(
+      say('count.rounds', { count }),
+    );
   expect(await rounds(1, 'de', 'en-US')).toBe('1 Runde');
   expect(await rounds(1200, 'de', 'en-US')).toBe('1.200 Runden');
   expect(await rounds(1200, 'de', 'de-CH')).toMatch(/^1['’]200 Runden$/);

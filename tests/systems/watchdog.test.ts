@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { CHANNELS } from '@shared/channels';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { watchRenderer } from '../../electron/desktop/watchdog';
+import { watchRenderer, whilePageIsHeld } from '../../electron/desktop/watchdog';
 
 vi.mock('../../electron/desktop/log', () => ({ logProblem: () => {} }));
 
@@ -48,6 +48,29 @@ test('a page that froze while hidden is ended once it is focused, however often'
     window.emit('focus');
     vi.advanceTimersByTime(4000);
   }
+  expect(kill).toHaveBeenCalledOnce();
+});
+
+test('a page is left alone for as long as the print dialog holds it, and then watched afresh', async () => {
+  const dialog = Promise.withResolvers();
+  const printing = whilePageIsHeld(contents, () => dialog.promise);
+  beat();
+  window.emit('focus');
+  vi.advanceTimersByTime(3600_000);
+  dialog.resolve();
+  await printing;
+  vi.advanceTimersByTime(9000);
+  expect(kill).not.toHaveBeenCalled();
+  vi.advanceTimersByTime(1000);
+  expect(kill).toHaveBeenCalledOnce();
+});
+
+test('a page that crashed under the print dialog is watched when it is back', () => {
+  void whilePageIsHeld(contents, () => new Promise(() => {}));
+  contents.emit('render-process-gone', {}, { reason: 'crashed' });
+  vi.advanceTimersByTime(1);
+  beat();
+  vi.advanceTimersByTime(10_000);
   expect(kill).toHaveBeenCalledOnce();
 });
 

@@ -6,7 +6,7 @@ import { app, type Point } from 'electron';
 import type { Kiosk } from '../../kiosk/kiosk';
 import { readPreference, updatePreference } from '../../store/preferences';
 import type { Keeper } from '../keeper';
-import type { Voice } from '../voice';
+import { systemLocale, type Voice } from '../voice';
 import type { Handlers } from './handlers';
 
 interface Needs {
@@ -27,7 +27,7 @@ export const appHandlers = ({
   async 'app.start'() {
     const settings = readPreference(keeper.db, 'settings');
     const common = {
-      locale: app.getSystemLocale(),
+      locale: systemLocale(),
       wording: voice.wording,
       settings,
       told: needs.takeNews(),

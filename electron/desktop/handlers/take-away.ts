@@ -9,10 +9,7 @@ export const takeAwayHandlers = (
   printer: Printer,
   dialogs: FileDialogs,
 ): Handlers<`${'paper' | 'clipboard'}.${string}`> => ({
-  async 'paper.print'() {
-    await printer.print();
-    return ok(null);
-  },
+  'paper.print': async () => ok({ failure: await printer.print() }),
   async 'paper.savePdf'() {
     const path = await dialogs.askToSave(say('paper.saveTitle'), 'chart', 'pdf');
     await printer.savePdf(path);
