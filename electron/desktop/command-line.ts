@@ -19,7 +19,7 @@ export async function runCommand(command: Command, folder: () => string, version
   if (!('file' in command)) return finish(STDOUT, command.name === 'help' ? USAGE : version);
   try {
     const { transferHistory } = await import('../history/file/transfer');
-    return finish(STDOUT, await transferHistory(command.name, command.file, folder()));
+    return finish(STDOUT, await transferHistory(command, folder()));
   } catch (error) {
     return finish(STDERR, `Could not ${command.name} ${command.file}. ${explain(error)}`);
   }

@@ -4,7 +4,7 @@ import { dayOf } from '@shared/day';
 import { type Message, say } from '@shared/messages/message';
 import type { Translate } from '@shared/messages/translator';
 import { app, type BrowserWindow, dialog, type FileFilter } from 'electron';
-import { cancellation } from '../refusals/refused';
+import { cancellation, refused } from '../refusals/refused';
 import { startingFolder, targetFor } from './save-paths';
 
 type FileKind = 'jsonl' | 'csv' | 'sqlite' | 'pdf';
@@ -28,7 +28,10 @@ export class FileDialogs {
       properties: ['openFile'],
     });
     if (filePaths.length === 0) throw cancellation();
-    return filePaths[0];
+    const [path] = filePaths;
+    // Waiting for a pipe's writer could not be cancelled.
+    if (!fs.statSync(path).isFile()) throw refused('bad-file', 'storage.notAFile');
+    return path;
   }
 
   async askToSave(title: Message, name: string, kind: FileKind): Promise<string> {

@@ -12,7 +12,7 @@ export async function fuzz() {
   const path = join(scratchFolder(), 'in.jsonl');
   const counts = { imported: 0, refused: 0, unexplained: 0 };
   for (const bytes of spoiltFiles(seeded('a long fuzz'), FILES)) {
-    const outcome = readOrRefuse(path, bytes);
+    const outcome = await readOrRefuse(path, bytes);
     counts[
       typeof outcome === 'number' ? 'imported' : NAMES_ITS_CAUSE.test(outcome) ? 'refused' : 'unexplained'
     ]++;

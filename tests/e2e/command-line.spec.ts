@@ -56,6 +56,21 @@ test('a history goes in and out, and through an empty folder unchanged', () => {
   );
 });
 
+test('an export replaces a file only with --force, and a misspelt flag does nothing', () => {
+  const [folder, file] = [scratchFolder(), join(scratchFolder(), 'mine.jsonl')];
+  fs.copyFileSync(casePath('rounds.jsonl'), file);
+  expect(runCommand(folder, `--import=${file}`, '--userdata-dir=x')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('--userdata-dir=x is not known'),
+  });
+  expect(runCommand(folder, `--import=${file}`).stdout).toContain('Imported 250 rounds');
+  expect(runCommand(folder, `--export=${file}`)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('--force'),
+  });
+  expect(runCommand(folder, `--export=${file}`, '--force').stdout).toContain('Exported 250 rounds');
+});
+
 test('a failure gives its cause and exits 1', async ({ open }) => {
   const folder = scratchFolder();
   const failure = (cause) => ({ status: 1, stdout: OPENING, stderr: expect.stringMatching(cause) });

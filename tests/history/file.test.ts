@@ -39,7 +39,7 @@ async function history() {
 
 async function throughDatabase(contents) {
   const { read, write } = await history();
-  read(contents);
+  await read(contents);
   return write();
 }
 
@@ -47,10 +47,11 @@ test.each(['rounds.jsonl', 'shoe-rounds.jsonl'])(
   'the rounds of %s come out with their own results and values, and leave the bankroll alone',
   async (name) => {
     const { db, read, write } = await history();
-    expect(read(fs.readFileSync(casePath(name)))).toEqual({
+    expect(await read(fs.readFileSync(casePath(name)))).toEqual({
       imported: cases(name).length,
       skipped: 0,
-      ignoredRules: [],
+      marksTaken: 0,
+      notesDiffer: 0,
     });
     gradeAll(db);
     const written = write()
@@ -65,6 +66,8 @@ test.each(['rounds.jsonl', 'shoe-rounds.jsonl'])(
         );
       expect(written[index]).toEqual({
         ...rest,
+        v: 2,
+        rules: { ...RULE_DEFAULTS, ...rest.rules },
         cards: cards.slice(0, drawn),
         decisions: decisions.map(({ action, values }) => ({
           action,
@@ -90,11 +93,12 @@ test('export, import into an empty folder and export again gives the same file',
 
 test('rounds already stored are skipped', async () => {
   const { read } = await history();
-  read(jsonl(SAMPLE.slice(0, 10)));
-  expect(read(CLEAN + CLEAN)).toEqual({ imported: 15, skipped: 35, ignoredRules: [] });
+  await read(jsonl(SAMPLE.slice(0, 10)));
+  expect(await read(CLEAN + CLEAN)).toEqual({ imported: 15, skipped: 35, marksTaken: 0, notesDiffer: 0 });
 });
 
 const each = (change) => jsonl(SAMPLE.map((round) => ({ ...round, ...change(round) })));
+const respelt = (spell) => CLEAN.replace(/"(\w+)":/g, (_, key) => `"${spell(key)}":`);
 
 test.each(
   Object.entries({
@@ -106,6 +110,14 @@ test.each(
     'no final newline': CLEAN.trim(),
     'another key order': jsonl(SAMPLE.map((round) => Object.fromEntries(Object.entries(round).reverse()))),
     'unknown keys': each(({ rules }) => ({ mood: 'fine', rules: { ...rules, decks: 1 } })),
+    'keys in capitals': respelt((key) => key.toUpperCase()),
+    'keys with underscores': respelt((key) => key.replace(/[A-Z]/g, (first) => `_${first.toLowerCase()}`)),
+    'keys with hyphens': respelt((key) => key.replace(/[A-Z]/g, '-$&')),
+    'two spellings of a key that agree': each(({ rules }) => ({
+      V: '1',
+      rules: { ...rules, decks: 1, Decks: '1' },
+    })),
+    'two files joined by Windows’ copy': `\uFEFF${jsonl(SAMPLE.slice(0, 9))}\uFEFF${jsonl(SAMPLE.slice(9))}\x1a`,
     'spaces and any case': each(({ cards, actions }) => ({
       cards: cards.map((card) => ` ${card[0].toLowerCase()}${card[1].toUpperCase()} `),
       actions: actions.map((action) => ` ${action.toUpperCase()} `),
@@ -144,7 +156,7 @@ describe('a bad line refuses the whole file', () => {
   async function expectRefusal(contents, line, cause) {
     const { db, read } = await history();
     const before = dump(db);
-    expect(() => read(contents)).toThrow(new RegExp(`line ${line}: .*${cause.source}`));
+    await expect(read(contents)).rejects.toThrow(new RegExp(`line ${line}: .*${cause.source}`));
     expect(dump(db)).toEqual(before);
   }
 
@@ -163,6 +175,15 @@ describe('a bad line refuses the whole file', () => {
     [{ actions: ['stand'] }, /too many actions/],
     [{ advised: [0] }, /advised/],
     [{ note: 'x'.repeat(2001) }, /note: .*2000 characters/],
+    [{ rules: { ...SAMPLE[0].rules, charlie: 5 } }, /“charlie” is not known.*holeCard/],
+    [{ rules: { ...SAMPLE[0].rules, resplitAces: true } }, /“resplitAces” is not known/],
+    [{ rules: { ...SAMPLE[0].rules, resplitAces: true }, v: undefined, V: 3 }, /format 3, from a newer/],
+    [{ Decks: 6 }, /“Decks” stands beside “rules”/],
+    [{ hole_card: 'peek' }, /“hole_card” stands beside/],
+    [{ dealer_blackjack_takes: 'opening-bet' }, /“dealer_blackjack_takes” stands beside/],
+    [{ rules: { ...SAMPLE[0].rules, decks: 1, Decks: 6 } }, /“decks” and “Decks” are one key/],
+    [{ note: 'one', Note: 'two' }, /“note” and “Note” are one key/],
+    [{ result: undefined, Result: { ...SAMPLE[0].result, net: undefined, NET: 77 } }, /its net is 77/],
     [{ padding: 'x'.repeat(70_000) }, /over 64 KB/],
   ])('%#', (change, cause) => expectRefusal(jsonl([SAMPLE[1], { ...SAMPLE[0], ...change }]), 2, cause));
 
@@ -182,6 +203,8 @@ describe('a bad line refuses the whole file', () => {
       `{"v":${'{"1":'.repeat(10_000)}0${'}'.repeat(10_001)}`,
       /v: expected a/,
     ],
+    ['rich text', `{\\rtf1\\ansi\n${CLEAN}}`, /seems to be rich text/],
+    ['UTF-16 with no mark', Buffer.from(CLEAN, 'utf16le'), /UTF-16 without a byte-order mark/],
     ['half a line', CLEAN.slice(0, 100), /not JSON/],
   ])('%s', (_, contents, cause) => expectRefusal(contents, 1, cause));
 });
@@ -192,7 +215,7 @@ test.skipIf(process.platform === 'win32')('a file over 4 GB is refused unread', 
   const path = join(folder, 'huge.jsonl');
   fs.writeFileSync(path, CLEAN);
   fs.truncateSync(path, 4 * 1024 ** 3 + 1);
-  expect(() => importHistory(db, path, quietly)).toThrow(/over 4 GB/);
+  await expect(importHistory(db, path, quietly)).rejects.toThrow(/over 4 GB/);
 });
 
 test('a cancelled import or export leaves nothing behind', async () => {
@@ -201,10 +224,10 @@ test('a cancelled import or export leaves nothing behind', async () => {
     if (done > 0.5) throw cancellation();
   };
   const file = fs.readFileSync(casePath('rounds.jsonl'));
-  expect(() => read(file, cancel)).toThrow('Cancelled');
+  await expect(read(file, cancel)).rejects.toThrow('Cancelled');
   expect(countRounds(db, {})).toBe(0);
 
-  read(file);
+  await read(file);
   fs.writeFileSync(join(folder, 'out.jsonl'), 'an earlier export');
   const files = fs.readdirSync(folder);
   expect(() => exportHistory(db, {}, join(folder, 'out.jsonl'), { format: 'jsonl' }, cancel)).toThrow(
@@ -218,7 +241,7 @@ test('the CSV has a row a hand, numbers for amounts, and text that stays text', 
   const { read, write } = await history();
   const notes = ['=1+1', '@SUM(A1)', 'say "hi",\nthen go'];
   const split = cases('rounds.jsonl').find(({ id }) => id === 'six hands at once');
-  read(jsonl([...notes.map((note, index) => ({ ...SAMPLE[4], id: `-${index}`, note })), split]));
+  await read(jsonl([...notes.map((note, index) => ({ ...SAMPLE[4], id: `-${index}`, note })), split]));
   const [header, ...rows] = write('out.csv').split('\r\n').slice(0, -1);
   expect(header).toMatch(
     /^\uFEFFround,played_at,.*,stake,outcome,net,insurance_net,starred,note,insurance_stake,decks,hole_card,double_after_split,split_hands,shuffle$/,
@@ -231,13 +254,13 @@ test('the CSV has a row a hand, numbers for amounts, and text that stays text', 
 
 test('an export holds only what the filter matches', async () => {
   const { read, write } = await history();
-  read(jsonl([SAMPLE[0], { ...SAMPLE[1], starred: true }]));
+  await read(jsonl([SAMPLE[0], { ...SAMPLE[1], starred: true }]));
   expect(JSON.parse(write('out.jsonl', { starred: true })).id).toBe(SAMPLE[1].id);
 });
 
 test('the CSV’s stakes add up to Staked, in either form', async () => {
   const { db, read, write } = await history();
-  read(fs.readFileSync(casePath('rounds.jsonl')));
+  await read(fs.readFileSync(casePath('rounds.jsonl')));
   const [header, ...rows] = write('out.csv', {}, 'semicolon')
     .trim()
     .split('\r\n')
@@ -255,9 +278,33 @@ test('each decision is exported with its grade', async () => {
   expect(JSON.parse(write()).decisions).toMatchObject([{ action: 'hit', grade: 'blunder' }]);
 });
 
-test('a rule that is not known is named as ignored', async () => {
-  const { read } = await history();
-  expect(read(each(({ rules }) => ({ rules: { ...rules, charlie: 5 } }))).ignoredRules).toEqual(['charlie']);
+test('options and marks count however their keys are spelt', async () => {
+  const { v, id, playedAt, rules } = SAMPLE[0];
+  const typed = {
+    ...{
+      v,
+      id,
+      playedAt,
+      bets: [10, 0, 0],
+      cards: ['6s', 'Td', '5h', '7c', 'Ts', '9d'],
+      actions: ['double'],
+    },
+    rules: { ...rules, dealer: 'stands-17', Decks: 6, hole_card: 'peek' },
+    Note: 'mine',
+    Starred: true,
+  };
+  expect(JSON.parse(await throughDatabase(jsonl([typed])))).toMatchObject({
+    rules: { decks: 6, holeCard: 'peek' },
+    note: 'mine',
+    starred: true,
+    decisions: [{ grade: 'correct' }],
+  });
+});
+
+test('a note that holds the sign of a lost character survives export', async () => {
+  const first = await throughDatabase(jsonl([{ ...SAMPLE[0], note: 'caf?' }]).replace('?', '\\ufffd'));
+  expect(JSON.parse(first).note).toBe('caf\uFFFD');
+  expect(await throughDatabase(first)).toBe(first);
 });
 
 test.each(['1900-01-01T00:00:00+14:00', '9998-12-31T23:59:59-12:00'])(
@@ -271,44 +318,27 @@ test.each(['1900-01-01T00:00:00+14:00', '9998-12-31T23:59:59-12:00'])(
 test('notes are found whatever their case and accents', async () => {
   const { db, read } = await history();
   const notes = ['İstanbul', 'Straße', 'crème brûlée', 'Łódź', 'か'];
-  read(jsonl(notes.map((note, index) => ({ ...SAMPLE[index], note }))));
+  await read(jsonl(notes.map((note, index) => ({ ...SAMPLE[index], note }))));
   const found = (text) => countRounds(db, { text });
   expect(['istanbul', 'ıstanbul', 'STRASSE', 'CREME', 'brulée', 'lodz', 'が'].map(found)).toEqual([
     1, 1, 1, 1, 1, 1, 0,
   ]);
 });
 
-describe.skipIf(process.platform === 'win32')('a pipe', () => {
-  async function pipe() {
-    const { db, folder } = await history();
-    const path = join(folder, 'pipe');
-    execFileSync('mkfifo', [path]);
-    return { db, path };
-  }
-
-  test('with a writer is read like a file', async () => {
-    const { db, path } = await pipe();
-    spawn('sh', ['-c', 'cat "$0" > "$1"', casePath('rounds.jsonl'), path]);
-    expect(importHistory(db, path, quietly).imported).toBe(250);
-  });
-
-  test('with none can be cancelled, and is otherwise refused', async () => {
-    const { db, path } = await pipe();
-    let reports = 0;
-    const cancel = () => {
-      if (++reports > 3) throw cancellation();
-    };
-    expect(() => importHistory(db, path, cancel)).toThrow('Cancelled');
-    expect(() => importHistory(db, path, quietly)).toThrow(/pipe.*nothing is coming/);
-  });
+test.skipIf(process.platform === 'win32')('a pipe is read like a file', async () => {
+  const { db, folder } = await history();
+  const path = join(folder, 'pipe');
+  execFileSync('mkfifo', [path]);
+  spawn('sh', ['-c', 'cat "$0" > "$1"', casePath('rounds.jsonl'), path]);
+  expect((await importHistory(db, path, quietly)).imported).toBe(250);
 });
 
 test('the command line exports only from a data folder that exists, and to a name that gives the format', async () => {
   const place = testFolder();
   const [target, missing] = [join(place, 'out.jsonl'), join(place, 'typo')];
   fs.writeFileSync(target, 'an earlier export');
-  await expect(transferHistory('export', target, missing)).rejects.toThrow(/no saved data/);
-  await expect(transferHistory('export', join(place, 'out.txt'), missing)).rejects.toThrow(
+  await expect(transferHistory({ name: 'export', file: target }, missing)).rejects.toThrow(/no saved data/);
+  await expect(transferHistory({ name: 'export', file: join(place, 'out.txt') }, missing)).rejects.toThrow(
     /\.jsonl or \.csv/,
   );
   expect(fs.readdirSync(place)).toEqual(['out.jsonl']);
@@ -317,14 +347,23 @@ test('the command line exports only from a data folder that exists, and to a nam
 
 test('the command line exports past a damaged round, and says so', async () => {
   const { db, folder, read } = await history();
-  read(CLEAN);
+  await read(CLEAN);
   db.exec("UPDATE rounds SET cards = 'Xx' WHERE seq = 3").close();
-  expect(await transferHistory('export', join(folder, 'out.jsonl'), folder)).toMatch(
+  expect(await transferHistory({ name: 'export', file: join(testFolder(), 'out.jsonl') }, folder)).toMatch(
     /^Exported 24 rounds.*1 round was set aside/,
   );
 });
 
-test('a round is written as version 1 whenever that says all of it, whatever version it came in', async () => {
+test('the command line imports past a damaged round, which the file then brings back', async () => {
+  const { db, folder, read } = await history();
+  await read(CLEAN);
+  db.exec("UPDATE rounds SET cards = 'Xx' WHERE seq = 3").close();
+  expect(await transferHistory({ name: 'import', file: join(folder, 'in.jsonl') }, folder)).toMatch(
+    /^Imported 1 round.*skipped 24.*1 round was set aside/,
+  );
+});
+
+test('a round is written in the newest version with every option, whatever version it came in', async () => {
   const [first] = SAMPLE;
   const roundTrip = async (changes) => JSON.parse(await throughDatabase(jsonl([{ ...first, ...changes }])));
   const plain = await roundTrip({
@@ -332,7 +371,7 @@ test('a round is written as version 1 whenever that says all of it, whatever ver
     rules: { ...first.rules, ...RULE_DEFAULTS },
     dealt: Array(13).fill(0),
   });
-  expect([plain.v, plain.rules, plain.dealt]).toEqual([1, first.rules, undefined]);
+  expect([plain.v, plain.rules, plain.dealt]).toEqual([2, { ...first.rules, ...RULE_DEFAULTS }, undefined]);
   for (const option of [{ decks: '6' }, { surrender: 'Not-Ace' }, { shuffle: '50%' }]) {
     const { v, rules } = await roundTrip({ v: 1, rules: { ...first.rules, ...option } });
     expect([v, Object.keys(rules)]).toEqual([2, RULE_NAMES]);
@@ -343,6 +382,7 @@ test('the command line exports nothing from the stand-in for a database that is 
   const { db, folder } = await history();
   updatePreference(db, 'recovery', { pending: { setAsideIn: null, backup: null } });
   db.close();
-  await expect(transferHistory('export', join(folder, 'out.jsonl'), folder)).rejects.toThrow(/damaged/);
-  expect(fs.existsSync(join(folder, 'out.jsonl'))).toBe(false);
+  const file = join(testFolder(), 'out.jsonl');
+  await expect(transferHistory({ name: 'export', file }, folder)).rejects.toThrow(/damaged/);
+  expect(fs.existsSync(file)).toBe(false);
 });

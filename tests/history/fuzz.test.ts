@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { exportHistory } from '../../electron/history/file/export';
 import { importHistory } from '../../electron/history/file/import';
-import { eraseHistory } from '../../electron/store/imports';
+import { eraseHistory } from '../../electron/store/erasing';
 import { freshDatabase } from '../support/database';
 import { NAMES_ITS_CAUSE, readOrRefuse, spoiltFiles } from '../support/fuzz';
 import { seeded } from '../support/random';
@@ -16,15 +16,15 @@ test('a spoilt file is refused with its cause, or imports and can then be export
   const [input, output] = ['in.jsonl', 'out.jsonl'].map((name) => join(folder, name));
   const counts = { read: 0, refused: 0 };
   for (const bytes of spoiltFiles(seeded('fuzz'), 1500)) {
-    const outcome = readOrRefuse(input, bytes);
+    const outcome = await readOrRefuse(input, bytes);
     if (typeof outcome === 'string') {
       expect(outcome).toMatch(NAMES_ITS_CAUSE);
       expect(outcome).not.toMatch(/Unexpected token|in JSON at position|\[object /);
       counts.refused++;
     } else if (counts.read++ < 100) {
-      const { imported } = importHistory(db, input, quietly);
+      const { imported } = await importHistory(db, input, quietly);
       exportHistory(db, {}, output, { format: 'jsonl' }, quietly);
-      expect(readOrRefuse(input, fs.readFileSync(output))).toBe(imported);
+      expect(await readOrRefuse(input, fs.readFileSync(output))).toBe(imported);
       eraseHistory(db);
     }
   }

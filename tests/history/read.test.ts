@@ -52,3 +52,21 @@ test('a file of another kind is named even when its first line is too long', asy
 test.each(['', '\n', '\uFEFF'])('%j holds no rounds', async (contents) => {
   expect(await read(contents)).toEqual([]);
 });
+
+test.each([
+  ['{"v":1,}', /no value follows the comma in column 7/],
+  ['{"v":1}, ', /no value follows the comma in column 8/],
+  ['  {"note":"a,]\\",}","bets":[1,2, ]}', /no value follows the comma in column 32/],
+  ['{"v":1}{"v":1}', /second round starts in column 8/],
+  ["{'v':1}", /column 2 needs a straight double quote/],
+  ['{"v":1,"note":“easy”}', /column 15 needs a straight double quote/],
+  ['{"v":1,"starred":True}', /from column 18 on, at “True}”/],
+  ['{"v":1 "id":"a",}', /from column 8 on/],
+  ['{"note":"say "hi", it’s"}', /from column 15 on/],
+  ['{"v":1} // mine', /from column 9 on/],
+  ['# from Ann', /from column 1 on/],
+  ['{"v":1,"id":"a', /breaks off/],
+  ['{"v":1,"rules":{"decks":1}', /breaks off/],
+])('%s is refused with where and why', async (line, cause) => {
+  expect(await read(`${ROUND}\n${line}`)).toEqual([1, expect.stringMatching(cause)]);
+});

@@ -15,6 +15,20 @@ test('nothing is saved into the data folder, by any of its names', () => {
   expect(targetFor(join(elsewhere, 'mine.SQLITE'), 'sqlite', link)).toBe(join(elsewhere, 'mine.SQLITE'));
 });
 
+test('nor below it, nor through a link to one of its files', () => {
+  const [data, elsewhere] = [testFolder(), testFolder()];
+  fs.mkdirSync(join(data, 'backups'));
+  fs.symlinkSync(join(data, 'backups'), join(elsewhere, 'link'), 'junction');
+  const paths = [join(data, 'backups', 'mine.csv'), join(elsewhere, 'link', 'mine')];
+  // Windows lets only an administrator link to a file.
+  if (process.platform !== 'win32') {
+    fs.writeFileSync(join(data, 'guests.jsonl'), '');
+    fs.symlinkSync(join(data, 'guests.jsonl'), join(elsewhere, 'mine.csv'));
+    paths.push(join(elsewhere, 'mine.csv'));
+  }
+  for (const path of paths) expect(() => targetFor(path, 'csv', data), path).toThrow(/own data folder/);
+});
+
 test('a file gets the extension of the format that was chosen, and never replaces one unasked', () => {
   const [data, place] = [testFolder(), testFolder()];
   expect(targetFor(join(place, 'mine.csv'), 'jsonl', data)).toBe(join(place, 'mine.csv.jsonl'));

@@ -1,7 +1,5 @@
 import fs from 'node:fs';
-import { readLines } from '../../electron/history/file/lines';
-import { parseRound } from '../../electron/history/file/parse';
-import { badLine } from '../../electron/history/file/refusals';
+import { readRounds } from '../../electron/history/file/read';
 import { caseLines } from './cases';
 import { pick } from './random';
 
@@ -76,15 +74,11 @@ export function* spoiltFiles(random, count) {
 }
 
 /** Reads as an import does, short of storing. Gives the number of rounds, or the refusal's message. */
-export function readOrRefuse(path, bytes) {
+export async function readOrRefuse(path, bytes) {
   fs.writeFileSync(path, bytes);
   try {
     let rounds = 0;
-    for (const [number, line] of readLines(path, () => undefined)) {
-      const parsed = parseRound(line);
-      if (!parsed.ok) throw badLine(number, parsed.why);
-      rounds++;
-    }
+    for await (const batch of readRounds(path, () => undefined)) rounds += batch.length;
     return rounds;
   } catch (error) {
     if (error.refusal?.code !== 'bad-file') throw error;

@@ -1,15 +1,10 @@
 import type { Card } from '@shared/cards';
 import { toCredits } from '@shared/money';
 import type { Outcome } from '@shared/round';
-import { RULE_DEFAULTS, type Rules, statedOptions } from '@shared/rules';
 import { allInsuranceNet, handNet, outcomeOf, roundNet } from '../../engine/settlement';
 import type { Round } from '../../engine/state';
 
 export const FORMAT_VERSION = 2;
-
-/** The first, wherever it says all of a round, so that earlier releases can still read it. */
-export const versionFor = (rules: Rules): number =>
-  rules.surrender === 'not-ace' || statedOptions(rules).some((name) => name in RULE_DEFAULTS) ? 2 : 1;
 
 export interface FileResult {
   dealer: Card[];

@@ -1,19 +1,17 @@
 import { toCredits } from '@shared/money';
-import { rulesKey } from '@shared/rules';
 import type { StoredRound } from '../../store/rounds';
 import { gradeRound } from '../../grading/grade';
-import { resultOf, versionFor } from './format';
+import { FORMAT_VERSION, resultOf } from './format';
 
 /** Optional fields that say nothing are left out, so that the same round always gives the same line. */
 export function jsonLine(stored: StoredRound): string {
   const { id, playedAt, rules, dealt, bankroll, bets, deck, actions, advised, starred, note } = stored;
   const grades = stored.grades ?? gradeRound(stored).decisions;
-  const v = versionFor(rules);
   const line = {
-    v,
+    v: FORMAT_VERSION,
     id,
     playedAt: new Date(playedAt).toISOString(),
-    rules: v === 1 ? JSON.parse(rulesKey(rules)) : rules,
+    rules,
     dealt,
     bankroll: bankroll === null ? undefined : toCredits(bankroll),
     bets: bets.map(toCredits),
@@ -29,5 +27,6 @@ export function jsonLine(stored: StoredRound): string {
       grade: grades[index].grade,
     })),
   };
-  return `${JSON.stringify(line)}\n`;
+  // Written as it is, this character would be read as the sign of a wrong encoding.
+  return `${JSON.stringify(line).replaceAll('\uFFFD', '\\ufffd')}\n`;
 }

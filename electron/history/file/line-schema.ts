@@ -62,7 +62,7 @@ const amount = tidied(unquoted, z.number().check(z.overwrite((credits) => toHund
 
 const { shape: option } = schema.rules;
 
-const rules = z.object({
+export const rulesSchema = z.object({
   blackjack: tidied(word, option.blackjack),
   blackjackPays: tidied(word, option.blackjackPays),
   dealer: tidied(word, option.dealer),
@@ -77,6 +77,20 @@ const rules = z.object({
   doubleAfterSplit: optional(truth, option.doubleAfterSplit),
   splitHands: optional(unquoted, option.splitHands),
   shuffle: optional(word, option.shuffle),
+});
+
+export const handSchema = z.object({
+  box: tidied(unquoted, z.int()),
+  cards,
+  outcome: tidied(word, z.enum(OUTCOMES)),
+  net: amount,
+});
+
+export const resultSchema = z.object({
+  dealer: cards,
+  hands: z.array(handSchema),
+  insurance: amount,
+  net: amount,
 });
 
 export const lineSchema = z.object({
@@ -94,7 +108,7 @@ export const lineSchema = z.object({
       })
       .check(z.refine(isInRange, complaint(say('problem.year')))),
   ),
-  rules,
+  rules: rulesSchema,
   dealt: z.nullish(z.pipe(z.array(tidied(unquoted, z.number())), schema.dealt)),
   bankroll: z.nullish(
     tidied(
@@ -115,19 +129,5 @@ export const lineSchema = z.object({
   advised: z.nullish(z.array(tidied(unquoted, z.int().check(z.gte(0))))),
   starred: z.nullish(tidied(truth, z.boolean())),
   note: z.nullish(schema.note),
-  result: z.nullish(
-    z.object({
-      dealer: cards,
-      hands: z.array(
-        z.object({
-          box: tidied(unquoted, z.int()),
-          cards,
-          outcome: tidied(word, z.enum(OUTCOMES)),
-          net: amount,
-        }),
-      ),
-      insurance: amount,
-      net: amount,
-    }),
-  ),
+  result: z.nullish(resultSchema),
 });

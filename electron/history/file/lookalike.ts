@@ -4,6 +4,7 @@ import { PICK_INSTEAD } from './refusals';
 const LOOKALIKES = [
   [/^SQLite format 3/, 'database'],
   [/^PK[^\w\s]/, 'zip'],
+  [/^\{\\rtf/, 'richText'],
   [/^\[\s*(\{|\]|$)/, 'array'],
   [/^\{\s*$/, 'spread'],
   [/^(\{\0|\0\{)/, 'utf16'],

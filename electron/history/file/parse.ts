@@ -6,32 +6,34 @@ import { type TracedRound, traceRound } from '../../engine/position';
 import type { Marks } from '../../store/rounds';
 import type { RoundRecord } from '../../table/state';
 import { type FileResult, FORMAT_VERSION, resultOf } from './format';
+import { withUsualKeys } from './keys';
 import { lineSchema, toHundredths, unquoted } from './line-schema';
+import { whyNotJson } from './syntax';
 
 const bad = (cause: Message): Refusal => refuse('bad-file', cause);
 
 export interface ParsedRound extends TracedRound {
   record: RoundRecord & Marks;
-  /** The line's rule options that this version does not know. */
-  ignoredRules: string[];
 }
 
 /** Reads one line of a history file, and proves it by playing it through the engine. */
-export function parseRound(line: string): Result<ParsedRound> {
-  let json: { v?: unknown; rules: object };
+export function parseRound(text: string): Result<ParsedRound> {
+  const line = text.trim();
+  let json: { v?: unknown; V?: unknown };
   try {
     json = JSON.parse(line);
-  } catch {
-    const cutOff = line.startsWith('{') && !line.endsWith('}');
-    return bad(say(cutOff ? 'line.cutOff' : 'line.notJson'));
+  } catch (error) {
+    return bad(whyNotJson(line, text.indexOf(line), error as SyntaxError));
   }
   if (!line.startsWith('{')) return bad(say('line.notARound'));
-  const version = typeof json.v === 'string' ? unquoted(json.v) : json.v;
-  if (typeof version === 'number' && version > FORMAT_VERSION) {
-    return bad(say('line.newer', { version }));
-  }
-  const parsed = lineSchema.safeParse(json);
-  if (!parsed.success) return bad(say('line.field', { problem: firstProblem(parsed.error, json) }));
+  // First, since a newer format may have rules that this one does not know.
+  const stated = json.v ?? json.V;
+  const version = typeof stated === 'string' ? unquoted(stated) : stated;
+  if (typeof version === 'number' && version > FORMAT_VERSION) return bad(say('line.newer', { version }));
+  const fields = withUsualKeys(json);
+  if (!fields.ok) return fields;
+  const parsed = lineSchema.safeParse(fields.value);
+  if (!parsed.success) return bad(say('line.field', { problem: firstProblem(parsed.error, fields.value) }));
 
   const { id, playedAt, rules, dealt, bankroll, bets, actions, advised, starred, note, result } = parsed.data;
   const record = {
@@ -51,11 +53,7 @@ export function parseRound(line: string): Result<ParsedRound> {
   if (!traced.ok) return bad(traced.code === 'round-over' ? say('line.tooManyActions') : traced.why);
   if (!traced.value.round.settled) return bad(say('line.tooFewActions'));
   if (record.advised.some((index) => index >= actions.length)) return bad(say('line.advised'));
-  const ignoredRules = Object.keys(json.rules).filter((name) => !Object.hasOwn(rules, name));
-  return (
-    (result && difference(result, resultOf(traced.value.round))) ??
-    ok({ ...traced.value, record, ignoredRules })
-  );
+  return (result && difference(result, resultOf(traced.value.round))) ?? ok({ ...traced.value, record });
 }
 
 function difference(written: FileResult, replayed: FileResult): Refusal | null {

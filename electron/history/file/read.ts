@@ -12,6 +12,9 @@ export interface NumberedRound {
   round: ParsedRound;
 }
 
+/** Windows' `copy` ends the files that it joins with a Ctrl+Z. */
+const BLANK = /^\s*\cZ?$/;
+
 /** Enough of a file to tell what kind it is. */
 const OPENING_LENGTH = 1000;
 
@@ -33,7 +36,7 @@ export async function* readRounds(
     const batch: NumberedRound[] = [];
     for (const text of lines) {
       line++;
-      if (text?.trim() === '') continue;
+      if (text !== null && BLANK.test(text)) continue;
       const parsed = parseLine(text);
       if (!parsed.ok) {
         // The caller may find fault with an earlier line.
@@ -50,5 +53,5 @@ function parseLine(text: string | null): Result<ParsedRound> {
   if (text === null || Buffer.byteLength(text) > LONGEST_LINE) return refuse('bad-file', say('line.tooLong'));
   // What the decoder leaves in place of bytes that are not text.
   if (text.includes('\uFFFD')) return refuse('bad-file', say('line.notUtf8'));
-  return parseRound(text.trim());
+  return parseRound(text);
 }

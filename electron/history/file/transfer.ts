@@ -5,7 +5,6 @@ import { sayDamage } from '@shared/messages/phrases';
 import { inEnglish } from '../../refusals/english';
 import { databasePath } from '../../store/backups';
 import { readPreference } from '../../store/preferences';
-import { loadTable } from '../../store/table';
 import { callsForMend } from '../../store/checks';
 import type { Database } from '../../store/connection';
 import { hasBeenUsed, openDatabase } from '../../store/data-folder';
@@ -18,6 +17,7 @@ import { countUngraded } from '../../store/totals';
 import { gradeRound, recallGrades } from '../../grading/grade';
 import { exportHistory, type ExportForm } from './export';
 import { importHistory } from './import';
+import { isTaken, saveTarget } from './target';
 
 const rounds = (count: number): string => `${count} ${count === 1 ? 'round' : 'rounds'}`;
 
@@ -28,24 +28,28 @@ const progress =
     if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${label} ${Math.floor(done * 100)}%`);
   };
 
+export interface Transfer {
+  name: 'import' | 'export';
+  file: string;
+  /** An export may replace a file. */
+  force?: boolean;
+}
+
 /** Import or export with no app running. Gives the one-line summary. */
-export async function transferHistory(
-  direction: 'import' | 'export',
-  file: string,
-  folder: string,
-): Promise<string> {
-  const form = direction === 'export' ? formByName(file) : null;
+export async function transferHistory({ name, file, force }: Transfer, folder: string): Promise<string> {
+  const form = name === 'export' ? formByName(file) : null;
   if (form && !fs.existsSync(databasePath(folder)) && !hasBeenUsed(folder)) {
     throw refused('not-found', 'storage.noData', { folder });
   }
   const unlock = lockFolder(folder);
   let db: Database | undefined;
   try {
-    db = await openDatabase(folder);
+    const target = form ? saveTarget(file, folder) : file;
+    if (form && !force && isTaken(file)) throw refused('bad-file', 'storage.needsForce');
+    db = await openDatabase(folder, { onProgress: progress('Upgrading') });
     // Until the offer of a backup is answered, this database is only a stand-in.
     if (readPreference(db, 'recovery').pending) throw damage();
-    loadTable(db);
-    const summary = form ? exportMending(db, file, form) : importFrom(db, file);
+    const summary = await transferMending(db, target, form);
     return [summary, ...sayDamage(untoldDamage(db)).map(inEnglish)].join(' ');
   } finally {
     if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
@@ -60,24 +64,29 @@ function formByName(path: string): ExportForm {
   throw refused('bad-file', 'storage.exportName');
 }
 
-function importFrom(db: Database, file: string): string {
-  const { imported, skipped, ignoredRules } = importHistory(db, file, progress('Importing'));
-  const names = ignoredRules.join(', ');
-  const ignored = names && ` ${inEnglish(say('import.ignoredRules', { names }))}`;
-  return `Imported ${rounds(imported)} from ${file}; skipped ${skipped} already stored.${ignored}`;
+async function importFrom(db: Database, file: string): Promise<string> {
+  const { imported, skipped, marksTaken, notesDiffer } = await importHistory(db, file, progress('Importing'));
+  const sentences = [`Imported ${rounds(imported)} from ${file}; skipped ${skipped} already stored.`];
+  if (marksTaken > 0) sentences.push(inEnglish(say('import.marksTaken', { count: marksTaken })));
+  if (notesDiffer > 0) sentences.push(inEnglish(say('import.notesDiffer', { count: notesDiffer })));
+  return sentences.join(' ');
 }
 
-function exportMending(db: Database, file: string, form: ExportForm): string {
-  function write(): string {
-    gradeEverything(db);
-    return `Exported ${rounds(exportHistory(db, {}, file, form, progress('Exporting')))} to ${file}.`;
-  }
+function exportTo(db: Database, file: string, form: ExportForm): string {
+  gradeEverything(db);
+  return `Exported ${rounds(exportHistory(db, {}, file, form, progress('Exporting')))} to ${file}.`;
+}
+
+async function transferMending(db: Database, file: string, form: ExportForm | null): Promise<string> {
+  const transfer = async (): Promise<string> => (form ? exportTo(db, file, form) : importFrom(db, file));
   try {
-    return write();
+    return await transfer();
   } catch (error) {
     if (!callsForMend(error)) throw error;
     mendHistory(db, recallGrades, progress('Mending'));
-    return write();
+    // A pipe cannot be read from its start again.
+    if (!form && !fs.statSync(file).isFile()) throw error;
+    return transfer();
   }
 }
 

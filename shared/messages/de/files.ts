@@ -4,8 +4,6 @@ import type { Translation } from '../message';
 export const files: Translation<typeof english> = {
   'import.badLine': 'Es wurde nichts importiert. Fehler in Zeile {line}: {cause}',
   'import.folder': 'Es wurde nichts importiert. Das ist ein Ordner. {instead}',
-  'import.pipe':
-    'Es wurde nichts importiert. Das ist eine Pipe oder ein Gerät, und es kommt nichts an. {instead}',
   'import.tooLarge': 'Es wurde nichts importiert. Die Datei ist größer als 4 GB.',
   'import.instead':
     'Wählen Sie stattdessen eine Verlaufsdatei: eine .jsonl-Datei mit einer Runde pro Zeile, wie der Export sie schreibt.',
@@ -15,11 +13,12 @@ export const files: Translation<typeof english> = {
     'Für {count, plural, one {# gespeicherte Runde} other {# gespeicherte Runden}} wurden Sterne oder Notizen übernommen.',
   'import.notesDiffer':
     '{count, plural, one {# Notiz weicht von der gespeicherten ab, die erhalten bleibt.} other {# Notizen weichen von den gespeicherten ab, die erhalten bleiben.}}',
-  'import.ignoredRules': 'Unbekannte Regeln wurden ignoriert: {names}.',
 
   'lookalike.database':
     'Das scheint eine Datenbank zu sein. Eine Sicherung öffnen Sie in den Einstellungen mit „Wiederherstellen“. {instead}',
   'lookalike.zip': 'Das scheint ein ZIP-Archiv oder eine Tabellenkalkulation zu sein. {instead}',
+  'lookalike.richText':
+    'Das scheint formatierter Text (RTF) zu sein. Speichern Sie ihn als reinen Text. {instead}',
   'lookalike.array': 'Das scheint ein JSON-Array zu sein. {instead}',
   'lookalike.spread': 'Das scheint JSON über mehrere Zeilen zu sein. {instead}',
   'lookalike.utf16':
@@ -30,13 +29,25 @@ export const files: Translation<typeof english> = {
   'lookalike.text': 'Das scheint ein Textprotokoll oder anderer Text zu sein. {instead}',
 
   'line.tooLong': 'Die Zeile ist länger als 64 KB.',
-  'line.notUtf8': 'Die Zeile ist kein UTF-8. Speichern Sie die Datei als UTF-8 und versuchen Sie es erneut.',
-  'line.notJson': 'Die Zeile ist kein JSON.',
+  'line.notUtf8':
+    'Die Zeile ist kein UTF-8 oder enthält das Zeichen \uFFFD für ein verlorenes Zeichen. Korrigieren Sie das und speichern Sie die Datei als UTF-8.',
+  'line.notJson': 'Die Zeile ist ab Spalte {column} kein JSON, bei „{near}“.',
+  'line.trailingComma':
+    'Die Zeile ist kein JSON: Auf das Komma in Spalte {column} folgt kein Wert, bei „{near}“. Entfernen Sie dieses Komma.',
+  'line.joined':
+    'In Spalte {column} beginnt eine zweite Runde, bei „{near}“. Jede Runde braucht eine eigene Zeile.',
+  'line.quotes':
+    'Die Zeile ist kein JSON: In Spalte {column} muss ein gerades Anführungszeichen (") stehen, bei „{near}“.',
   'line.cutOff': 'Die Zeile ist kein JSON: Sie bricht vorzeitig ab.',
   'line.notARound': 'Die Zeile enthält keine Runde. Erwartet wird ein JSON-Objekt.',
   'line.newer':
     'Die Zeile hat das Format {version} aus einer neueren Version von European Blackjack. Aktualisieren Sie die App, um sie zu lesen.',
   'line.field': '{problem}.',
+  'line.twoSpellings':
+    '„{first}“ und „{second}“ sind derselbe Schlüssel, mit verschiedenen Werten. Behalten Sie einen davon.',
+  'line.unknownRule':
+    'Die Regel „{name}“ ist unbekannt, die Runde würde also am falschen Tisch bewertet. Die Regeln heißen {known}.',
+  'line.ruleOutside': 'Die Regel „{name}“ steht neben „rules“. Eine Regel gehört dort hinein.',
   'line.tooManyActions': 'Es sind zu viele Aktionen: Die Runde ist schon vorbei.',
   'line.tooFewActions': 'Es sind zu wenige Aktionen: Die Runde ist nicht zu Ende.',
   'line.advised': '„advised“ nennt eine Aktion, die es nicht gibt.',

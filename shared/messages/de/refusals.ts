@@ -62,12 +62,15 @@ export const refusals: Translation<typeof english> = {
     'Der Datenträger ließ sich nicht lesen oder beschreiben und ist vielleicht voll. Prüfen Sie ihn und versuchen Sie es erneut. Es wurde nichts geändert.',
   'storage.missing': 'Diese Datei oder diesen Ordner gibt es nicht. Es wurde nichts geändert.',
   'storage.mixedUp': 'In diesem Pfad sind Ordner und Datei verwechselt. Es wurde nichts geändert.',
+  'storage.notAFile':
+    'Das ist keine Datei, sondern ein Ordner, eine Pipe oder ein Gerät. Es wurde nichts geändert.',
   'storage.held':
     '{name} ist in einem anderen Programm geöffnet oder schreibgeschützt. Schließen Sie die Datei dort und versuchen Sie es erneut. Es wurde nichts geändert.',
   'storage.locked':
     'European Blackjack läuft bereits mit diesem Datenordner. Beenden Sie das Programm und versuchen Sie es erneut.',
   'storage.ownFolder': 'Das ist der Datenordner der App. Wählen Sie einen anderen Ort.',
   'storage.exists': '{path} gibt es schon. Wählen Sie die Datei mit vollem Namen, um sie zu ersetzen.',
+  'storage.needsForce': 'Diese Datei gibt es schon. Mit --force wird sie ersetzt.',
   'storage.noData': 'In {folder} sind keine Daten gespeichert. Prüfen Sie --user-data-dir.',
   'storage.exportName': 'Der Name eines Exports muss auf .jsonl oder .csv enden.',
 

@@ -1,8 +1,6 @@
 export const files = {
   'import.badLine': 'Nothing was imported, because of line {line}: {cause}',
   'import.folder': 'Nothing was imported. That is a folder. {instead}',
-  'import.pipe':
-    'Nothing was imported. That is a pipe or a device, and nothing is coming through it. {instead}',
   'import.tooLarge': 'Nothing was imported. The file is over 4 GB.',
   'import.instead':
     'Pick a history file instead: a .jsonl file, as Export writes it, with one round on each line.',
@@ -12,10 +10,10 @@ export const files = {
     'Stars or notes were taken over for {count, plural, one {# stored round} other {# stored rounds}}.',
   'import.notesDiffer':
     '{count, plural, one {# note differs from the stored one, which was kept.} other {# notes differ from the stored ones, which were kept.}}',
-  'import.ignoredRules': 'Unknown rules were ignored: {names}.',
 
   'lookalike.database': 'this seems to be a database. If it is a backup, use Restore in Settings. {instead}',
   'lookalike.zip': 'this seems to be a zip archive or a spreadsheet. {instead}',
+  'lookalike.richText': 'this seems to be rich text. Save it as plain text. {instead}',
   'lookalike.array': 'this seems to be a JSON array. {instead}',
   'lookalike.spread': 'this seems to be JSON spread over several lines. {instead}',
   'lookalike.utf16': 'this seems to be UTF-16 without a byte-order mark. Save it as UTF-8. {instead}',
@@ -24,12 +22,21 @@ export const files = {
   'lookalike.text': 'this seems to be a text log, or some other text. {instead}',
 
   'line.tooLong': 'it is over 64 KB long.',
-  'line.notUtf8': 'it is not UTF-8. Save the file as UTF-8, then try again.',
-  'line.notJson': 'it is not JSON.',
+  'line.notUtf8':
+    'it is not UTF-8, or holds the sign \uFFFD of a lost character. Mend that, and save the file as UTF-8.',
+  'line.notJson': 'it is not JSON from column {column} on, at “{near}”.',
+  'line.trailingComma':
+    'it is not JSON: no value follows the comma in column {column}, at “{near}”. Remove that comma.',
+  'line.joined': 'a second round starts in column {column}, at “{near}”. Give each round a line of its own.',
+  'line.quotes': 'it is not JSON: column {column} needs a straight double quote ("), at “{near}”.',
   'line.cutOff': 'it is not JSON: it breaks off before its end.',
   'line.notARound': 'it is not a round, which is a JSON object.',
   'line.newer': 'it is in format {version}, from a newer version of European Blackjack. Update to read it.',
   'line.field': '{problem}.',
+  'line.twoSpellings': '“{first}” and “{second}” are one key, with different values. Keep one of them.',
+  'line.unknownRule':
+    'the rule “{name}” is not known, so the round would be graded at the wrong table. The rules are {known}.',
+  'line.ruleOutside': 'the rule “{name}” stands beside “rules”. A rule belongs inside it.',
   'line.tooManyActions': 'there are too many actions: the round is over.',
   'line.tooFewActions': 'there are too few actions: the round is not finished.',
   'line.advised': 'advised names an action that is not there.',

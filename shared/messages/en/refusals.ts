@@ -54,11 +54,13 @@ export const refusals = {
     'The disk could not be written or read, and may be full. Check it, then try again. Nothing was changed.',
   'storage.missing': 'There is no such file or folder. Nothing was changed.',
   'storage.mixedUp': 'A folder and a file are mixed up in that path. Nothing was changed.',
+  'storage.notAFile': 'That is not a file, but a folder, a pipe or a device. Nothing was changed.',
   'storage.held':
     '{name} is open in another program, or is read-only. Close it there, then try again. Nothing was changed.',
   'storage.locked': 'European Blackjack is already open on this data folder. Close it, then try again.',
   'storage.ownFolder': 'That is the app’s own data folder. Pick another place.',
   'storage.exists': '{path} is there already. Pick it by its full name to replace it.',
+  'storage.needsForce': 'That file is there already. Add --force to replace it.',
   'storage.noData': 'There is no saved data in {folder}. Check --user-data-dir.',
   'storage.exportName': 'The name of an export must end in .jsonl or .csv.',
 

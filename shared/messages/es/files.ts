@@ -4,7 +4,6 @@ import type { Translation } from '../message';
 export const files: Translation<typeof english> = {
   'import.badLine': 'No se ha importado nada por un problema en la línea {line}: {cause}',
   'import.folder': 'No se ha importado nada. Eso es una carpeta. {instead}',
-  'import.pipe': 'No se ha importado nada. Eso es una tubería o un dispositivo, y no envía datos. {instead}',
   'import.tooLarge': 'No se ha importado nada. El archivo supera los 4 GB.',
   'import.instead':
     'Elige un archivo de historial: un .jsonl como los que crea «Exportar», con una ronda por línea.',
@@ -14,11 +13,11 @@ export const files: Translation<typeof english> = {
     'Se han incorporado estrellas o notas a {count, plural, one {# ronda guardada} other {# rondas guardadas}}.',
   'import.notesDiffer':
     '{count, plural, one {# nota difiere de la guardada, que se ha conservado.} other {# notas difieren de las guardadas, que se han conservado.}}',
-  'import.ignoredRules': 'Se han ignorado reglas desconocidas: {names}.',
 
   'lookalike.database':
     'parece una base de datos. Si es una copia de seguridad, usa «Restaurar» en Ajustes. {instead}',
   'lookalike.zip': 'parece un archivo zip o una hoja de cálculo. {instead}',
+  'lookalike.richText': 'parece texto enriquecido. Guárdalo como texto sin formato. {instead}',
   'lookalike.array': 'parece un array JSON. {instead}',
   'lookalike.spread': 'parece JSON repartido en varias líneas. {instead}',
   'lookalike.utf16': 'parece UTF-16 sin marca de orden de bytes. Guárdalo como UTF-8. {instead}',
@@ -27,13 +26,23 @@ export const files: Translation<typeof english> = {
   'lookalike.text': 'parece un registro u otro tipo de texto. {instead}',
 
   'line.tooLong': 'ocupa más de 64 KB.',
-  'line.notUtf8': 'no está en UTF-8. Guarda el archivo como UTF-8 y vuelve a intentarlo.',
-  'line.notJson': 'no es JSON.',
+  'line.notUtf8':
+    'no está en UTF-8, o contiene el signo \uFFFD de un carácter perdido. Corrígela y guarda el archivo como UTF-8.',
+  'line.notJson': 'no es JSON a partir de la columna {column}, en «{near}».',
+  'line.trailingComma':
+    'no es JSON: a la coma de la columna {column} no le sigue ningún valor, en «{near}». Quita esa coma.',
+  'line.joined':
+    'en la columna {column} empieza una segunda ronda, en «{near}». Pon cada ronda en su propia línea.',
+  'line.quotes': 'no es JSON: la columna {column} necesita comillas dobles rectas ("), en «{near}».',
   'line.cutOff': 'no es JSON: se corta antes del final.',
   'line.notARound': 'no es una ronda, que debe ser un objeto JSON.',
   'line.newer':
     'está en el formato {version}, de una versión más reciente de European Blackjack. Actualiza la aplicación para leerla.',
   'line.field': '{problem}.',
+  'line.twoSpellings': '«{first}» y «{second}» son la misma clave, con valores distintos. Deja solo una.',
+  'line.unknownRule':
+    'la regla «{name}» es desconocida, así que la ronda se evaluaría en la mesa equivocada. Las reglas son {known}.',
+  'line.ruleOutside': 'la regla «{name}» está fuera de «rules». Las reglas van dentro.',
   'line.tooManyActions': 'sobran jugadas: la ronda ya ha terminado.',
   'line.tooFewActions': 'faltan jugadas: la ronda no ha terminado.',
   'line.advised': '«advised» indica una jugada que no existe.',

@@ -63,12 +63,15 @@ export const refusals: Translation<typeof english> = {
     'No se ha podido leer o escribir en el disco, que quizá esté lleno. Revísalo y vuelve a intentarlo. No se ha cambiado nada.',
   'storage.missing': 'No existe ese archivo o carpeta. No se ha cambiado nada.',
   'storage.mixedUp': 'Esa ruta confunde una carpeta con un archivo. No se ha cambiado nada.',
+  'storage.notAFile':
+    'Eso no es un archivo, sino una carpeta, una tubería o un dispositivo. No se ha cambiado nada.',
   'storage.held':
     '{name} está abierto en otro programa o es de solo lectura. Ciérralo allí y vuelve a intentarlo. No se ha cambiado nada.',
   'storage.locked':
     'European Blackjack ya está abierto con esta carpeta de datos. Ciérralo y vuelve a intentarlo.',
   'storage.ownFolder': 'Esa es la carpeta de datos de la aplicación. Elige otro lugar.',
   'storage.exists': '{path} ya existe. Para sustituirlo, elígelo por su nombre completo.',
+  'storage.needsForce': 'Ese archivo ya existe. Añade --force para reemplazarlo.',
   'storage.noData': 'No hay datos guardados en {folder}. Revisa --user-data-dir.',
   'storage.exportName': 'El nombre de una exportación debe terminar en .jsonl o .csv.',
 

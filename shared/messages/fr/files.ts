@@ -4,7 +4,6 @@ import type { Translation } from '../message';
 export const files: Translation<typeof english> = {
   'import.badLine': 'Rien n’a été importé, à cause de la ligne {line} : {cause}',
   'import.folder': 'Rien n’a été importé : c’est un dossier. {instead}',
-  'import.pipe': 'Rien n’a été importé : c’est un tube ou un périphérique, et rien n’en sort. {instead}',
   'import.tooLarge': 'Rien n’a été importé : le fichier dépasse 4 Go.',
   'import.instead':
     'Choisissez plutôt un fichier d’historique : un fichier .jsonl, tel que l’écrit « Exporter », avec une manche par ligne.',
@@ -14,11 +13,11 @@ export const files: Translation<typeof english> = {
     'Des étoiles ou des notes ont été reprises pour {count, plural, one {# manche déjà présente} other {# manches déjà présentes}}.',
   'import.notesDiffer':
     '{count, plural, one {# note diffère de celle enregistrée, qui a été conservée.} other {# notes diffèrent de celles enregistrées, qui ont été conservées.}}',
-  'import.ignoredRules': 'Des règles inconnues ont été ignorées : {names}.',
 
   'lookalike.database':
     'le fichier semble être une base de données. Si c’est une sauvegarde, utilisez « Restaurer » dans les Réglages. {instead}',
   'lookalike.zip': 'le fichier semble être une archive zip ou une feuille de calcul. {instead}',
+  'lookalike.richText': 'le fichier semble être du texte enrichi. Enregistrez-le en texte brut. {instead}',
   'lookalike.array': 'le fichier semble être un tableau JSON. {instead}',
   'lookalike.spread': 'le fichier semble être du JSON réparti sur plusieurs lignes. {instead}',
   'lookalike.utf16':
@@ -29,13 +28,26 @@ export const files: Translation<typeof english> = {
   'lookalike.text': 'le fichier semble être un journal, ou un autre texte. {instead}',
 
   'line.tooLong': 'elle dépasse 64 Ko.',
-  'line.notUtf8': 'elle n’est pas en UTF-8. Enregistrez le fichier en UTF-8, puis réessayez.',
-  'line.notJson': 'ce n’est pas du JSON.',
+  'line.notUtf8':
+    'elle n’est pas en UTF-8, ou contient le signe \uFFFD d’un caractère perdu. Corrigez-la et enregistrez le fichier en UTF-8.',
+  'line.notJson': 'ce n’est pas du JSON à partir de la colonne {column}, à « {near} ».',
+  'line.trailingComma':
+    'ce n’est pas du JSON, car aucune valeur ne suit la virgule de la colonne {column}, à « {near} ». Supprimez cette virgule.',
+  'line.joined':
+    'une deuxième manche commence à la colonne {column}, à « {near} ». Mettez chaque manche sur sa propre ligne.',
+  'line.quotes':
+    'ce n’est pas du JSON, car il faut un guillemet droit (") à la colonne {column}, à « {near} ».',
   'line.cutOff': 'ce n’est pas du JSON, car elle s’interrompt avant la fin.',
   'line.notARound': 'ce n’est pas une manche, c’est-à-dire un objet JSON.',
   'line.newer':
     'elle est au format {version}, issu d’une version plus récente d’European Blackjack. Faites la mise à jour pour la lire.',
   'line.field': '{problem}.',
+  'line.twoSpellings':
+    '« {first} » et « {second} » sont une même clé, avec des valeurs différentes. N’en gardez qu’une.',
+  'line.unknownRule':
+    'la règle « {name} » est inconnue, et la manche serait donc évaluée à la mauvaise table. Les règles sont {known}.',
+  'line.ruleOutside':
+    'la règle « {name} » se trouve à côté de « rules ». Une règle doit figurer à l’intérieur.',
   'line.tooManyActions': 'il y a trop d’actions, la manche est déjà finie.',
   'line.tooFewActions': 'il manque des actions, la manche n’est pas finie.',
   'line.advised': 'le champ advised désigne une action absente.',

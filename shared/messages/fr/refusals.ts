@@ -61,12 +61,15 @@ export const refusals: Translation<typeof english> = {
     'Impossible de lire le disque ou d’y écrire ; il est peut-être plein. Vérifiez-le, puis réessayez. Rien n’a été modifié.',
   'storage.missing': 'Ce fichier ou ce dossier n’existe pas. Rien n’a été modifié.',
   'storage.mixedUp': 'Ce chemin confond un dossier et un fichier. Rien n’a été modifié.',
+  'storage.notAFile':
+    'Ce n’est pas un fichier, mais un dossier, un tube ou un périphérique. Rien n’a été modifié.',
   'storage.held':
     'Le fichier {name} est ouvert dans un autre programme, ou en lecture seule. Fermez-le, puis réessayez. Rien n’a été modifié.',
   'storage.locked':
     'European Blackjack est déjà ouvert sur ce dossier de données. Fermez-le, puis réessayez.',
   'storage.ownFolder': 'C’est le dossier des données de l’application. Choisissez un autre emplacement.',
   'storage.exists': '{path} existe déjà. Choisissez-le par son nom complet pour le remplacer.',
+  'storage.needsForce': 'Ce fichier existe déjà. Ajoutez --force pour le remplacer.',
   'storage.noData': 'Il n’y a pas de données enregistrées dans {folder}. Vérifiez --user-data-dir.',
   'storage.exportName': 'Le nom d’un export doit se terminer par .jsonl ou .csv.',
 

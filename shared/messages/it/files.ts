@@ -4,8 +4,6 @@ import type { Translation } from '../message';
 export const files: Translation<typeof english> = {
   'import.badLine': 'Non è stato importato nulla a causa della riga {line}: {cause}',
   'import.folder': 'Non è stato importato nulla. Hai scelto una cartella. {instead}',
-  'import.pipe':
-    'Non è stato importato nulla. Hai scelto una pipe o un dispositivo da cui non arrivano dati. {instead}',
   'import.tooLarge': 'Non è stato importato nulla. Il file supera i 4 GB.',
   'import.instead':
     'Scegli un file di cronologia: un file .jsonl come quelli creati da «Esporta», con un giro per riga.',
@@ -15,10 +13,10 @@ export const files: Translation<typeof english> = {
     'Sono state riprese stelle o note per {count, plural, one {# giro già presente} other {# giri già presenti}}.',
   'import.notesDiffer':
     '{count, plural, one {# nota è diversa da quella salvata, che è stata mantenuta.} other {# note sono diverse da quelle salvate, che sono state mantenute.}}',
-  'import.ignoredRules': 'Regole sconosciute ignorate: {names}.',
 
   'lookalike.database': 'sembra un database. Se è un backup, usa «Ripristina» nelle Impostazioni. {instead}',
   'lookalike.zip': 'sembra un archivio zip o un foglio di calcolo. {instead}',
+  'lookalike.richText': 'sembra testo formattato (RTF). Salvalo come testo semplice. {instead}',
   'lookalike.array': 'sembra un array JSON. {instead}',
   'lookalike.spread': 'sembra JSON distribuito su più righe. {instead}',
   'lookalike.utf16': 'sembra UTF-16 senza BOM. Salva il file in UTF-8. {instead}',
@@ -27,13 +25,24 @@ export const files: Translation<typeof english> = {
   'lookalike.text': 'sembra un file di log o un altro testo. {instead}',
 
   'line.tooLong': 'supera i 64 KB.',
-  'line.notUtf8': 'non è in UTF-8. Salva il file in UTF-8 e riprova.',
-  'line.notJson': 'non è JSON.',
+  'line.notUtf8':
+    'non è in UTF-8, o contiene il segno \uFFFD di un carattere perduto. Correggila e salva il file in UTF-8.',
+  'line.notJson': 'non è JSON a partire dalla colonna {column}, in «{near}».',
+  'line.trailingComma':
+    'non è JSON, perché nessun valore segue la virgola alla colonna {column}, in «{near}». Togli quella virgola.',
+  'line.joined':
+    'alla colonna {column} comincia un secondo giro, in «{near}». Metti ogni giro su una riga a sé.',
+  'line.quotes':
+    'non è JSON, perché alla colonna {column} servono le virgolette doppie dritte ("), in «{near}».',
   'line.cutOff': 'non è JSON, perché si interrompe prima della fine.',
   'line.notARound': 'non è un giro, che deve essere un oggetto JSON.',
   'line.newer':
     'è nel formato {version}, di una versione più recente di European Blackjack. Aggiorna l’app per leggerla.',
   'line.field': '{problem}.',
+  'line.twoSpellings': '«{first}» e «{second}» sono la stessa chiave, con valori diversi. Tienine una sola.',
+  'line.unknownRule':
+    'la regola «{name}» è sconosciuta, quindi il giro sarebbe valutato al tavolo sbagliato. Le regole sono {known}.',
+  'line.ruleOutside': 'la regola «{name}» sta fuori da «rules». Le regole vanno al suo interno.',
   'line.tooManyActions': 'ci sono troppe azioni, il giro è già finito.',
   'line.tooFewActions': 'ci sono troppo poche azioni, il giro non è finito.',
   'line.advised': 'advised indica un’azione che non c’è.',

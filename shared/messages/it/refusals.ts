@@ -60,11 +60,14 @@ export const refusals: Translation<typeof english> = {
   'storage.missing': 'Il file o la cartella non esiste. Nulla è stato modificato.',
   'storage.mixedUp':
     'In quel percorso c’è un file al posto di una cartella, o viceversa. Nulla è stato modificato.',
+  'storage.notAFile':
+    'Non è un file, ma una cartella, una pipe o un dispositivo. Non è stato modificato nulla.',
   'storage.held':
     'Il file {name} è aperto in un altro programma o è di sola lettura. Chiudilo e riprova. Nulla è stato modificato.',
   'storage.locked': 'European Blackjack è già aperto su questa cartella dei dati. Chiudilo e riprova.',
   'storage.ownFolder': 'Quella è la cartella dei dati dell’app. Scegli un’altra posizione.',
   'storage.exists': '{path} esiste già. Per sostituirlo, sceglilo con il nome completo.',
+  'storage.needsForce': 'Quel file esiste già. Aggiungi --force per sostituirlo.',
   'storage.noData': 'In {folder} non ci sono dati salvati. Controlla --user-data-dir.',
   'storage.exportName': 'Il nome del file esportato deve finire con .jsonl o .csv.',
 
