@@ -25,6 +25,10 @@ const narrowsWithinScope = ({
   sitting,
 }: Filter): boolean => Boolean(outcome || action || row || up || mistakes || starred || text || sitting);
 
+/** A note must hold them all, in any order. What cannot be seen parts words as a space does. */
+const wordsOf = (text: string): string[] =>
+  searchForm(text).match(/[^\s\p{Cc}\p{Default_Ignorable_Code_Point}]+/gu) ?? [];
+
 function matching(db: Database, filter: Filter, order: Order): { source: string; conditions: Conditions } {
   const { from, to, outcome, action, row, up, mistakes, starred, text } = filter;
   // SQLite tests them in this order, so those that rule out the most go first.
@@ -48,7 +52,10 @@ function matching(db: Database, filter: Filter, order: Order): { source: string;
   // Few rounds have notes, so start from those.
   return {
     source: 'notes CROSS JOIN rounds USING (seq)',
-    conditions: conditions.add('instr(folded, ?)', searchForm(text)),
+    conditions: conditions.add(
+      'NOT EXISTS (SELECT 1 FROM json_each(?) WHERE NOT instr(folded, json_each.value))',
+      JSON.stringify(wordsOf(text)),
+    ),
   };
 }
 

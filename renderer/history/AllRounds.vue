@@ -2,7 +2,7 @@
 import type { Day } from '@shared/day';
 import { ORDERS } from '@shared/history';
 import { computed, nextTick, ref } from 'vue';
-import { isFiltering } from '../review/filter';
+import { isFiltering, runsBackwards } from '../review/filter';
 import { ask } from '../state/ask';
 import { useSettings } from '../state/settings';
 import { useShell } from '../state/shell';
@@ -61,7 +61,12 @@ const count = useQuery(
     >
       <template v-if="count === 0">
         <EmptyState
-          v-if="isFiltering(shell.filter)"
+          v-if="runsBackwards(shell.filter)"
+          :title="t('history.backwards')"
+          :text="t('history.backwards.text')"
+        />
+        <EmptyState
+          v-else-if="isFiltering(shell.filter)"
           :title="t('history.noMatch')"
           :text="t('history.noMatch.text')"
         />

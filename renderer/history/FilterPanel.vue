@@ -1,17 +1,35 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
 import { CHART_ROWS, UP_CARDS } from '@shared/chart';
-import type { Filter } from '@shared/history';
+import { type Filter, NOTE_LENGTH } from '@shared/history';
 import { ACTIONS, OUTCOMES } from '@shared/round';
+import { computed, ref, watch } from 'vue';
 import { pointsText, rowName } from '../coach/chart-words';
 import { isFiltering } from '../review/filter';
 import ScopeFields from '../review/ScopeFields.vue';
 import SelectField from '../ui/SelectField.vue';
-import { t } from '../words/language';
+import { firstOf, isBlank, overflowOf } from '../ui/typed-text';
+import { t, word } from '../words/language';
 
 const filter = defineModel<Filter>({ required: true });
 const change = (changes: Filter): Filter => (filter.value = { ...filter.value, ...changes });
 const field = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
+
+const search = ref(filter.value.text ?? '');
+const sought = computed(() => (isBlank(search.value) ? undefined : firstOf(search.value, NOTE_LENGTH)));
+const overflow = computed(() => overflowOf(search.value, NOTE_LENGTH));
+
+function onSearch(event: Event): void {
+  search.value = field(event).value;
+  change({ text: sought.value });
+}
+
+watch(
+  () => filter.value.text,
+  (text) => {
+    if (text !== sought.value) search.value = text ?? '';
+  },
+);
 
 const anyOf = <Value,>(
   values: readonly Value[],
@@ -38,10 +56,11 @@ const anyOf = <Value,>(
       type="search"
       :placeholder="t('filter.notes')"
       :aria-label="t('filter.notes')"
-      maxlength="200"
-      :value="filter.text"
-      @input="change({ text: field($event).value || undefined })"
+      :aria-invalid="Boolean(overflow)"
+      :value="search"
+      @input="onSearch"
     />
+    <p v-if="overflow" class="loss" role="alert">{{ word(overflow) }}</p>
     <label class="row half">
       <input
         type="checkbox"

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { NOTE_LENGTH, type RoundEntry } from '@shared/history';
-import { onBeforeUnmount, ref } from 'vue';
+import { computed, onBeforeUnmount, ref, useId } from 'vue';
 import { focusHome } from '../ui/focus';
 import { useKeys } from '../ui/keys';
 import { bind } from '../ui/shortcuts';
-import { t } from '../words/language';
+import { firstOf, overflowOf } from '../ui/typed-text';
+import { t, word } from '../words/language';
 import { markRound } from './marks';
 import StarButton from './StarButton.vue';
 
@@ -13,6 +14,8 @@ const props = defineProps<{ entry: RoundEntry }>();
 const { id } = props.entry;
 const starred = ref(props.entry.starred);
 const note = ref(props.entry.note);
+const overflow = computed(() => overflowOf(note.value, NOTE_LENGTH));
+const overflowId = useId();
 let noteRefused = false;
 
 async function toggleStar(): Promise<void> {
@@ -22,7 +25,7 @@ async function toggleStar(): Promise<void> {
 
 /** At every key: the page gets no dependable warning of a quit, and none of a crash. */
 async function saveNote(): Promise<void> {
-  noteRefused = !(await markRound({ id, note: note.value }));
+  noteRefused = !(await markRound({ id, note: firstOf(note.value, NOTE_LENGTH) }));
 }
 
 function onInput(event: Event): void {
@@ -45,12 +48,14 @@ useKeys(() => bind({ star: toggleStar }));
         class="input small"
         :aria-label="t('history.note')"
         :placeholder="t('history.addNote')"
-        :maxlength="NOTE_LENGTH"
+        :aria-invalid="Boolean(overflow)"
+        :aria-describedby="overflow ? overflowId : undefined"
         :value="note"
         @input="onInput"
         @blur="retryNote"
         @keydown.esc.prevent="focusHome()"
       />
+      <p v-if="overflow" :id="overflowId" role="alert">{{ word(overflow) }}</p>
     </div>
     <StarButton :starred @click="toggleStar" />
   </div>
@@ -81,5 +86,22 @@ textarea {
 textarea:focus {
   height: 7rem;
   overflow-y: auto;
+}
+
+p {
+  position: absolute;
+  top: 2.5rem;
+  z-index: 50;
+  width: 100%;
+  padding: 0.2rem 0.5rem;
+  border: 1px solid;
+  border-radius: var(--radius);
+  background: var(--panel);
+  color: var(--warning);
+  font-size: var(--tiny);
+}
+
+textarea:focus + p {
+  top: 7.2rem;
 }
 </style>

@@ -1,21 +1,34 @@
 <script setup lang="ts">
-import { ref } from 'vue';
+import { computed, ref, useId } from 'vue';
+import { firstOf, isBlank, overflowOf } from '../ui/typed-text';
+import { word } from '../words/language';
 
-defineProps<{ label: string; stored: string; most: number }>();
+const props = defineProps<{ label: string; stored: string; most: number }>();
 const emit = defineEmits<{ type: [text: string] }>();
 
 /** Stored at every key, since quitting ends no edit. The stored text is trimmed, so it must not write back. */
 const typed = ref<string | null>(null);
+const overflow = computed(() => overflowOf(typed.value?.trim() ?? '', props.most));
+const id = useId();
 
 function take(event: Event): void {
   typed.value = (event.target as HTMLInputElement).value;
-  emit('type', typed.value.trim());
+  emit('type', isBlank(typed.value) ? '' : firstOf(typed.value.trim(), props.most).trim());
 }
 </script>
 
 <template>
-  <label class="field">
-    <span class="caps">{{ label }}</span>
-    <input class="input" :maxlength="most" :value="typed ?? stored" @input="take" @blur="typed = null" />
-  </label>
+  <div class="field">
+    <label class="caps" :for="id">{{ label }}</label>
+    <input
+      :id
+      class="input"
+      :aria-invalid="Boolean(overflow)"
+      :aria-describedby="overflow ? `${id}-problem` : undefined"
+      :value="typed ?? stored"
+      @input="take"
+      @blur="typed = overflow && typed"
+    />
+    <p v-if="overflow" :id="`${id}-problem`" class="loss small" role="alert">{{ word(overflow) }}</p>
+  </div>
 </template>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { sameRules } from '@shared/rules';
 import { computed, toRef, watch } from 'vue';
-import { isFiltering } from '../review/filter';
+import { isFiltering, runsBackwards } from '../review/filter';
 import ScopeFields from '../review/ScopeFields.vue';
 import { ask } from '../state/ask';
 import { useShell } from '../state/shell';
@@ -46,7 +46,12 @@ const statistics = useQuery(
 <template>
   <div class="page stack" tabindex="0" role="region" :aria-label="t('screen.statistics')" data-home>
     <div class="scope small"><ScopeFields v-model="scope" /></div>
-    <template v-if="statistics?.totals.rounds">
+    <EmptyState
+      v-if="runsBackwards(scope)"
+      :title="t('history.backwards')"
+      :text="t('history.backwards.text')"
+    />
+    <template v-else-if="statistics?.totals.rounds">
       <NetSplit :statistics />
       <TrendCharts :series="statistics.series" />
       <TotalsGrid :totals="statistics.totals" />

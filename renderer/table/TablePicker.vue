@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { sameRules, tableOf } from '@shared/rules';
-import { CUSTOM_TABLES } from '@shared/settings';
 import { shallowRef, useId } from 'vue';
 import RulesChooser from '../coach/RulesChooser.vue';
 import { useSettings } from '../state/settings';
@@ -44,7 +43,6 @@ async function sitDown(): Promise<void> {
           class="input"
           :aria-label="t('naming.name')"
           :placeholder="t('naming.name')"
-          :maxlength="CUSTOM_TABLES.nameLength"
           :aria-invalid="Boolean(naming.problem)"
           :aria-describedby="problemId"
         />

@@ -4,6 +4,7 @@ import { type Rules, sameRules, tableOf, TABLES } from '@shared/rules';
 import { CUSTOM_TABLES } from '@shared/settings';
 import { computed, reactive, ref, shallowRef, watch } from 'vue';
 import { useSettings } from '../state/settings';
+import { isBlank, overflowOf } from '../ui/typed-text';
 import { t, word } from '../words/language';
 import { givenName } from '../words/tables';
 
@@ -36,6 +37,9 @@ export function useTableNaming(rules: () => Rules): TableNaming {
   function whyNot(name: string): Message | null {
     if (tableOf(rules()) !== 'custom') return say('naming.builtIn', { table: sayTable(rules()) });
     if (name === '') return say('naming.empty');
+    if (isBlank(name)) return say('text.unseen');
+    if (overflowOf(name, CUSTOM_TABLES.nameLength))
+      return say('text.tooLong', { most: CUSTOM_TABLES.nameLength });
     const taken = [
       t('table.custom'),
       ...Object.values(TABLES).map((each) => word(sayTable(each))),

@@ -51,6 +51,44 @@ test('the count follows a note edited out of a search', async () => {
   expect(count()).toEqual(['2 rounds', 2]);
 });
 
+test.each([
+  [' again', 3],
+  ['again\u00a0 LOOK ', 3],
+  ['look\u200b', 3],
+  ['look away', 0],
+  [Array.from({ length: 1000 }, (_, more) => String.fromCodePoint(0x4e00 + more)).join(' '), 0],
+])('a search finds the notes that hold all its words, in any order (%#)', async (typed, found) => {
+  const { screen, count } = await browsing();
+  await screen.get('[type=search]').setValue(typed);
+  await flushPromises();
+  expect(count()).toEqual([`${found} rounds`, found]);
+});
+
+test('a search for a space leaves in the rounds that have no note', async () => {
+  const { screen, count } = await browsing([...someRounds(3)].map((round) => ({ ...round, note: '' })));
+  await screen.get('[type=search]').setValue(' ');
+  await flushPromises();
+  expect([count(), screen.get('[type=search]').element.value]).toEqual([['3 rounds', 3], ' ']);
+});
+
+test('dates the wrong way round are named as the reason for an empty list', async () => {
+  const { set, text } = await browsing();
+  await set('From', '2026-03-02');
+  await set('To', '2026-03-01');
+  expect(text()).toContain('From is later than To');
+  expect(text()).not.toContain('No round matches');
+});
+
+test('an overlong note stays in its field, which says how much of it is stored', async () => {
+  const { db, openFirst, note, text } = await browsing();
+  await openFirst();
+  await note().setValue('🂡'.repeat(2003));
+  expect(text()).toContain('3 characters too long: only the first 2,000');
+  expect([note().element.value, readRound(db, 3).note]).toEqual(['🂡'.repeat(2003), '🂡'.repeat(2000)]);
+  await note().setValue('🂡'.repeat(2000));
+  expect(text()).not.toContain('too long');
+});
+
 test('a note is stored as it is typed, and tried again if that was refused', async () => {
   const { db, handlers, openFirst, note, press } = await browsing();
   await openFirst();

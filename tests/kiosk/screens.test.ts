@@ -1,4 +1,5 @@
 // @vitest-environment happy-dom
+import { VENUE_LENGTH } from '@shared/settings';
 import { ok, refuse } from '@shared/result';
 import { EUROPEAN } from '@shared/rules';
 import { DEFAULT_KIOSK_SETTINGS, DEFAULT_SETTINGS } from '@shared/settings';
@@ -199,6 +200,16 @@ describe('the settings', () => {
       await wait();
     }
     expect(stored.venue).toBe('The Lamb');
+  });
+
+  test('a pasted name that is too long stays in its field, which says how much is stored', async () => {
+    const { screen, wait, stored } = await settings();
+    const field = screen.get('input');
+    await field.setValue('x'.repeat(VENUE_LENGTH + 2));
+    await field.trigger('blur');
+    await wait();
+    expect([stored.venue.length, field.element.value.length]).toEqual([VENUE_LENGTH, VENUE_LENGTH + 2]);
+    expect(screen.get('[role=alert]').text()).toContain('2 characters too long');
   });
 
   test('the PIN pad takes AZERTY’s digit row unshifted', async () => {

@@ -87,6 +87,9 @@ test.each([
   ['Classic casino', EIGHT_DECKS, [], 'Another table is called'],
   ['Strip', VEGAS_SHOE, [], 'the rules of Las Vegas shoe'],
   ['Strip', EIGHT_DECKS, FULL, 'room for 24'],
+  ['\u200b', EIGHT_DECKS, [], 'no character that can be seen'],
+  ['\u3164\u2060 \u2800', EIGHT_DECKS, [], 'no character that can be seen'],
+  ['x'.repeat(31), EIGHT_DECKS, [], 'room for 30 characters'],
 ])('the name "%s" is refused, with the reason', async (name, rules, tables, reason) => {
   const { choose, type, keep, kept, screen } = picker(rules, tables);
   await choose('Custom');

@@ -38,6 +38,12 @@ export const history: Translation<typeof english> = {
   'history.order': 'Reihenfolge',
   'history.matching': 'Passende Runden',
   'history.jump': 'Gehe zu',
+  'text.overflow':
+    '{over, plural, one {# Zeichen} other {# Zeichen}} zu lang: Nur die ersten {most, number} zählen.',
+  'text.tooLong': 'Das ist zu lang: Es ist Platz für {most, number} Zeichen.',
+  'text.unseen': 'Dieser Name hat kein sichtbares Zeichen.',
+  'history.backwards': '„Von“ liegt nach „Bis“',
+  'history.backwards.text': 'Dazwischen liegt kein Tag. Ändern Sie eines der beiden Daten.',
   'history.noMatch': 'Keine passende Runde',
   'history.noMatch.text': 'Lockern Sie einen Filter oder setzen Sie alle zurück.',
   'history.empty': 'Noch keine Runden',

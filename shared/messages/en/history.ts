@@ -35,6 +35,12 @@ export const history = {
   'history.order': 'Order',
   'history.matching': 'Matching rounds',
   'history.jump': 'Jump to',
+  'text.overflow':
+    '{over, plural, one {# character} other {# characters}} too long: only the first {most, number} count.',
+  'text.tooLong': 'That is too long: there is room for {most, number} characters.',
+  'text.unseen': 'That name has no character that can be seen.',
+  'history.backwards': 'From is later than To',
+  'history.backwards.text': 'No day lies between them. Change one of the two dates.',
   'history.noMatch': 'No round matches',
   'history.noMatch.text': 'Loosen a filter, or clear them all.',
   'history.empty': 'No rounds yet',

@@ -38,6 +38,12 @@ export const history: Translation<typeof english> = {
   'history.order': 'Orden',
   'history.matching': 'Rondas que coinciden',
   'history.jump': 'Ir a',
+  'text.overflow':
+    '{over, plural, one {Sobra # carácter} other {Sobran # caracteres}}: solo cuentan los {most, number} primeros.',
+  'text.tooLong': 'Es demasiado largo: caben {most, number} caracteres.',
+  'text.unseen': 'Ese nombre no tiene ningún carácter visible.',
+  'history.backwards': '«Desde» es posterior a «Hasta»',
+  'history.backwards.text': 'No hay ningún día entre ambas fechas. Cambia una de las dos.',
   'history.noMatch': 'Ninguna ronda coincide',
   'history.noMatch.text': 'Amplía algún filtro o quítalos todos.',
   'history.empty': 'Aún no hay rondas',

@@ -38,6 +38,12 @@ export const history: Translation<typeof english> = {
   'history.order': 'Tri',
   'history.matching': 'Manches trouvées',
   'history.jump': 'Aller au',
+  'text.overflow':
+    '{over, plural, one {# caractère} other {# caractères}} de trop : seuls les {most, number} premiers comptent.',
+  'text.tooLong': 'C’est trop long : il y a place pour {most, number} caractères.',
+  'text.unseen': 'Ce nom n’a aucun caractère visible.',
+  'history.backwards': 'La date de début est après celle de fin',
+  'history.backwards.text': 'Aucun jour ne se trouve entre les deux. Changez l’une des dates.',
   'history.noMatch': 'Aucune manche ne correspond',
   'history.noMatch.text': 'Élargissez un filtre, ou effacez-les tous.',
   'history.empty': 'Pas encore de manche',

@@ -38,6 +38,12 @@ export const history: Translation<typeof english> = {
   'history.order': 'Ordine',
   'history.matching': 'Giri trovati',
   'history.jump': 'Vai a',
+  'text.overflow':
+    '{over, plural, one {# carattere} other {# caratteri}} di troppo: contano solo i primi {most, number}.',
+  'text.tooLong': 'È troppo lungo: c’è posto per {most, number} caratteri.',
+  'text.unseen': 'Questo nome non ha nessun carattere visibile.',
+  'history.backwards': 'La data iniziale è dopo quella finale',
+  'history.backwards.text': 'Non c’è nessun giorno tra le due date. Cambiane una.',
   'history.noMatch': 'Nessun giro trovato',
   'history.noMatch.text': 'Allarga un filtro o toglili tutti.',
   'history.empty': 'Ancora nessun giro',
