@@ -1,9 +1,8 @@
 <script setup lang="ts">
-import { type Hundredths, toCredits } from '@shared/money';
-import { computed, ref } from 'vue';
+import type { Hundredths } from '@shared/money';
+import { computed } from 'vue';
 import { keyOf } from '../ui/shortcuts';
 import { credits } from '../words/format';
-import { focusHome } from '../ui/focus';
 import { t } from '../words/language';
 import type { PlacedBox } from './boxes';
 import { moved } from './placing';
@@ -16,24 +15,11 @@ const { at, bet } = defineProps<{
   input?: 'chips' | 'chips-or-typing' | null;
   active: boolean;
 }>();
-const emit = defineEmits<{ press: []; type: [text: string] }>();
+const emit = defineEmits<{ press: [] }>();
 
 const box = computed(() => at.box);
 const total = computed(() => bet ?? at.total);
 const amount = computed(() => bet ?? at.amount);
-
-/** What is being typed. Until it is entered, nothing else may write to the field. */
-const draft = ref<string | null>(null);
-
-function enter(): void {
-  if (draft.value !== null) emit('type', draft.value);
-  draft.value = null;
-}
-
-function abandon(): void {
-  draft.value = null;
-  focusHome();
-}
 </script>
 
 <template>
@@ -54,46 +40,11 @@ function abandon(): void {
       {{ box }}
     </button>
     <div v-else class="ring" aria-hidden="true">{{ box }}</div>
-
-    <b v-if="amount > 0" class="number" aria-hidden="true">{{ box }}</b>
-    <input
-      v-if="input === 'chips-or-typing'"
-      class="amount"
-      inputmode="numeric"
-      :placeholder="t('box.placeholder')"
-      maxlength="8"
-      :aria-label="t('box.field', { box })"
-      :data-bet="box"
-      :value="draft ?? (amount > 0 ? toCredits(amount) : '')"
-      @focus="($event.target as HTMLInputElement).select()"
-      @input="draft = ($event.target as HTMLInputElement).value"
-      @change="enter"
-      @blur="enter"
-      @keydown.enter.space.prevent="focusHome()"
-      @keydown.esc="abandon"
-    />
-    <p v-else-if="amount > 0" class="amount figures">{{ credits(amount) }}</p>
   </div>
 </template>
 
+<style scoped src="./box.css"></style>
 <style scoped>
-.box {
-  position: absolute;
-  transition:
-    transform calc(1.8 * var(--pace)) var(--glide),
-    opacity var(--pace);
-  will-change: transform;
-}
-
-.idle {
-  opacity: 0.55;
-}
-
-.hidden:not(:focus-within) {
-  opacity: 0;
-  pointer-events: none;
-}
-
 .ring {
   position: absolute;
   top: calc(-1 * var(--radius));
@@ -128,50 +79,8 @@ function abandon(): void {
   background: #ffedb42b;
 }
 
-.amount,
-.number {
-  position: absolute;
-  top: calc(var(--radius) - 5px);
-  height: 18px;
-  border: 1px solid #c9a457;
-  border-radius: 9px;
-  font-size: 12px;
-  font-weight: 700;
-  line-height: 16px;
-  text-align: center;
-}
-
-.amount {
-  left: -28px;
-  width: 56px;
-  padding: 0;
-  background: var(--felt-shade);
-  color: #fbe7ad;
-}
-
 /* Chips would cover the box's number, so it moves to the tag. */
 .staked .ring {
   font-size: 0;
-}
-
-.staked .amount {
-  padding-left: 14px;
-}
-
-.number {
-  left: -28px;
-  z-index: 1;
-  width: 17px;
-  border-radius: 9px 0 0 9px;
-  background: #c9a457;
-  color: var(--on-accent);
-  font-size: 10.5px;
-  pointer-events: none;
-}
-
-.amount::placeholder {
-  color: var(--text-quiet);
-  font-size: 10.5px;
-  font-weight: 400;
 }
 </style>

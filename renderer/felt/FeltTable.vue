@@ -8,6 +8,7 @@ import { computed, useTemplateRef } from 'vue';
 import { t } from '../words/language';
 import BettingBox from './BettingBox.vue';
 import { boxesAtHome, boxesInPlay } from './boxes';
+import BoxTag from './BoxTag.vue';
 import { placeBets, placeStakes } from './chips';
 import './display-face';
 import FeltCrest from './FeltCrest.vue';
@@ -38,7 +39,7 @@ const props = defineProps<{
   /** On the placard in place of the table's name. */
   venue?: string;
 }>();
-const emit = defineEmits<{ box: [box: Box]; type: [box: Box, text: string] }>();
+const emit = defineEmits<{ box: [box: Box]; type: [box: Box, entry: number | string] }>();
 
 // A fraction of a pixel must not count as a new size.
 const size = useElementSize(useTemplateRef('felt'));
@@ -117,6 +118,14 @@ const { hands: moments, shuffleMs } = useMoments(
         :input="at.id === at.box ? input : undefined"
         :active="at.id === view?.turn?.hand"
         @press="emit('box', at.box)"
+      />
+      <!-- After all the rings, so that Tab leads from one box's field to the next. -->
+      <BoxTag
+        v-for="at in chips.boxes"
+        :key="at.id"
+        :at
+        :bet="bets?.[at.box - 1]"
+        :input="at.id === at.box ? input : undefined"
         @type="emit('type', at.box, $event)"
       />
     </div>

@@ -2,6 +2,7 @@
 import { Check, Minus, Plus, X } from '@lucide/vue';
 import { computed, ref, useId, useTemplateRef } from 'vue';
 import { useKeys } from '../ui/keys';
+import NumberField from '../ui/NumberField.vue';
 import { bind, keyOf } from '../ui/shortcuts';
 import { t } from '../words/language';
 
@@ -9,16 +10,13 @@ import { t } from '../words/language';
 const emit = defineEmits<{ answer: [guess: number | null] }>();
 const field = useTemplateRef('field');
 const id = useId();
-const typed = ref('');
+const typed = ref<number | string>('');
 const refused = ref(false);
 
-const guess = computed(() => {
-  const text = typed.value.trim().replace('−', '-');
-  return /^[+-]?\d+$/.test(text) ? Number(text) : null;
-});
+const guess = computed(() => (typeof typed.value === 'number' ? typed.value : null));
 
 function step(by: number): void {
-  typed.value = String((guess.value ?? 0) + by);
+  typed.value = (guess.value ?? 0) + by;
   refused.value = false;
 }
 
@@ -40,19 +38,15 @@ useKeys(() => bind({ quiz: () => field.value?.focus() }));
     <button type="button" class="button icon plain" :aria-label="t('liveCount.less')" @click="step(-1)">
       <Minus />
     </button>
-    <input
+    <NumberField
       :id
       ref="field"
       v-model="typed"
       class="input"
       data-signed-number
-      maxlength="4"
-      autocomplete="off"
       :aria-keyshortcuts="keyOf('quiz')"
       :aria-invalid="refused"
       @input="refused = false"
-      @keydown.up.prevent="step(1)"
-      @keydown.down.prevent="step(-1)"
       @keydown.esc.prevent="emit('answer', null)"
     />
     <button type="button" class="button icon plain" :aria-label="t('liveCount.more')" @click="step(1)">
@@ -103,7 +97,7 @@ label {
   border-radius: calc(0.8 * var(--radius));
 }
 
-input {
+:deep(input) {
   flex: none;
   width: 3rem;
   padding-inline: 0;

@@ -12,7 +12,8 @@ export interface BetSlip {
   canUndo: ComputedRef<boolean>;
   startFrom(amounts: Hundredths[]): void;
   add(box: Box, chip: Hundredths): Message | null;
-  type(box: Box, text: string): Message | null;
+  /** Credits, or else the text that is no number. None empties the box. */
+  type(box: Box, typed: number | string): Message | null;
   doubleUp(): Message | null;
   clear(): Message | null;
   undo(): Message | null;
@@ -42,9 +43,8 @@ export function useBetSlip(bankroll: () => Hundredths): BetSlip {
       earlier.value = [];
     },
     add: (box, chip) => change(amounts.value.with(box - 1, amounts.value[box - 1] + chip)),
-    type(box, text) {
-      const typed = text.trim();
-      if (typed !== '' && !/^0*[1-9]\d*$/.test(typed)) {
+    type(box, typed) {
+      if (typeof typed === 'string' ? typed !== '' : typed < 1) {
         return say('slip.notABet', { typed, limits: BET_LIMITS });
       }
       return change(amounts.value.with(box - 1, Number(typed) * CREDIT));

@@ -11,8 +11,8 @@ const PROGRESS_MS = 200;
 
 /** The plan being asked about and its simulation, which goes on during a visit to another screen. */
 export const useForecast = defineStore('forecast', () => {
-  /** As typed, in credits. An empty field is ''. */
-  const fields = reactive<Record<'bet' | 'rounds' | 'bankroll', number | ''>>({
+  /** In credits, or else the text that is no number. */
+  const fields = reactive<Record<'bet' | 'rounds' | 'bankroll', number | string>>({
     bet: 10,
     rounds: 500,
     bankroll: 300,

@@ -45,7 +45,7 @@ test('bets by chips and by typing, with undo, clear and double-up; bad ones chan
   await key('z');
 
   const field = page.getByLabel('Bet on box 2');
-  for (const bad of ['0', '201', '-1', '1.5', 'abc']) {
+  for (const bad of ['0', '201', '-1', '1.5', '1,5', 'abc']) {
     await field.fill(bad);
     await field.press('Enter');
     await expect(status).toContainText('whole number from 1 to 200');
@@ -57,6 +57,28 @@ test('bets by chips and by typing, with undo, clear and double-up; bad ones chan
   await key('x');
   await key('Space');
   await expect(status).toContainText('Place a bet first');
+});
+
+test('Tab leads from one box’s field to the next, and no key is dropped from a bet', async ({ open }) => {
+  const { page, button, status } = await open();
+  const field = (box) => page.getByLabel(`Bet on box ${box}`);
+  await field(1).focus();
+  await page.keyboard.type('10');
+  for (const bet of ['20', '30']) {
+    await page.keyboard.press('Tab');
+    await page.keyboard.type(bet);
+  }
+  await page.keyboard.press('Tab');
+  for (const box of [1, 2, 3]) await expect(button(`Box ${box}, bet ${box}0$`)).toBeVisible();
+
+  await field(1).focus();
+  await page.keyboard.type('2k\n');
+  await expect(status).toContainText('“2k” is not a bet');
+  await field(1).focus();
+  await page.keyboard.type('77');
+  await page.keyboard.press('Escape');
+  await expect(field(1)).toHaveValue('10');
+  await expect(button('Box 1, bet 10$')).toBeVisible();
 });
 
 test('a bad typed amount followed by a click on Deal deals nothing', async ({ open }) => {

@@ -7,7 +7,7 @@ test('every change can be undone, back to where the round began', () => {
   const slip = useBetSlip(() => 100_000);
   slip.startFrom([0, 1000, 0]);
   const seen = [];
-  for (const edit of [() => slip.add(1, 500), () => slip.type(3, ' 025 '), slip.doubleUp, slip.clear]) {
+  for (const edit of [() => slip.add(1, 500), () => slip.type(3, 25), slip.doubleUp, slip.clear]) {
     seen.push(slip.amounts.value);
     expect(edit()).toBeNull();
   }
@@ -18,9 +18,9 @@ test('every change can be undone, back to where the round began', () => {
 });
 
 test.each([
-  ...['0', '-5', '2.5', '1e2', 'ten'].map((typed) => [typed, 'slip.notABet']),
-  ['201', 'slip.overLimit'],
-  ['141', 'slip.notCovered'],
+  ...[0, -5, '2.5', '1e2', 'ten'].map((typed) => [typed, 'slip.notABet']),
+  [201, 'slip.overLimit'],
+  [141, 'slip.notCovered'],
 ])('typing %s is refused, and changes nothing', (typed, id) => {
   const slip = useBetSlip(() => 15_000);
   slip.startFrom([0, 1000, 0]);
@@ -29,7 +29,7 @@ test.each([
 
 test.each([150, 1000])('with %i credits, the slip takes just the bets that the table deals', (bankroll) => {
   for (const bet of [1, 150, 151, 200, 201]) {
-    const taken = useBetSlip(() => bankroll * 100).type(2, String(bet)) === null;
+    const taken = useBetSlip(() => bankroll * 100).type(2, bet) === null;
     expect(taken, `${bet}`).toBe(stackedTable({ bankroll }).deal(0, [0, bet * 100, 0]).ok);
   }
 });

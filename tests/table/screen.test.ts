@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { ok, refuse } from '@shared/result';
 import { CLASSIC, EUROPEAN } from '@shared/rules';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { useSettings } from '../../renderer/state/settings';
 import TablePicker from '../../renderer/table/TablePicker.vue';
 import TableScreen from '../../renderer/table/TableScreen.vue';
@@ -57,6 +57,7 @@ describe('bets', () => {
     await wait(LANDED_MS);
     await key('d');
     while (table.inRound) await wait(50);
+    await vi.dynamicImportSettled();
     const field = screen.get('[data-bet="2"]');
     expect([table.paying, field.element.value]).toEqual([true, '10']);
 
@@ -65,7 +66,7 @@ describe('bets', () => {
     await wait(LANDED_MS);
     field.element.value += '5';
     await field.trigger('input');
-    await field.trigger('change');
+    await field.trigger('blur');
     expect(table.bets).toEqual([0, 2500, 0]);
   });
 

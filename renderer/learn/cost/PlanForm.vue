@@ -3,6 +3,7 @@ import { PLAN_LIMITS } from '@shared/forecast';
 import type { Rules } from '@shared/rules';
 import { computed, useId } from 'vue';
 import { useForecast } from '../../state/forecast';
+import NumberField from '../../ui/NumberField.vue';
 import { t } from '../../words/language';
 
 type Field = keyof typeof PLAN_LIMITS;
@@ -15,8 +16,8 @@ const FIELDS: Field[] = ['bet', 'rounds', 'bankroll'];
 function problemWith(name: Field): string | null {
   const value = forecast.fields[name];
   const { least, most } = PLAN_LIMITS[name];
-  if (!Number.isInteger(value) || +value < least || +value > most) return t('cost.range', { least, most });
-  return name === 'bankroll' && +value < +forecast.fields.bet ? t('cost.short') : null;
+  if (typeof value === 'string' || value < least || value > most) return t('cost.range', { least, most });
+  return name === 'bankroll' && value < +forecast.fields.bet ? t('cost.short') : null;
 }
 
 const problem = computed(() => FIELDS.map(problemWith).find(Boolean));
@@ -30,11 +31,10 @@ function submit(): void {
   <form class="row" novalidate @submit.prevent="submit">
     <div v-for="name in FIELDS" :key="name" class="field">
       <label class="caps" :for="`${id}-${name}`">{{ t(`cost.field.${name}`) }}</label>
-      <input
+      <NumberField
         :id="`${id}-${name}`"
         v-model="forecast.fields[name]"
         class="input"
-        type="number"
         :min="PLAN_LIMITS[name].least"
         :max="PLAN_LIMITS[name].most"
         :aria-invalid="Boolean(problemWith(name))"
@@ -63,7 +63,7 @@ form {
   gap: 0.5rem 0.8rem;
 }
 
-.input {
+:deep(.input) {
   width: 100%;
 }
 
@@ -73,7 +73,7 @@ form {
   white-space: nowrap;
 }
 
-.input[aria-invalid='true'] {
+:deep(.input[aria-invalid='true']) {
   border-color: var(--loss);
   border-style: dashed;
 }

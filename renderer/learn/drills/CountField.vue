@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Minus, Plus } from '@lucide/vue';
 import { computed, onMounted, ref, useId, useTemplateRef } from 'vue';
+import NumberField from '../../ui/NumberField.vue';
 import { t } from '../../words/language';
 
 defineProps<{ label: string }>();
@@ -8,15 +9,12 @@ const emit = defineEmits<{ answer: [count: number] }>();
 
 const id = useId();
 const field = useTemplateRef('field');
-const text = ref('');
+const typed = ref<number | string>('');
 const refused = ref(false);
-const count = computed(() => {
-  const typed = text.value.trim().replace('−', '-');
-  return /^[+-]?\d{1,2}$/.test(typed) ? Number(typed) : null;
-});
+const count = computed(() => (typeof typed.value === 'number' ? typed.value : null));
 
 function step(by: number): void {
-  text.value = String((count.value ?? 0) + by);
+  typed.value = (count.value ?? 0) + by;
 }
 
 function submit(): void {
@@ -34,17 +32,14 @@ onMounted(() => field.value?.focus());
       <button type="button" class="button icon" :aria-label="t('countDrill.less')" @click="step(-1)">
         <Minus />
       </button>
-      <input
+      <NumberField
         :id
         ref="field"
-        v-model="text"
+        v-model="typed"
         class="input"
-        autocomplete="off"
         :aria-invalid="refused && count === null"
         data-home
         @keydown.space.prevent
-        @keydown.up.prevent="step(1)"
-        @keydown.down.prevent="step(-1)"
       />
       <button type="button" class="button icon" :aria-label="t('countDrill.more')" @click="step(1)">
         <Plus />
@@ -61,12 +56,12 @@ form {
 }
 
 .button,
-.input {
+:deep(.input) {
   min-width: 3.2rem;
   min-height: 3.2rem;
 }
 
-.input {
+:deep(.input) {
   width: 5rem;
   font-size: 1.4rem;
   text-align: center;
