@@ -37,7 +37,7 @@ const sqlite = { regex: '^better-sqlite3', message: 'Only store/ talks to SQLite
 const node = { regex: '^node:', message: 'The renderer reaches main through bridge.ts.' };
 const pinia = { regex: '^pinia', message: 'Stores live in state/.' };
 const catalogue = {
-  regex: '^@shared/messages/(?!message|phrases|languages|translator)',
+  regex: '^@shared/messages/(?!message|phrases|languages|translator|vocabulary)',
   message: 'Main sends the catalogue.',
 };
 const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });

@@ -18,6 +18,7 @@ import LineList from './LineList.vue';
 import { choosing, drawing, naming } from './moves';
 import NextCards from './NextCards.vue';
 import OtherTables from './OtherTables.vue';
+import PositionFacts from './PositionFacts.vue';
 import ShoeFields from './ShoeFields.vue';
 
 const board = useBoard();
@@ -29,7 +30,9 @@ const laying = computed(() => board.lines.at === 0);
 watch(
   () => shell.boardStart,
   (start) => {
-    if (start) board.lay(layoutFrom(start));
+    if (!start) return;
+    board.supposed = [];
+    board.lay(layoutFrom(start));
     shell.boardStart = null;
   },
   { immediate: true },
@@ -93,13 +96,14 @@ useKeys(
   <div class="page board" role="region" :aria-label="t('board.name')" tabindex="-1">
     <BoardBar class="whole" @back="goBack" />
     <div class="stack position">
-      <BoardFelt v-model:place="place" />
+      <BoardFelt v-model:place="place" :class="{ stale: board.unread }" />
       <CardPicker :place @pick="pick" />
       <LineList ref="lineList" />
       <ShoeFields v-if="laying" class="fields" />
     </div>
-    <div class="answers">
-      <AnswerPanel class="whole" @choose="choose" />
+    <div class="answers" :inert="board.unread">
+      <PositionFacts class="whole first" />
+      <AnswerPanel class="whole first" @choose="choose" />
       <template v-if="board.end?.decision">
         <NextCards
           v-if="board.end.decision.evaluation.nextCards.length > 0"
@@ -141,6 +145,12 @@ useKeys(
   grid-column: 1 / -1;
 }
 
+.stale,
+.answers[inert] > * {
+  filter: grayscale(1);
+  opacity: 0.35;
+}
+
 .board :deep(.panel) {
   padding: 0.7rem 0.9rem;
 }
@@ -169,7 +179,7 @@ useKeys(
   }
 
   .fields,
-  .answers > :not(:first-child) {
+  .answers > :not(.first) {
     order: 1;
   }
 }

@@ -1,50 +1,53 @@
 <script setup lang="ts">
 import { rankOf } from '@shared/cards';
 import { type Message, say } from '@shared/messages/message';
-import { ref, shallowRef, useId, watch } from 'vue';
+import { computed, ref, shallowRef, useId, watch } from 'vue';
 import { useBoard } from '../state/board';
-import { t, word } from '../words/language';
+import { t, word, wording } from '../words/language';
 import { rankText, readPosition, writePosition } from './notation';
 
 const emit = defineEmits<{ escape: [] }>();
 const board = useBoard();
 const id = useId();
 const text = ref('');
-const note = shallowRef<{ says: Message; wrong: boolean } | null>(null);
+const note = shallowRef<Message | null>(null);
+/** Half a position is no mistake while it is still being typed. */
+const entered = ref(false);
+const wrong = computed(() => board.unread && entered.value);
 /** The layout that the text made, which must not write over it. */
 let typed: unknown = null;
 
 watch(
-  () => board.layout,
-  (layout) => {
-    if (layout === typed) return;
+  () => [board.layout, board.lines.at] as const,
+  ([layout, at]) => {
+    if (layout === typed && !(board.unread && at > 0)) return;
     text.value = writePosition(layout);
     note.value = null;
+    board.unread = false;
   },
   { immediate: true },
 );
 
 function onInput(): void {
-  const reading = readPosition(text.value);
-  note.value = null;
-  if ('problem' in reading) return;
+  const reading = readPosition(text.value, wording.value.language);
+  entered.value = false;
+  board.unread = 'problem' in reading;
+  if ('problem' in reading) {
+    note.value = reading.problem;
+    return;
+  }
   const { typical, ...cards } = reading;
-  const layout = { rules: board.layout.rules, dealt: board.layout.dealt, ...cards };
+  const layout = { ...board.layout, insurance: false, ...cards };
   typed = layout;
   board.lay(layout);
   const [first, second] = cards.hand.map(rankOf).map(rankText);
-  if (typical) note.value = { says: say('typed.typical', { first, second }), wrong: false };
-}
-
-/** Half a position is no mistake while it is still being typed. */
-function check(): boolean {
-  const reading = readPosition(text.value);
-  if ('problem' in reading) note.value = { says: reading.problem, wrong: true };
-  return !('problem' in reading);
+  note.value = typical ? say('typed.typical', { first, second }) : null;
 }
 
 function onEnter(): void {
-  if (check()) document.querySelector<HTMLElement>('[data-after-typing]')?.focus({ preventScroll: true });
+  entered.value = true;
+  if (!board.unread)
+    document.querySelector<HTMLElement>('[data-after-typing]')?.focus({ preventScroll: true });
 }
 </script>
 
@@ -56,20 +59,20 @@ function onEnter(): void {
         :id
         v-model="text"
         class="input"
-        maxlength="200"
+        spellcheck="false"
         autocomplete="off"
         :aria-describedby="`${id}-note`"
-        :aria-invalid="note?.wrong"
+        :aria-invalid="wrong"
         :data-home="board.lines.all.length === 0 || undefined"
         @focus="($event.target as HTMLInputElement).select()"
         @input="onInput"
-        @change="check"
+        @blur="entered = true"
         @keydown.enter.prevent="onEnter"
         @keydown.esc="emit('escape')"
       />
     </div>
-    <p :id="`${id}-note`" :class="note?.wrong ? 'loss' : 'quiet'" aria-live="polite">
-      {{ note ? word(note.says) : t('typed.examples') }}
+    <p :id="`${id}-note`" :class="wrong ? 'loss' : 'quiet'" aria-live="polite">
+      {{ note ? word(note) : t('typed.examples') }}
     </p>
   </div>
 </template>
@@ -84,5 +87,6 @@ p {
   margin-top: 0.2rem;
   font-size: var(--tiny);
   font-variant-numeric: normal;
+  overflow-wrap: anywhere;
 }
 </style>

@@ -2,13 +2,16 @@
 import { RANKS } from '@shared/cards';
 import { sum } from '@shared/money';
 import { cardsOfARank, lasts, NONE_DEALT, shoeView, trueCount, withCards } from '@shared/shoe';
-import { computed } from 'vue';
+import { clamp } from '@vueuse/core';
+import { computed, ref } from 'vue';
 import { useBoard } from '../state/board';
+import NumberField from '../ui/NumberField.vue';
 import SelectField from '../ui/SelectField.vue';
 import { number, signed } from '../words/format';
 import { t } from '../words/language';
-import { cardsOf, handsOf, mayAskInsurance, splitInto } from './layouts';
+import { cardsOf, mayAskInsurance } from './layouts';
 import { rankText } from './notation';
+import { useSplitHands } from './split-hands';
 
 /** What a position is besides the cards that show. */
 const board = useBoard();
@@ -16,10 +19,7 @@ const rules = computed(() => board.layout.rules);
 const dealt = computed(() => board.layout.dealt ?? NONE_DEALT);
 const shoe = computed(() => shoeView(rules.value, withCards(dealt.value, cardsOf(board.layout))));
 
-const hands = computed({
-  get: () => handsOf(board.layout),
-  set: (count) => board.lay(splitInto(board.layout, count)),
-});
+const hands = useSplitHands();
 const insurance = computed({
   get: () => Boolean(board.layout.insurance),
   set: (asked) => board.lay({ ...board.layout, insurance: asked }),
@@ -31,9 +31,13 @@ const splits = computed(() =>
   ),
 );
 
-function setGone(rank: number, field: HTMLInputElement): void {
-  const gone = Math.max(0, Math.min(Math.trunc(Number(field.value)), cardsOfARank(rules.value)));
-  if (gone !== Number(field.value)) field.value = String(gone);
+/** The last count typed was not taken as it stood. */
+const refused = ref(false);
+
+function setGone(rank: number, typed: number | string): void {
+  const asked = typed === '' ? 0 : typed;
+  const gone = typeof asked === 'string' ? dealt.value[rank] : clamp(asked, 0, cardsOfARank(rules.value));
+  refused.value = gone !== asked;
   board.lay({ ...board.layout, dealt: dealt.value.with(rank, gone) });
 }
 </script>
@@ -51,18 +55,20 @@ function setGone(rank: number, field: HTMLInputElement): void {
       <div class="ranks">
         <label v-for="(rank, index) in RANKS" :key="rank" class="small">
           {{ rankText(rank) }}
-          <input
+          <NumberField
             class="input"
-            type="number"
-            min="0"
+            :min="0"
             :placeholder="number(0)"
             :max="cardsOfARank(rules)"
-            :value="dealt[index] || ''"
+            :model-value="dealt[index] || ''"
             :aria-label="t('fields.goneOf', { name: t('picker.rank', { rank }) })"
-            @input="setGone(index, $event.target as HTMLInputElement)"
+            @update:model-value="setGone(index, $event)"
           />
         </label>
       </div>
+      <p v-if="refused" class="loss small" role="alert">
+        {{ t('cost.range', { least: 0, most: cardsOfARank(rules) }) }}
+      </p>
       <div class="row small">
         <span v-if="shoe.unseen > 0" class="quiet">
           {{
@@ -103,13 +109,9 @@ legend {
   text-align: center;
 }
 
-.ranks input {
+.ranks :deep(input) {
   width: 100%;
   padding: 0;
   text-align: center;
-}
-
-.ranks input::-webkit-inner-spin-button {
-  display: none;
 }
 </style>

@@ -8,7 +8,7 @@ import { cardsOfARank, lasts, NONE_DEALT, withCards } from '@shared/shoe';
 import { cardOfRank, cardsOfRanks } from '@shared/suits';
 import { activeHand } from '../felt/words';
 import type { BoardStart } from '../state/shell';
-import { typicalHand } from './notation';
+import { typicalHand } from './typed/hand';
 
 export type Place = 'up' | 'hand' | 'seen';
 
@@ -64,21 +64,32 @@ export const withoutCard = (layout: Layout, place: 'hand' | 'seen', index: numbe
 export const handsOf = ({ rules, split, splitLimit = rules.splitHands - 1 }: Layout): number =>
   split ? rules.splitHands - splitLimit + 1 : 1;
 
-/** Each other hand of a split began with a card like this one's first, so those are seen. */
-export function splitInto(layout: Layout, hands: number): Layout {
-  const { rules, hand, seen } = layout;
+/**
+ * Each other hand of a split began with a card like this one's first, so those are seen.
+ * @param supposed the ranks that an earlier choice added for that reason, which go with it
+ */
+export function splitInto(
+  layout: Layout,
+  hands: number,
+  supposed: Rank[],
+): { layout: Layout; supposed: Rank[] } {
+  const { rules, hand } = layout;
+  const seen = supposed.reduce((cards, rank) => {
+    const last = cards.findLastIndex((card) => rankOf(card) === rank);
+    return cards.filter((_, index) => index !== last);
+  }, layout.seen);
   const fellows = seen.filter((card) => hand.length > 0 && pointsOf(card) === pointsOf(hand[0]));
   const missing = hand.length > 0 ? Math.max(0, hands - 1 - fellows.length) : 0;
-  const added = cardsOfRanks(
-    Array.from({ length: missing }, () => rankOf(hand[0])),
-    cardsOf(layout),
-  );
-  return settled({
-    ...layout,
-    seen: [...seen, ...added],
-    split: hands > 1,
-    splitLimit: rules.splitHands - hands + 1,
-  });
+  const ranks = Array.from({ length: missing }, () => rankOf(hand[0]));
+  return {
+    layout: settled({
+      ...layout,
+      seen: [...seen, ...cardsOfRanks(ranks, cardsOf({ ...layout, seen }))],
+      split: hands > 1,
+      splitLimit: rules.splitHands - hands + 1,
+    }),
+    supposed: ranks,
+  };
 }
 
 /** The cards that are gone stay so only in a shoe of the same size. Twins that it cannot hold change their suit. */

@@ -1,75 +1,28 @@
 // A position as people type it: "16 v 10", "A7 vs 9", "soft 18 gegen A", "Ah 7d v 9s / 5 5".
 import type { Layout } from '@shared/board';
-import { type Card, type Rank, rankOf, RANKS, type Suit } from '@shared/cards';
-import type { RowKind } from '@shared/chart';
+import { type Card, type Rank, rankOf } from '@shared/cards';
+import type { Language } from '@shared/messages/languages';
 import { type Message, say } from '@shared/messages/message';
 import { cardOfRank } from '@shared/suits';
-import { AGAINST, KIND, SEEN, simplified } from './words';
+import { overflowOf } from '../ui/typed-text';
+import { plainCardsIn, upCardIn, withoutArticles } from './typed/cards';
+import { type Hand, handIn } from './typed/hand';
+import { languagesOf, meaningIn } from './typed/lexicon';
+import { namesSides, partsOf, partsSides } from './typed/parts';
+import { type Token, tokensOf, unclear, Unreadable } from './typed/tokens';
 
-const CARD = /(10|[1-9atjqk])([cdhs♣♦♥♠])?/g;
-const SUITS: Record<string, Suit> = { '♣': 'c', '♦': 'd', '♥': 'h', '♠': 's' };
+const LONGEST_TEXT = 300;
 
-type Named = { rank: Rank; suit?: Suit };
+type Position = Pick<Layout, 'hand' | 'up' | 'seen'> & Pick<Hand, 'typical'>;
+export type Reading = Position | { problem: Message };
 
-export type Reading =
-  | (Pick<Layout, 'hand' | 'up' | 'seen'> & {
-      /** The hand was given as a total, and these cards were picked for it. */
-      typical: boolean;
-    })
-  | { problem: Message };
-
-class Unreadable extends Error {
-  constructor(readonly problem: Message) {
-    super();
-  }
-}
-
-/** The two cards that most people would think of. Where it can be, it is no pair. */
-export function typicalHand(kind: RowKind, number: number): Rank[] {
-  if (kind === 'hard' && number === 20) return ['K', 'T'];
-  const higher = number > 11 ? 10 : Math.min(Math.floor(number / 2) + 1, number - 2);
-  const points = { pair: [number, number], soft: [1, number - 11], hard: [higher, number - higher] }[kind];
-  return points.map((each) => RANKS[each - 1]);
-}
-
-function cardsIn(text: string): Named[] {
-  const tokens = text.split(/[\s,+&.\-–]+/).filter(Boolean);
-  return tokens.flatMap((token) => {
-    if (token.replace(CARD, '')) throw new Unreadable(say('typed.noCard', { text: token.slice(0, 20) }));
-    return [...token.matchAll(CARD)].map(([, rank, suit]) => ({
-      rank: ({ 1: 'A', 10: 'T' }[rank] ?? rank.toUpperCase()) as Rank,
-      suit: SUITS[suit] ?? suit,
-    }));
-  });
-}
-
-function handIn(text: string): { cards: Named[]; typical: boolean } {
-  const { soft, pair, rest } = KIND.exec(text)?.groups ?? {};
-  // Nobody lays out one card, so "8s" is a pair of eights.
-  if (pair || /^(10|[2-9tjqk])s$/.test(text)) {
-    const cards = cardsIn((rest ?? text).replace(/['’]?s$|er$/, ''));
-    return { cards: cards.length === 1 ? [cards[0], cards[0]] : cards, typical: false };
-  }
-  const total = Number(/^\d+$/.exec(rest ?? text)?.[0]);
-  const [least, most] = [soft ? 12 : 4, 20];
-  if (total === 21) throw new Unreadable(say('typed.twentyOne'));
-  if (total >= least && total <= most)
-    return { cards: typicalHand(soft ? 'soft' : 'hard', total).map((rank) => ({ rank })), typical: true };
-  if (rest && total >= 0) throw new Unreadable(say('typed.total', { least, most }));
-  return { cards: cardsIn(rest ?? text), typical: false };
-}
-
-function read(typed: string): Reading {
-  const [position, ...seenTexts] = simplified(typed).split(SEEN);
-  // A total needs no word between it and the up card.
-  const sides = position.replace(/^\s*(1[1-9]|20)[\s,-]+(?=(10|11|[2-9atjqk])\s*$)/, '$1 v ').split(AGAINST);
-  const [handText, upText] = sides.map((side) => side.trim());
-  if (sides.length !== 2 || !handText || !upText) throw new Unreadable(say('typed.form'));
-  const { cards, typical } = handIn(handText);
-  const ups = cardsIn(upText === '11' ? 'a' : upText);
-  if (ups.length !== 1) throw new Unreadable(say('typed.oneUp'));
-
-  const named = [...ups, ...cards, ...cardsIn(seenTexts.join(' '))];
+function positionIn(tokens: Token[]): Position {
+  const parts = partsOf(tokens);
+  const upWords = withoutArticles(parts.up, 'one card');
+  // Who writes "against a 3" may mean an article by "a 9" as well.
+  const style = upWords.length < parts.up.length ? 'sentence' : 'list';
+  const { cards, typical } = handIn(withoutArticles(parts.hand, style));
+  const named = [upCardIn(upWords), ...cards, ...plainCardsIn(withoutArticles(parts.seen, style))];
   const shown = named.flatMap(({ rank, suit }): Card[] => (suit ? [`${rank}${suit}`] : []));
   const [up, ...others] = named.map(({ rank, suit }): Card =>
     suit ? `${rank}${suit}` : shown[shown.push(cardOfRank(rank, shown)) - 1],
@@ -77,18 +30,74 @@ function read(typed: string): Reading {
   return { up, hand: others.slice(0, cards.length), seen: others.slice(cards.length), typical };
 }
 
-export function readPosition(typed: string): Reading {
+const namesSuit = (token: Token): boolean =>
+  token.is === 'suit' || (token.is === 'cards' && token.cards.some(({ suit }) => suit));
+
+/** "As" is the ace of spades, but any ace where that is the word for one and no other suit is named. */
+function withSpadeAces(tokens: Token[], languages: Language[]): Token[] {
+  if (!tokens.some(namesSuit) && languages.some((language) => meaningIn(language, 'as'))) return tokens;
+  return tokens.map((token, at) => {
+    const beside = [tokens[at - 1], tokens.slice(at + 1).find(({ is }) => is !== 'filler')];
+    const suited = beside.some((each) => each?.is === 'suit');
+    return /^as$/i.test(token.text) && !suited
+      ? { ...token, is: 'cards', cards: [{ rank: 'A', suit: 's' }] }
+      : token;
+  });
+}
+
+/** In French a "V" is a jack as well as "versus", so each in turn is tried as the one that parts the sides. */
+function waysToRead(tokens: Token[], languages: Language[]): Token[][] {
+  const jack = languages.map((language) => meaningIn(language, 'v')).find((each) => each?.is === 'cards');
+  const letters = tokens.filter(({ text }) => /^v$/i.test(text));
+  if (!jack) return [tokens];
+  return [...letters, null]
+    .map((against) =>
+      tokens.map((token) => (letters.includes(token) && token !== against ? { ...token, ...jack } : token)),
+    )
+    .filter((way) => letters.length === 0 || way.some(namesSides) || way.some(partsSides));
+}
+
+/** Where a queen is a "D", "KD" may be king and queen as well as the king of diamonds. */
+function withQueens(tokens: Token[], languages: Language[]): Token[][] {
+  const mayHaveQueen = ({ text }: Token): boolean => /^(?:10|[2-9ATJK])D$/.test(text);
+  const isPlain = (token: Token): boolean => mayHaveQueen(token) || !namesSuit(token);
+  if (!tokens.every(isPlain) || !languages.some((language) => meaningIn(language, 'd'))) return [tokens];
+  const parted = tokens.map((token): Token =>
+    token.is === 'cards' && mayHaveQueen(token)
+      ? { ...token, cards: [{ rank: token.cards[0].rank }, { rank: 'Q' }] }
+      : token,
+  );
+  return [parted, tokens];
+}
+
+function orProblem<Read>(read: () => Read): Read | { problem: Message } {
   try {
-    return read(typed);
+    return read();
   } catch (error) {
     if (error instanceof Unreadable) return { problem: error.problem };
     throw error;
   }
 }
 
+export const readPosition = (typed: string, inUse: Language): Reading =>
+  orProblem(() => {
+    if (overflowOf(typed, LONGEST_TEXT)) throw new Unreadable(say('text.tooLong', { most: LONGEST_TEXT }));
+    const tokens = tokensOf(typed);
+    const languages = languagesOf(
+      tokens.map(({ text }) => text),
+      inUse,
+    );
+    const readings = waysToRead(withSpadeAces(tokens, languages), languages)
+      .flatMap((way) => withQueens(way, languages))
+      .map((way) => orProblem(() => positionIn(way)));
+    const positions = readings.filter((reading): reading is Position => !('problem' in reading));
+    if (new Set(positions.map(writePosition)).size > 1) throw unclear(tokens);
+    return positions[0] ?? readings.at(-1);
+  });
+
 export const rankText = (rank: Rank): string => (rank === 'T' ? '10' : rank);
 
-export function writePosition({ hand, up, seen }: Layout): string {
+export function writePosition({ hand, up, seen }: Pick<Layout, 'hand' | 'up' | 'seen'>): string {
   const [own, theirs, others] = [hand, [up], seen].map((cards) => cards.map(rankOf).map(rankText).join(' '));
   return `${own} v ${theirs}${others && ` / ${others}`}`;
 }

@@ -1,7 +1,8 @@
 import type { Layout, LineEnd, Step } from '@shared/board';
+import type { Rank } from '@shared/cards';
 import type { Result } from '@shared/result';
 import { defineStore } from 'pinia';
-import { computed, shallowRef, watch } from 'vue';
+import { computed, ref, shallowRef, watch } from 'vue';
 import { call } from '../bridge';
 import { useLines } from './lines';
 import { useTable } from './table';
@@ -14,6 +15,10 @@ export const useBoard = defineStore('board', () => {
   const layout = computed<Layout>(
     () => chosen.value ?? { rules: table.rules, hand: ['Th', '6c'], up: 'Ts', seen: [] },
   );
+  /** Seen cards that nobody named: they were added when the hand was made one of a split. */
+  const supposed = shallowRef<Rank[]>([]);
+  /** The Position field holds text that is no position, so the answer is not to what it says. */
+  const unread = ref(false);
   const lines = useLines();
   const question = computed(() => ({ layout: layout.value, steps: lines.taken }));
   const answer = shallowRef<Result<LineEnd> | null>(null);
@@ -61,6 +66,8 @@ export const useBoard = defineStore('board', () => {
 
   return {
     layout,
+    supposed,
+    unread,
     lines,
     end,
     problem: computed(() => (answer.value?.ok === false ? answer.value.why : null)),

@@ -85,6 +85,63 @@ test('cards gone from a lasting shoe change the answer', async () => {
   await flushPromises();
   expect(text()).toMatch(/dealer’s 3 ?Enough\..*the cards gone from this shoe overturn it/);
   expect(useBoard().layout.dealt[4]).toBe(24);
+  expect(text()).toContain('a whole number from 0 to 24');
+});
+
+test('text that is no position dims the last answer and is explained, until it is one again', async () => {
+  const { screen, set, field, text, press } = await opened();
+  const dimmed = () => screen.get('.answers').element.hasAttribute('inert');
+  await set('Position', '13 vs a');
+  expect(dimmed()).toBe(false);
+  await set('Position', '13 vs a fuor');
+  expect([dimmed(), field('Position').attributes('aria-invalid')]).toEqual([true, 'false']);
+  await field('Position').trigger('keydown', { key: 'Enter' });
+  expect(field('Position').attributes('aria-invalid')).toBe('true');
+  expect(text()).toContain('“fuor” is no card');
+  await set('Position', '13 vs a 4');
+  expect(dimmed()).toBe(false);
+  expect(text()).toContain('13 against the dealer’s 4');
+
+  await set('Position', '13 vs');
+  await press('2: ');
+  expect([dimmed(), field('Position').element.value]).toEqual([false, '10 3 2 v 4']);
+});
+
+test('a split hand stays one while its text is edited, and says so', async () => {
+  const { set, text, press } = await opened();
+  await set('Position', '8 8 v 10');
+  await set('The hand is', 'One of 2 split hands');
+  for (const typed of ['8  v 10 / 8', '8 7 v 10 / 8']) await set('Position', typed);
+  expect(text()).toContain('This is one of 2 split hands.');
+  expect(useBoard().end.decision.evaluation.values).not.toHaveProperty('surrender');
+  await press('Undo the split');
+  expect(text()).not.toContain('This is one of');
+  expect(useBoard().end.decision.evaluation.values).toHaveProperty('surrender');
+});
+
+test.each(['8 3 v 10', '8 3 v 10 / 8', '10 3 v 9 / K 5'])(
+  '%s is as it was after a split is undone',
+  async (typed) => {
+    const { set, field } = await opened(() =>
+      useShell().analyse({ rules: VEGAS_SHOE, cell: { row: 'hard-12', up: 3 } }),
+    );
+    await set('Position', typed);
+    const { seen } = useBoard().layout;
+    for (const hands of ['One of 2 split hands', 'One of 4 split hands', 'One of 3 split hands', 'Not split'])
+      await set('The hand is', hands);
+    expect([field('Position').element.value, useBoard().layout.seen]).toEqual([typed, seen]);
+  },
+);
+
+test('the shoe of a replay is named beside the answer to a hand typed later, and can be filled', async () => {
+  const { set, text, press } = await opened(() =>
+    useBoard().lay({ rules: VEGAS_SHOE, hand: ['Th', '6c'], up: '9s', seen: [], dealt: Array(13).fill(3) }),
+  );
+  await set('Position', '11 v A');
+  expect(text()).toContain('The shoe is not full: 39 cards are gone.');
+  await press('Use a full shoe');
+  expect(text()).not.toContain('The shoe is not full');
+  expect(useBoard().end.decision.layout.dealt ?? []).not.toContain(3);
 });
 
 test('typing on while an answer is out asks only about the last position', async () => {

@@ -11,6 +11,7 @@ import { history } from './history';
 import { kiosk } from './kiosk';
 import { learn } from './learn';
 import { play } from './play';
+import { position } from './position';
 import { refusals } from './refusals';
 import { results } from './results';
 import { rules } from './rules';
@@ -41,5 +42,6 @@ export const english = {
   ...drills,
   ...course,
   ...board,
+  ...position,
   ...sittings,
 };

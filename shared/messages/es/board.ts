@@ -68,6 +68,14 @@ export const board: Translation<typeof english> = {
   'typed.form':
     'Escribe una mano, «contra» o «vs» y la carta visible de la banca, por ejemplo: 16 contra 10.',
   'typed.noCard': '«{text}» no es una carta. Las cartas son del 2 al 10, J, Q, K y A.',
+  'typed.unclear':
+    '«{text}» se puede leer de varias maneras. Escribe un total o cada carta por separado, como 18 vs 9 o A 7 vs 9.',
+  'typed.misfit': '«{text}» no encaja con las cartas indicadas.',
+  'typed.oneCard': '«{text}» es una sola carta, y una mano tiene al menos dos.',
+  'typed.split': 'Es una de {count, number} manos separadas.',
+  'typed.unsplit': 'Deshacer la separación',
+  'typed.shoe': 'El sabot no está lleno: {count, plural, one {falta # carta} other {faltan # cartas}}.',
+  'typed.fullShoe': 'Usar un sabot lleno',
   'typed.oneUp': 'La banca muestra una sola carta. Las cartas ya vistas van tras una /.',
   'typed.total': 'Un total así va de {least} a {most}.',
   'typed.twentyOne': 'Una mano de 21 termina sola: no hay nada que decidir.',

@@ -12,6 +12,7 @@ import { history } from './history';
 import { kiosk } from './kiosk';
 import { learn } from './learn';
 import { play } from './play';
+import { position } from './position';
 import { refusals } from './refusals';
 import { results } from './results';
 import { rules } from './rules';
@@ -42,5 +43,6 @@ export const spanish: Catalogue = {
   ...drills,
   ...course,
   ...board,
+  ...position,
   ...sittings,
 };

@@ -70,6 +70,15 @@ export const board: Translation<typeof english> = {
   'typed.form':
     'Tapez une main, puis « contre », puis la carte visible de la banque, par exemple 16 contre 10.',
   'typed.noCard': '« {text} » n’est pas une carte. Les cartes sont 2 à 10, J, Q, K et A.',
+  'typed.unclear':
+    '« {text} » peut se lire de plusieurs façons. Tapez un total, ou chaque carte à part, comme 18 contre 9 ou A 7 contre 9.',
+  'typed.misfit': '« {text} » ne correspond pas aux cartes nommées.',
+  'typed.oneCard': '« {text} » n’est qu’une carte, et une main en a au moins deux.',
+  'typed.split': 'C’est l’une des {count, number} mains séparées.',
+  'typed.unsplit': 'Annuler la séparation',
+  'typed.shoe':
+    'Le sabot n’est pas plein : {count, plural, one {# carte est sortie} other {# cartes sont sorties}}.',
+  'typed.fullShoe': 'Prendre un sabot plein',
   'typed.oneUp': 'La banque ne montre qu’une carte. Les autres cartes vues vont après un /.',
   'typed.total': 'Un tel total va de {least} à {most}.',
   'typed.twentyOne': 'Une main de 21 s’arrête d’elle-même : il n’y a rien à décider.',
