@@ -4,7 +4,7 @@ import { project } from './run.js';
 import { checkSandbox, electronRuntime } from './runtime.js';
 import { build, displayPackages, ensureSystemPackages, runOnElectronNode, withDisplay } from './steps.js';
 
-ensureSystemPackages(displayPackages);
+ensureSystemPackages({ ...displayPackages, strace: 'strace' });
 const { executable } = electronRuntime();
 checkSandbox(executable);
 build();

@@ -12,6 +12,7 @@ ensureSystemPackages({
   openbox: 'openbox',
   'x11-utils': 'xwininfo',
   procps: 'pgrep',
+  strace: 'strace',
 });
 const { executable } = electronRuntime();
 

@@ -10,8 +10,9 @@ import { kiosk } from './kiosk';
 import { scale } from './scale';
 import { thumb } from './thumb';
 import { upgrade } from './upgrade';
+import { writes } from './writes';
 
-const PARTS = { analyser, app, board, frames, counting, thumb, fuzz, scale, upgrade, kiosk, kills };
+const PARTS = { analyser, app, board, frames, counting, thumb, fuzz, scale, upgrade, kiosk, kills, writes };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = wanted.find((name) => !(name in PARTS));
 if (unknown) throw new Error(`There is no part "${unknown}". The parts: ${Object.keys(PARTS).join(', ')}.`);

@@ -1,0 +1,104 @@
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { audit } from '../../electron/store/audit';
+import { backupNames, backupPath } from '../../electron/store/backups';
+import { openOrRecover } from '../../electron/store/data-folder';
+import { listImports } from '../../electron/store/imports';
+import { inspect, pagesAreSound } from '../../electron/store/inspection';
+import { lockFolder } from '../../electron/store/lock';
+import { readKioskSetup, readPreference } from '../../electron/store/preferences';
+import { readRound } from '../../electron/store/round-rows';
+import { eachRoundInFileOrder } from '../../electron/store/search';
+import { untoldDamage } from '../../electron/store/set-aside';
+import { loadTable } from '../../electron/store/table';
+import { readTotals } from '../../electron/store/totals';
+import { bundle } from '../support/bundle';
+import { scratchFolder } from '../support/folders';
+import { SCENARIOS } from './scenarios';
+import { killAt, listWrites } from './strace';
+
+const AT_ONCE = 2;
+
+/** All that the app would show, once it has passed the app's own checks. */
+function dataIn(db) {
+  assert(pagesAreSound(db));
+  audit(db, () => undefined);
+  const { pending } = readPreference(db, 'recovery');
+  return {
+    table: loadTable(db),
+    rounds: [...eachRoundInFileOrder(db, {})].map((seq) => readRound(db, seq)),
+    imports: listImports(db),
+    totals: readTotals(db, {}),
+    settings: readPreference(db, 'settings'),
+    kiosk: readKioskSetup(db),
+    mended: untoldDamage(db),
+    recovery: pending && { setAside: pending.setAsideIn !== null, backup: pending.backup },
+  };
+}
+
+/** Starts as the app does, and gives the data and the kinds of file that it finds. */
+async function start(folder) {
+  const unlock = lockFolder(folder);
+  let db, data;
+  try {
+    db = await openOrRecover(folder);
+    data = dataIn(db);
+  } finally {
+    db?.close();
+    unlock();
+  }
+  for (const { name } of backupNames(folder))
+    assert.equal(inspect(backupPath(folder, name), 'thorough'), null);
+  const names = fs.readdirSync(folder, { recursive: true });
+  const files = names.filter((name) => fs.statSync(join(folder, name)).isFile());
+  return { data, files: new Set(files.map((name) => name.replace(/\d{4}-[\d-]+T[\d.]+Z/, 'TIME'))) };
+}
+
+let victim;
+
+/**
+ * Kills a scenario at each of its writes in turn, and starts after each.
+ * @param choose picks from the writes, for a quicker form
+ */
+export async function killAtEveryWrite(name, choose = (writes) => writes) {
+  victim ??= await bundle('tests/kills/victim.ts');
+  const prepared = scratchFolder();
+  await SCENARIOS[name].prepare(prepared);
+  function copy() {
+    const folder = fs.realpathSync(scratchFolder());
+    fs.cpSync(prepared, folder, { recursive: true });
+    return folder;
+  }
+
+  const finished = copy();
+  const writes = await listWrites([victim, name, finished], finished);
+  const [before, after] = [await start(copy()), await start(finished)];
+  const found = new Set();
+
+  async function killAndStart(write) {
+    const folder = copy();
+    await killAt(write, [victim, name, folder], folder);
+    const { data, files } = await start(folder);
+    const state = [after, before].find((each) => isDeepStrictEqual(each.data, data));
+    assert(state, `The data is neither as before nor as after. Recovery: ${JSON.stringify(data.recovery)}`);
+    assert.deepEqual([...files.difference(after.files)], [], 'A stray file is left.');
+    assert.deepEqual([...state.files.difference(files)], [], 'A file is missing.');
+    found.add(state);
+    fs.rmSync(folder, { recursive: true });
+  }
+
+  const chosen = choose(writes);
+  const queue = chosen.values();
+  const faults = [];
+  async function work() {
+    for (const write of queue) {
+      await killAndStart(write).catch(({ message }) =>
+        faults.push(`${write.call} number ${write.nth}, on ${write.file}: ${message}`),
+      );
+    }
+  }
+  await Promise.all(Array.from({ length: AT_ONCE }, work));
+  return { writes: writes.length, kills: chosen.length, states: found.size, faults };
+}

@@ -1,0 +1,12 @@
+import { lockFolder } from '../../electron/store/lock';
+import { SCENARIOS } from './scenarios';
+
+const [name, folder] = process.argv.slice(2);
+
+// Files are named after these two, and every run must write the same files.
+Date.now = () => Date.UTC(2026, 5, 1);
+Object.defineProperty(process, 'pid', { value: 1 });
+
+const unlock = lockFolder(folder);
+await SCENARIOS[name].act(folder);
+unlock();
