@@ -6,6 +6,7 @@ import { createPinia } from 'pinia';
 import { createApp, effectScope } from 'vue';
 import { call, listen } from './bridge';
 import OwnerApp from './shell/OwnerApp.vue';
+import UpgradeApp from './shell/UpgradeApp.vue';
 import { keepFocus } from './ui/focus';
 import { speak } from './words/language';
 
@@ -29,4 +30,5 @@ async function start(): Promise<void> {
   keepFocus();
 }
 
-void start();
+if (location.search === '?upgrade') createApp(UpgradeApp).mount('#app');
+else void start();

@@ -2,6 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import type { Language } from '@shared/messages/languages';
 import { type Message, say } from '@shared/messages/message';
 import type { KioskMode } from '@shared/settings';
+import { app } from 'electron';
 import { Analyser, ANALYSER_LIMITS } from '../analysis/analyser';
 import startAnalysisWorker from '../analysis/worker?nodeWorker';
 import { GuestBook } from '../kiosk/guest-book';
@@ -9,18 +10,30 @@ import { Kiosk } from '../kiosk/kiosk';
 import type { Database } from '../store/connection';
 import { readPreference, updatePreference, type WindowPlace } from '../store/preferences';
 import type { Table } from '../table/table';
-import { Keeper } from './keeper';
+import { type Household, Keeper } from './keeper';
 import { KioskWindow } from './kiosk-window';
 import { logProblem } from './log';
 import { installMenu } from './menu';
 import type { Voice } from './voice';
-import { AppWindow } from './window';
+import type { AppWindow } from './window';
 
 const JOB_POLL_MS = 200;
+
+/** What the launch hands over. */
+interface Launch extends Pick<Household, 'relock' | 'openData'> {
+  folder: string;
+  db: Database;
+  window: AppWindow;
+  voice: Voice;
+  kioskMode: KioskMode | null;
+  /** Says why the data cannot be opened, and ends the app. */
+  giveUp(error: unknown): void;
+}
 
 /** The running app: its window, the owner's data, and the kiosk when there is one. */
 export class Desktop {
   readonly window: AppWindow;
+  readonly voice: Voice;
   readonly analyser = new Analyser(() => startAnalysisWorker({ resourceLimits: ANALYSER_LIMITS }));
   readonly keeper: Keeper;
   readonly guestBook: GuestBook;
@@ -28,16 +41,17 @@ export class Desktop {
   kioskWindow: KioskWindow | null = null;
   /** For the page to show once it has loaded anew. */
   private news: Message | null = null;
+  private readonly giveUp: Launch['giveUp'];
 
-  constructor(
-    folder: string,
-    db: Database,
-    readonly voice: Voice,
-    kioskMode: KioskMode | null,
-    relock: () => void,
-  ) {
-    this.window = new AppWindow(readPreference(db, 'window'), (place) => this.savePlace(place));
-    this.guestBook = new GuestBook(folder);
+  constructor({ folder, db, window, voice, kioskMode, relock, openData, giveUp }: Launch) {
+    this.window = window;
+    this.voice = voice;
+    this.giveUp = giveUp;
+    this.guestBook = new GuestBook(
+      folder,
+      Date.now,
+      (error) => void logProblem('Guests’ counts were not saved:', error),
+    );
     this.keeper = new Keeper(folder, db, this.analyser, {
       emit: (name, payload) => this.window.emit(name, payload),
       reload: (news) => {
@@ -46,7 +60,8 @@ export class Desktop {
       },
       unattended: () => this.kiosk !== null,
       relock,
-      tidy: () => this.guestBook.forgetOld(),
+      openData,
+      tidy: () => this.guestBook.backUp(),
     });
     this.setKiosk(kioskMode);
   }
@@ -64,6 +79,10 @@ export class Desktop {
 
   /** Enters or leaves kiosk mode. The page loads anew, and so keeps nothing from the other side. */
   setKiosk(mode: KioskMode | null): void {
+    if (!mode && this.keeper.standingIn) {
+      // The owner must never take the stand-in for their own table.
+      return void this.keeper.openData().then(() => this.setKiosk(null), this.giveUp);
+    }
     this.kioskWindow?.release();
     const kiosk = (this.kiosk =
       mode &&
@@ -72,13 +91,14 @@ export class Desktop {
         () => this.db,
         this.analyser,
         (chosen) => this.voice.languageFor(chosen),
+        this.guestBook,
       ));
     this.kioskWindow =
       kiosk &&
       new KioskWindow(
         this.window,
         () => readPreference(this.db, 'kiosk').screen,
-        () => this.window.emit('kiosk-way-out', kiosk.wayOutByKeyboard()),
+        () => (kiosk.hasPin ? this.window.emit('kiosk-way-out', kiosk.status()) : app.quit()),
       );
     this.load();
   }
@@ -105,7 +125,16 @@ export class Desktop {
     return news;
   }
 
+  savePlace(place: WindowPlace): void {
+    try {
+      if (!this.keeper.session.paused) updatePreference(this.db, 'window', place);
+    } catch (error) {
+      void logProblem('The window’s place was not saved:', error);
+    }
+  }
+
   async close(): Promise<void> {
+    this.guestBook.backUp();
     await Promise.all([this.analyser.stop(), this.keeper.close()]);
   }
 
@@ -116,13 +145,5 @@ export class Desktop {
 
   private buildMenu(): void {
     if (!this.kiosk) installMenu(this.voice.translate, (command) => this.window.emit('menu', command));
-  }
-
-  private savePlace(place: WindowPlace): void {
-    try {
-      if (!this.keeper.session.paused) updatePreference(this.db, 'window', place);
-    } catch (error) {
-      void logProblem('The window’s place was not saved:', error);
-    }
   }
 }

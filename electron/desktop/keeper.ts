@@ -15,12 +15,12 @@ import {
   startAfresh,
   takeStaged,
 } from '../store/data-folder';
-import { refusalFor } from '../refusals/refused';
+import { codeOf, refusalFor } from '../refusals/refused';
 import { booksBalance } from '../store/inspection';
-import { PRIVATE } from '../store/lock';
 import { readPreference } from '../store/preferences';
 import { readLocal } from '../store/restore';
 import { markDamageTold, untoldDamage } from '../store/set-aside';
+import { PRIVATE } from '../store/whole-file';
 import { refusalOrBug } from './log';
 import { Session } from './session';
 
@@ -35,6 +35,8 @@ export interface Household {
   unattended(): boolean;
   /** Claims the data folder again, after it has been deleted. */
   relock(): void;
+  /** Tries again to open the data that a kiosk had to start without. */
+  openData(): Promise<Database>;
   /** Its own daily chores. */
   tidy(): void;
 }
@@ -44,6 +46,7 @@ export class Keeper {
   session: Session;
   private identity = '';
   private healing: Promise<void> | null = null;
+  private opening: Promise<void> | null = null;
   /** Or background grading, which a mend starts, would ask for the same hopeless mend for ever. */
   private mendFailed = false;
 
@@ -61,16 +64,39 @@ export class Keeper {
     return this.session.db;
   }
 
+  /** True while a kiosk runs on a stand-in, because the data could not be opened. */
+  get standingIn(): boolean {
+    return this.db.memory;
+  }
+
+  /** Puts the owner's data in the place of the stand-in, or throws the reason why that still cannot be. */
+  openData(): Promise<void> {
+    return (this.opening ??= this.household
+      .openData()
+      .then((db) => {
+        const standIn = this.session;
+        this.session = this.openSession(db);
+        return standIn.close();
+      })
+      .finally(() => (this.opening = null)));
+  }
+
   /** Does work on the data. If that meets damage which can be mended, it is, and the work is done again. */
   async guarded<T>(work: () => T | Promise<T>): Promise<T> {
-    if (!this.session.paused && identityOf(this.folder) !== this.identity)
+    if (!this.standingIn && !this.session.paused && identityOf(this.folder) !== this.identity)
       void this.heal(() => this.putBack());
-    if (this.healing) await this.healing;
+    if (this.healing) {
+      await this.healing.catch((error) => {
+        // A guest's game needs no disk.
+        if (!this.household.unattended()) throw error;
+      });
+    }
     try {
       return await work();
     } catch (error) {
-      if (!callsForMend(error)) throw error;
-      await this.heal(() => this.mend());
+      if (this.standingIn && codeOf(error) === 'SQLITE_READONLY') await this.openData();
+      else if (callsForMend(error)) await this.heal(() => this.mend());
+      else throw error;
       return work();
     }
   }
@@ -174,8 +200,9 @@ export class Keeper {
 
   private dailyChores(): void {
     this.inBackground(say('news.noBackup'), async () => {
+      if (this.standingIn) return this.openData();
       if (this.session.paused || !dailyBackupDue(this.folder, Date.now())) return;
-      // Backups of the stand-in database would hide the good one that is on offer.
+      // Backups of the new, empty database would hide the good one that is on offer.
       if (!readPreference(this.db, 'recovery').pending) await this.session.jobs.run('dailyBackup');
     });
     this.household.tidy();

@@ -2,7 +2,8 @@ import { join } from 'node:path';
 import { type Refusal, refuse } from '@shared/result';
 import { app } from 'electron';
 import { refusalFor } from '../refusals/refused';
-import { makeFolder, PRIVATE } from '../store/lock';
+import { makeFolder } from '../store/lock';
+import { PRIVATE } from '../store/whole-file';
 
 /** Two files of this size at most: the log, and the one before it. */
 const LOG_BYTES = 256 * 1024;

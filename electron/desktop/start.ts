@@ -1,11 +1,13 @@
 import { writeSync } from 'node:fs';
 import { say } from '@shared/messages/message';
 import { kioskMode } from '@shared/schemas';
-import { app, dialog, Menu, nativeTheme } from 'electron';
+import { app, BrowserWindow, dialog, Menu, nativeTheme, screen } from 'electron';
+import type { Database } from '../store/connection';
 import { openOrRecover } from '../store/data-folder';
+import { standInFor } from '../store/stand-in';
 import { Refused } from '../refusals/refused';
 import { lockFolder } from '../store/lock';
-import { readPreference } from '../store/preferences';
+import { readPreference, type WindowPlace } from '../store/preferences';
 import { explain } from './command-line';
 import { Desktop } from './desktop';
 import { listenForCalls } from './dispatch';
@@ -13,7 +15,9 @@ import type { Flags } from './flags';
 import { handlersFor } from './handlers/wiring';
 import { logProblem, refusalOrBug } from './log';
 import { lockDownSession, prepareSecurity } from './security';
+import { upgradeInWorker } from './upgrade';
 import { Voice } from './voice';
+import { AppWindow } from './window';
 
 const HANDED_OVER = {
   play: 'European Blackjack is already open. That window now runs the kiosk.\n',
@@ -40,24 +44,53 @@ async function open(flags: Flags): Promise<void> {
     const mode = kioskMode.safeParse((sent as { kiosk?: unknown } | null)?.kiosk).data ?? null;
     await (await started.promise).launchedAgain(mode);
   });
-  let unlock: () => void;
-  try {
+  let unlock: (() => void) | undefined;
+  function relock(): void {
+    unlock?.();
+    unlock = undefined;
     unlock = lockFolder(folder);
-  } catch (error) {
-    // Electron also says "not alone" of a read-only folder, which needs its message.
-    if (alone || !(error instanceof Refused)) throw error;
-    if (flags.kiosk) writeSync(1, HANDED_OVER[flags.kiosk]);
-    return app.exit(0);
   }
-  const db = await openOrRecover(folder);
-  await app.whenReady();
-  // The menu and the title bar then match the page.
-  nativeTheme.themeSource = 'dark';
-  lockDownSession();
-  const voice = await Voice.of(flags.language ?? null, readPreference(db, 'settings').language);
-  const desktop = new Desktop(folder, db, voice, flags.kiosk ?? null, () => {
-    unlock();
-    unlock = lockFolder(folder);
+  try {
+    relock();
+  } catch (error) {
+    // Electron also says "not alone" of a full or read-only folder, which `openData` then reports.
+    if (!alone && error instanceof Refused) {
+      if (flags.kiosk) writeSync(1, HANDED_OVER[flags.kiosk]);
+      return app.exit(0);
+    }
+  }
+  async function openData(showUpgrade?: (old: Database) => Promise<AppWindow>): Promise<Database> {
+    if (!unlock) relock();
+    return openOrRecover(folder, { upgrade: (old) => upgradeInWorker(folder, () => showUpgrade?.(old)) });
+  }
+
+  // A long upgrade needs the window before the data is open. The table then takes it over.
+  let opened: Promise<AppWindow> | undefined;
+  const savePlace = async (place: WindowPlace): Promise<void> => (await started.promise).savePlace(place);
+  const windowFor = (db: Database): Promise<AppWindow> =>
+    (opened ??= openWindow(readPreference(db, 'window'), savePlace));
+  const voiceFor = (db: Database): Promise<Voice> =>
+    Voice.of(flags.language ?? null, readPreference(db, 'settings').language);
+
+  const db = await openData(async (old) => {
+    const window = await windowFor(old);
+    if (flags.kiosk) window.fit.enterKiosk(screen.getPrimaryDisplay().bounds);
+    window.loadUpgrade((await voiceFor(old)).wording);
+    return window;
+  }).catch((error) => {
+    if (!flags.kiosk) throw error;
+    void logProblem('The kiosk runs without its data:', error);
+    return standInFor(folder);
+  });
+  const desktop = new Desktop({
+    folder,
+    db,
+    window: await windowFor(db),
+    voice: await voiceFor(db),
+    kioskMode: flags.kiosk ?? null,
+    relock,
+    openData,
+    giveUp: (error) => void giveUp(error, flags),
   });
   listenForCalls(desktop, handlersFor(desktop));
   started.resolve(desktop);
@@ -66,10 +99,18 @@ async function open(flags: Flags): Promise<void> {
   app.once('will-quit', (event) => {
     event.preventDefault();
     void desktop.close().finally(() => {
-      unlock();
+      unlock?.();
       app.exit(0);
     });
   });
+}
+
+async function openWindow(place: WindowPlace, savePlace: (place: WindowPlace) => void): Promise<AppWindow> {
+  await app.whenReady();
+  // The menu and the title bar then match the page.
+  nativeTheme.themeSource = 'dark';
+  lockDownSession();
+  return new AppWindow(place, savePlace);
 }
 
 async function giveUp(error: unknown, { language }: Flags): Promise<void> {
@@ -79,6 +120,7 @@ async function giveUp(error: unknown, { language }: Flags): Promise<void> {
   // The stored choice is out of reach.
   const { translate } = await Voice.of(language ?? null, null);
   const detail = [refusalOrBug(error).why, say('dialog.dataFolder', { folder })].map(translate).join('\n\n');
+  for (const window of BrowserWindow.getAllWindows()) window.hide();
   dialog.showErrorBox(translate(say('dialog.cannotStart')), detail);
   app.exit(1);
 }

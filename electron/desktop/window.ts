@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { CHANNELS } from '@shared/channels';
 import type { Events } from '@shared/contract';
+import type { Wording } from '@shared/messages/languages';
 import { app, BrowserWindow } from 'electron';
 import icon from '../../build/icons/256x256.png?asset';
 import type { WindowPlace } from '../store/preferences';
@@ -40,6 +41,14 @@ export class AppWindow {
   load(): void {
     // A load is cut short when a crash or another load overtakes it, and that one then takes over.
     this.native.loadURL(`${ORIGIN}/`).catch(() => undefined);
+  }
+
+  /** A page that shows only a job's progress, for before the data is open. */
+  loadUpgrade(wording: Wording): void {
+    this.native.loadURL(`${ORIGIN}/?upgrade`).then(
+      () => this.emit('wording', wording),
+      () => undefined,
+    );
   }
 
   emit<Name extends keyof Events>(name: Name, payload: Events[Name]): void {

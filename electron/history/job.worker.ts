@@ -4,7 +4,7 @@ import { audit } from '../store/audit';
 import { backUp, copyDatabase, databasePath } from '../store/backups';
 import { ifSound } from '../store/checks';
 import { type Database, openForWriting, withReader } from '../store/connection';
-import { upgradeDatabase } from '../store/data-folder';
+import { upgradeDatabase } from '../store/upgrading';
 import { cancellation } from '../refusals/refused';
 import { erase } from '../store/erasing';
 import { removeImport } from '../store/imports';

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import type { Day } from '@shared/day';
 import { refusalFor } from '../refusals/refused';
 import { backupPath } from '../store/backups';
-import { makeFolder, PRIVATE } from '../store/lock';
-import { writeWhole } from '../store/whole-file';
+import { makeFolder } from '../store/lock';
+import { PRIVATE, writeWhole } from '../store/whole-file';
 import { byDate, makeDays, parseDays, type StoredDay } from './guest-days';
 
 const BACKUPS_KEPT = 7;

@@ -7,10 +7,10 @@ import { fundsAtTheTable } from './table';
 import { type Database, openForReading, withReader } from './connection';
 import { damage, refused } from '../refusals/refused';
 import { essentialsAreSound, inspect, mendPages, pagesAreSound } from './inspection';
-import { makeFolder, PRIVATE } from './lock';
+import { makeFolder } from './lock';
 import { expired } from './rotation';
 import { countStored } from './totals';
-import { partialPath, publish } from './whole-file';
+import { partialPath, PRIVATE, publish, startPartial } from './whole-file';
 
 const BACKUP_NAME = new RegExp(
   String.raw`^(${BACKUP_REASONS.join('|')})-(\d{4}-\d\d-\d\d)T(\d\d)(\d\d)([\d.]+Z)\.sqlite$`,
@@ -25,6 +25,9 @@ export const damagedPath = (folder: string, name = ''): string => join(folder, '
 
 /** The time in a form that every file system accepts in a name. */
 export const stamp = (time: number): string => new Date(time).toISOString().replaceAll(':', '');
+
+export const backupName = (reason: BackupRecord['reason'], at: number): string =>
+  `${reason}-${stamp(at)}.sqlite`;
 
 type Listed = Pick<BackupRecord, 'name' | 'reason' | 'at'>;
 
@@ -105,7 +108,7 @@ export async function copyOpenDatabase(
   };
   try {
     // This also names a missing or read-only folder more exactly than SQLite would.
-    fs.writeFileSync(partial, '', { mode });
+    startPartial(to, mode);
     // In one step, because a stepped backup starts over whenever play writes.
     await source.backup(partial, { progress: () => 0x7fffffff });
     withCopy((copy) => copy.pragma('journal_mode = DELETE'));
@@ -116,6 +119,8 @@ export async function copyOpenDatabase(
       if (check) throw damage();
       withCopy(mendPages);
     }
+    // The pages came over as they were, with whatever deleted text was left in them.
+    withCopy((copy) => copy.exec('VACUUM'));
     if (check) withCopy(check);
     publish(partial, to);
   } finally {
@@ -139,11 +144,6 @@ export async function backUp(
   check?: Check,
 ): Promise<void> {
   makeFolder(backupPath(folder));
-  await copyDatabase(
-    databasePath(folder),
-    backupPath(folder, `${reason}-${stamp(now)}.sqlite`),
-    check,
-    PRIVATE,
-  );
+  await copyDatabase(databasePath(folder), backupPath(folder, backupName(reason, now)), check, PRIVATE);
   for (const { name } of expired(listBackups(folder), now)) fs.rmSync(backupPath(folder, name));
 }

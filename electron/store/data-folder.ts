@@ -2,7 +2,6 @@ import fs from 'node:fs';
 import { basename, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import {
-  backUp,
   backupNames,
   backupPath,
   COMPANIONS,
@@ -15,25 +14,25 @@ import {
 import { ensureChoices } from './choices';
 import { ensureSittings } from './gathering';
 import { loadTable, mendTable } from './table';
-import { atomically, type Database, openForWriting, withLoneReader, withReader } from './connection';
-import { refusalFor, Refused, refused } from '../refusals/refused';
-import { inspect } from './inspection';
-import { makeFolder, PRIVATE } from './lock';
+import { atomically, type Database, openForWriting, withReader } from './connection';
+import { isDamage, refusalFor, Refused, refused } from '../refusals/refused';
+import { inspect, mendPages } from './inspection';
+import { makeFolder } from './lock';
 import { migrate, MIGRATIONS, versionOf } from './migrations';
 import {
   applyKioskSetup,
   keepSpare,
   type KioskSetup,
   mendPreferences,
-  preferencesAreSound,
   readKioskSetup,
-  readPreference,
   readSpare,
   sparePath,
   updatePreference,
 } from './preferences';
 import { mendRuleSets } from './rule-sets';
-import { isPartial, partialPath, publish } from './whole-file';
+import { salvageLedger, unreadableIn } from './salvage';
+import { upgradeDatabase } from './upgrading';
+import { isPartial, partialPath, PRIVATE, publish } from './whole-file';
 
 /** The database with its log, which together hold the data. */
 const filesOf = (folder: string): string[] => ['-wal', ''].map((suffix) => databasePath(folder) + suffix);
@@ -41,7 +40,7 @@ const filesOf = (folder: string): string[] => ['-wal', ''].map((suffix) => datab
 /** Where the next database waits until the open one is closed. */
 export const stagedPath = (folder: string): string => join(folder, 'restoring.sqlite');
 
-const sizeOf = (path: string): number => fs.statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+export const sizeOf = (path: string): number => fs.statSync(path, { throwIfNoEntry: false })?.size ?? 0;
 
 /** A log counts only without its database. Beside an empty one, it is all that a killed first launch wrote. */
 export const hasBeenUsed = (folder: string): boolean =>
@@ -54,7 +53,7 @@ const namesIn = (place: string): string[] =>
 
 /** What a kill leaves half written. The caller holds the folder's lock, so none is in use. */
 function sweep(folder: string): void {
-  const ours = /^(blackjack\.sqlite|restoring\.sqlite|kiosk\.json|guests|(daily|before)-)/;
+  const ours = /^(blackjack\.sqlite|restoring\.sqlite|kiosk\.json|guests[.-]|(daily|before)-)/;
   const setAsides = namesIn(damagedPath(folder)).map((name) => damagedPath(folder, name));
   for (const place of [folder, backupPath(folder), ...setAsides]) {
     for (const name of namesIn(place)) {
@@ -86,37 +85,12 @@ export function mendEssentials(db: Database): void {
   });
 }
 
-/** About how much of an upgrade's time goes on its backup. */
-const BACKUP_SHARE = 0.3;
-
-/** Backs up the database of an earlier version, and brings it up to this one. */
-export async function upgradeDatabase(
-  folder: string,
-  onProgress: (done: number) => void = () => undefined,
-  migrations = MIGRATIONS,
-): Promise<void> {
-  const afterBackup = (done: number): void => onProgress(BACKUP_SHARE + done * (1 - BACKUP_SHARE));
-  onProgress(0);
-  await backUp(folder, 'before-migration');
-  afterBackup(0);
-  const db = openForWriting(databasePath(folder));
-  try {
-    migrate(db, migrations);
-    ensureSittings(db);
-    ensureChoices(db);
-    // The log has grown to the size of the history.
-    db.pragma('wal_checkpoint(TRUNCATE)');
-  } finally {
-    db.close();
-  }
-}
-
 interface Opening {
   migrations?: typeof MIGRATIONS;
   /** Hears how far an upgrade has come, if one is needed. */
   onProgress?: (done: number) => void;
   /** Runs `upgradeDatabase` somewhere else than on this thread. */
-  upgrade?: () => Promise<void>;
+  upgrade?: (old: Database) => Promise<void>;
 }
 
 /** Opens the folder's database, or makes it. It throws `Refused`, having lost nothing, if it should not. */
@@ -140,7 +114,7 @@ export async function openDatabase(
 
   const db = openForWriting(path);
   try {
-    if (versionOf(db) < migrations.length) await upgrade();
+    if (versionOf(db) < migrations.length) await upgrade(db);
     mendEssentials(db);
     ensureSittings(db);
     ensureChoices(db);
@@ -153,12 +127,39 @@ export async function openDatabase(
   }
 }
 
-/** As `openDatabase`, but a damaged one is set aside. */
+/**
+ * Start-up adds up the ledger, so one entry that SQLite cannot make out would cost the whole database. The books
+ * no longer balance without it, which has the running app mend the rest. False if this is not what is wrong.
+ */
+function setUnreadableEntriesAside(path: string): boolean {
+  // SQLite deletes the log of an empty database, even to read it.
+  if (sizeOf(path) === 0) return false;
+  const unreadable = ifReadable(() =>
+    withReader(path, (db) => (versionOf(db) === MIGRATIONS.length ? unreadableIn(db, 'ledger') : null)),
+  );
+  if (!unreadable?.length) return false;
+  const db = openForWriting(path);
+  try {
+    atomically(db, () => {
+      salvageLedger(db, unreadable);
+      mendPages(db);
+    });
+    return true;
+  } catch (error) {
+    if (isDamage(error)) return false;
+    throw error;
+  } finally {
+    db.close();
+  }
+}
+
+/** As `openDatabase`, but one that is damaged beyond mending is set aside. */
 export async function openOrRecover(folder: string, opening?: Opening): Promise<Database> {
   try {
     return await openDatabase(folder, opening);
   } catch (error) {
     if (refusalFor(error).code !== 'damaged') throw error;
+    if (setUnreadableEntriesAside(databasePath(folder))) return openOrRecover(folder, opening);
     return startAfresh(folder, setAside(folder));
   }
 }
@@ -222,33 +223,10 @@ export function startAfresh(folder: string, setAsideIn: string | null): Promise<
   return openDatabase(folder);
 }
 
-/**
- * For a kiosk whose data cannot be opened: its PIN and settings, in a database that is in memory and takes no
- * writes. Making it needs no room on the disk.
- */
-export function standInFor(folder: string): Database {
-  const path = databasePath(folder);
-  // A lone reader would merge the log into a database that may be damaged.
-  const read = sizeOf(`${path}-wal`) > 0 ? withReader : withLoneReader;
-  const stored = ifReadable(() =>
-    read(path, (db) =>
-      preferencesAreSound(db) ? { ...readKioskSetup(db), settings: readPreference(db, 'settings') } : null,
-    ),
-  );
-  const kioskSetup =
-    stored ?? readSpare(folder) ?? ifReadable(() => kioskSetupInBackup(folder, backupNames(folder).at(0)));
-  const standIn = databaseInMemory((db) => {
-    updatePreference(db, 'settings', stored?.settings ?? {});
-    applyKioskSetup(db, kioskSetup ?? {});
-  });
-  standIn.pragma('query_only = ON');
-  return standIn;
-}
-
-const kioskSetupInBackup = (folder: string, backup?: { name: string } | null): KioskSetup | null =>
+export const kioskSetupInBackup = (folder: string, backup?: { name: string } | null): KioskSetup | null =>
   backup ? ifReadable(() => withReader(backupPath(folder, backup.name), readKioskSetup)) : null;
 
-function ifReadable<T>(read: () => T): T | null {
+export function ifReadable<T>(read: () => T): T | null {
   try {
     return read();
   } catch {

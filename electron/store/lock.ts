@@ -2,8 +2,7 @@ import { mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { refused } from '../refusals/refused';
-
-export const PRIVATE = 0o600;
+import { PRIVATE } from './whole-file';
 
 /** The one way to make the data folder or a folder in it, so that it is its owner's alone. */
 export function makeFolder(path: string): void {

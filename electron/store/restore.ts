@@ -9,9 +9,9 @@ import { setAside, stagedPath } from './data-folder';
 import { refusalFor, Refused, refused } from '../refusals/refused';
 import { ensureSittings } from './gathering';
 import { essentialsAreSound, inspect } from './inspection';
-import { PRIVATE } from './lock';
 import { migrate, MIGRATIONS } from './migrations';
 import { readPreference, type StoredPin, updatePreference, type WindowPlace } from './preferences';
+import { PRIVATE } from './whole-file';
 
 /** What belongs to this computer, and not to the player's data: a restore leaves it alone. */
 export interface Local {

@@ -16,7 +16,7 @@ export type Unreadable = Record<CheckedTable, bigint[]>;
 const readable = (table: CheckedTable, unreadable: bigint[]): string =>
   `FROM ${table} NOT INDEXED WHERE +rowid NOT IN (${unreadable})`;
 
-function unreadableIn(db: Database, table: CheckedTable, found: bigint[] = []): bigint[] {
+export function unreadableIn(db: Database, table: CheckedTable, found: bigint[] = []): bigint[] {
   const rows = db
     .prepare(`SELECT * ${readable(table, found)}`)
     .raw()
@@ -70,6 +70,7 @@ function asWritten(found: unknown[]): unknown[] | null {
 const NO_WORKINGS: Row = { day: 0, up: 0, outcomes: 0, decision_codes: '' };
 
 function salvageTable(db: Database, table: CheckedTable, unreadable: bigint[]): void {
+  db.function('checksum', { varargs: true }, checksum);
   const columns = [...FACTS[table], 'checksum'];
   const sound = [
     `checksum IS checksum(${FACTS[table]})`,
@@ -102,9 +103,11 @@ function salvageTable(db: Database, table: CheckedTable, unreadable: bigint[]): 
   for (const rowid of unreadable) setValueAside(db, PARTS[table], { [columns[0]]: String(rowid) });
 }
 
+export const salvageLedger = (db: Database, unreadable: bigint[]): void =>
+  salvageTable(db, 'ledger', unreadable);
+
 /** Leaves only rows whose checksums hold. A round whose workings were damaged is left without any. */
 export function salvageRows(db: Database, unreadable: Unreadable): void {
-  db.function('checksum', { varargs: true }, checksum);
   for (const table of TABLES) salvageTable(db, table, unreadable[table]);
   // The next round would take the lost one's number, and with it this note.
   const orphans = db.prepare(

@@ -119,6 +119,9 @@ test('a data folder that is deleted during play is written again, with every rou
   await game.key('s');
   await expect(game.bankroll).toHaveText('1,010');
   await expect(game.page.locator('.notice')).toContainText('written again');
+  const ours = ['', ...fs.readdirSync(game.folder).filter((name) => /^(blackjack|kiosk)\./.test(name))];
+  expect(ours).toContain('blackjack.sqlite');
+  expect(ours.filter((name) => fs.statSync(join(game.folder, name)).mode & 0o077)).toEqual([]);
   // And once more, with nothing but quitting after it.
   fs.rmSync(game.folder, { recursive: true, maxRetries: 5 });
   await game.app.close();

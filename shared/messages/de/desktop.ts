@@ -57,6 +57,7 @@ export const desktop: Translation<typeof english> = {
   'job.erase': 'Verlauf wird gelöscht',
   'job.backup': 'Sicherung läuft',
   'job.restore': 'Sicherung wird geprüft und wiederhergestellt',
+  'job.upgrade': 'Daten werden auf diese Version umgestellt',
   'job.mend': 'Verlauf wird repariert',
 
   'backup.reason.before-erase': 'Vor dem Löschen. {contents}',

@@ -54,6 +54,7 @@ export const desktop = {
   'job.erase': 'Erasing the history',
   'job.backup': 'Backing up',
   'job.restore': 'Checking and restoring the backup',
+  'job.upgrade': 'Upgrading your data for this version',
   'job.mend': 'Mending the history',
 
   'backup.reason.before-erase': 'Before an erase. {contents}',

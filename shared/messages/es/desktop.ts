@@ -57,6 +57,7 @@ export const desktop: Translation<typeof english> = {
   'job.erase': 'Borrando el historial',
   'job.backup': 'Creando la copia de seguridad',
   'job.restore': 'Comprobando y restaurando la copia',
+  'job.upgrade': 'Actualizando los datos para esta versión',
   'job.mend': 'Reparando el historial',
 
   'backup.reason.before-erase': 'Antes de borrar. {contents}',

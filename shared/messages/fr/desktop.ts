@@ -57,6 +57,7 @@ export const desktop: Translation<typeof english> = {
   'job.erase': 'Effacement de l’historique',
   'job.backup': 'Sauvegarde en cours',
   'job.restore': 'Vérification et restauration de la sauvegarde',
+  'job.upgrade': 'Mise à niveau des données pour cette version',
   'job.mend': 'Réparation de l’historique',
 
   'backup.reason.before-erase': 'Avant un effacement. {contents}',

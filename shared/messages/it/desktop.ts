@@ -57,6 +57,7 @@ export const desktop: Translation<typeof english> = {
   'job.erase': 'Cancellazione della cronologia',
   'job.backup': 'Creazione del backup',
   'job.restore': 'Verifica e ripristino del backup',
+  'job.upgrade': 'Aggiornamento dei dati a questa versione',
   'job.mend': 'Riparazione della cronologia',
 
   'backup.reason.before-erase': 'Prima di una cancellazione. {contents}',
