@@ -54,3 +54,18 @@ test('drills and a simulation at a shoe fit, pass axe, and leave the bankroll an
   await shows(/With the best play.*Goes broke.*With your play.*Goes broke/);
   expect(await books()).toEqual(before);
 });
+
+test('a number field reads German thousands, and refuses a German fraction', async ({ open }) => {
+  const { page, button, go } = await open({}, { flags: ['--lang=de'] });
+  await go('Lernen');
+  await button('Was es kostet').click();
+  const rounds = page.getByRole('spinbutton', { name: 'Runden' });
+  await rounds.fill('10,5');
+  await rounds.press('Enter');
+  await expect(rounds).toHaveAttribute('aria-invalid', 'true');
+  await expect(rounds).toHaveValue('10,5');
+  await rounds.fill('10.000');
+  await rounds.blur();
+  await expect(rounds).toHaveAttribute('aria-valuenow', '10000');
+  await expect(rounds).toHaveAttribute('aria-invalid', 'false');
+});
