@@ -15,6 +15,7 @@ const WHILE_PAUSED: MethodName[] = [
   'app.start',
   'table.view',
   'coach.advise',
+  'coach.consulted',
   'coach.chart',
   'coach.edge',
   'job.cancel',

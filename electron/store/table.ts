@@ -26,6 +26,7 @@ const SHAPE: Shape<TableState> = {
   bets: storedBets,
   lastNet: z.nullable(z.int()),
   shoe: z.nullable(z.strictObject({ deck: z.array(z.enum(DECK)), dealt })),
+  untoldRounds: storedCount,
   round: z.nullable(storedRecord),
 };
 

@@ -1,12 +1,13 @@
 import { randomBytes, randomInt } from 'node:crypto';
 import type { Card } from '@shared/cards';
+import { type CellAddress, cellKey } from '@shared/chart';
 import type { LedgerKind } from '@shared/history';
 import { BUY_IN, type Hundredths, MIN_BET, toCredits } from '@shared/money';
 import { expectOk, ok, type Refusal, refuse, type Result } from '@shared/result';
 import type { Action, Frame, TableReply, TableView } from '@shared/round';
 import { type Rules, sameRules } from '@shared/rules';
 import { type Dealt, NONE_DEALT, shoeView, shuffleDue, withCards } from '@shared/shoe';
-import { type Position, positionOf } from '../engine/position';
+import { cellOf, type Position, positionOf } from '../engine/position';
 import { foldRound } from '../engine/round';
 import { roundNet } from '../engine/settlement';
 import { shuffledDeck } from '../engine/shuffle';
@@ -19,9 +20,6 @@ const secureShuffle = (decks: number): Card[] => shuffledDeck((limit) => randomI
 
 /** The time comes first, so that the index of ids grows at its end. */
 const newRoundId = (time: number): string => `${time.toString(36)}-${randomBytes(8).toString('hex')}`;
-
-const withWaitingAdvised = ({ advised, actions }: RoundRecord): number[] =>
-  advised.includes(actions.length) ? advised : [...advised, actions.length];
 
 /** One player's seat. Each action runs the engine, commits, and only then moves the game. */
 export class Table {
@@ -37,10 +35,20 @@ export class Table {
   }
 
   view(): TableView {
-    const { revision, rules, bankroll, bets, lastNet } = this.state;
+    const { revision, rules, bankroll, bets, lastNet, untoldRounds } = this.state;
     const round = this.round && viewOf(this.round);
     const shoe = round?.turn ? round.shoe : shoeView(rules, this.state.shoe?.dealt ?? NONE_DEALT);
-    return { revision, rules, bankroll, bets, lastNet, shoe, round, roundId: this.state.round?.id ?? null };
+    return {
+      revision,
+      rules,
+      bankroll,
+      bets,
+      lastNet,
+      shoe,
+      untoldRounds,
+      round,
+      roundId: this.state.round?.id ?? null,
+    };
   }
 
   position(revision: number): Result<Position> {
@@ -60,7 +68,7 @@ export class Table {
     const { rules, bankroll } = this.state;
     const playedAt = Date.now();
     const shoe = this.state.shoe ?? { deck: this.shuffle(rules.decks) };
-    return this.play({
+    const record = {
       id: newRoundId(playedAt),
       playedAt,
       rules,
@@ -69,30 +77,40 @@ export class Table {
       ...shoe,
       actions: [],
       advised: [],
-    });
+    };
+    return this.play(record, this.state.shoe ? this.state.untoldRounds + 1 : 1);
   }
 
-  act(revision: number, action: Action, advised = false): Result<TableReply> {
+  act(revision: number, action: Action): Result<TableReply> {
     const position = this.position(revision);
     if (!position.ok) return position;
     const record = this.state.round as RoundRecord;
-    const next = {
-      ...record,
-      actions: [...record.actions, action],
-      advised: advised ? withWaitingAdvised(record) : record.advised,
-    };
-    return this.play(next);
+    return this.play({ ...record, actions: [...record.actions, action] });
   }
 
-  /** Stores the waiting decision, if there is one, as advised. No view changes, so the revision stays. */
+  /** Stores the waiting decision, if there is one, as advised. Call it before the advice is shown. */
   markAdvised(): void {
-    const record = this.state.round;
-    if (!record || !this.round?.turn) return;
-    const advised = withWaitingAdvised(record);
-    if (advised === record.advised) return;
-    const state = { ...this.state, round: { ...record, advised } };
-    this.commit({ state });
-    this.state = state;
+    this.note(this.withWaitingAdvised());
+  }
+
+  /** For advice on another hand: it answers the waiting decision too if they share a cell of the chart. */
+  markAdvisedAt(cell: CellAddress): void {
+    if (this.round?.turn && cellKey(cellOf(this.round, this.round.turn)) === cellKey(cell))
+      this.markAdvised();
+  }
+
+  /** For advice that is already in sight. If it cannot be stored now, it goes with the next change that can. */
+  markConsulted(): void {
+    const state = this.withWaitingAdvised();
+    try {
+      this.note(state);
+    } finally {
+      this.state = state;
+    }
+  }
+
+  markCountTold(): void {
+    if (this.state.untoldRounds > 0) this.note({ ...this.state, untoldRounds: 0 });
   }
 
   setRules(revision: number, rules: Rules): Result<TableReply> {
@@ -115,18 +133,31 @@ export class Table {
     return this.whyNotBetweenRounds(revision) ?? this.fund('reset', BUY_IN - this.state.bankroll);
   }
 
+  private withWaitingAdvised(): TableState {
+    const record = this.state.round;
+    if (!record || !this.round?.turn || record.advised.includes(record.actions.length)) return this.state;
+    return { ...this.state, round: { ...record, advised: [...record.advised, record.actions.length] } };
+  }
+
+  /** Stores what the player has seen. The game has not moved, so the revision stays. */
+  private note(state: TableState): void {
+    if (state === this.state) return;
+    this.commit({ state });
+    this.state = state;
+  }
+
   private fund(kind: LedgerKind, amount: Hundredths): Result<TableReply> {
     const state = { ...this.state, bankroll: this.state.bankroll + amount, round: null };
     return this.move({ state, ledger: { kind, amount, at: Date.now() } }, null);
   }
 
-  private play(record: RoundRecord): Result<TableReply> {
+  private play(record: RoundRecord, untoldRounds = this.state.untoldRounds): Result<TableReply> {
     const filmed = filmRound(record, record.actions, record.actions.length);
     if (!filmed.ok) return filmed;
     const { round, frames } = filmed.value;
     // Only imported rounds lack their bankroll.
     const before = record.bankroll as Hundredths;
-    const state = { ...this.state, bets: record.bets, shoe: null };
+    const state = { ...this.state, bets: record.bets, shoe: null, untoldRounds };
     if (!round.settled) {
       return this.move(
         { state: { ...state, bankroll: before - stakedOn(round), round: record } },

@@ -12,11 +12,13 @@ const count = useCount();
 const table = useTable();
 
 const figures = computed((): Figure[] => {
-  const { edge, visible } = count;
+  const { edge, visible, spent } = count;
+  // The true count is for the next bet, which a spent shoe has no part in.
+  const trueText = spent ? '–' : signed(trueCount(table.shoe));
   const edgeText = edge === undefined ? '…' : edge === null ? '–' : signedPercent(edge);
   const shown: Figure[] = [
     { label: t('liveCount.running'), name: t('liveCount.running.name'), text: signed(table.shoe.count) },
-    { label: t('liveCount.true'), name: t('liveCount.true.name'), text: signed(trueCount(table.shoe)) },
+    { label: t('liveCount.true'), name: t('liveCount.true.name'), text: trueText },
     { label: t('liveCount.edge'), name: t('liveCount.edge.name'), text: edgeText, tone: toneOf(edge ?? 0) },
   ];
   // The edge would give the count away.

@@ -2,8 +2,9 @@
 import { type Message, say } from '@shared/messages/message';
 import { BUY_IN, sum } from '@shared/money';
 import { type Action, type Box, BOXES, INSURANCE_ACTIONS, PLAY_ACTIONS, type TurnView } from '@shared/round';
-import { computed, defineAsyncComponent, useSlots } from 'vue';
+import { computed, defineAsyncComponent, useSlots, watch } from 'vue';
 import { useCoach } from '../state/coach';
+import { useConsulting } from '../state/consulting';
 import { useCount } from '../state/count';
 import { CHIPS } from '../felt/chips';
 import FeltTable from '../felt/FeltTable.vue';
@@ -44,6 +45,14 @@ const count = useCount();
 const guard = usePressGuard();
 let lastBox: Box = 2;
 
+// Here and not in the store, since advice counts only while the table is in sight.
+useConsulting(() => coach.chartOpen);
+watch(
+  () => settings.values.coach === 'always' && table.turn,
+  (turn) => turn && coach.hint(),
+  { immediate: true },
+);
+
 /** The last turn stays on the buttons until the dealer's begins, or they would blink at every card. */
 const barTurn = computed<TurnView | null>(
   (last) =>
@@ -73,7 +82,7 @@ async function press(action: Action, doubled = false): Promise<void> {
   if (table.busy) return guard.refuse(ACTION_KEYS[action]);
   if (table.refuses(() => whyNot(action))) return;
   if (!table.turn) await table.deal();
-  else if (await coach.allows(action)) await table.act(action, coach.advice !== null || coach.chartOpen);
+  else if (await coach.allows(action)) await table.act(action);
 }
 
 function addChip(box: Box): void {
@@ -127,7 +136,7 @@ function onClick(event: MouseEvent): void {
         :view="table.view"
         :pace="settings.pace"
         :look="settings.look"
-        :shoe="table.committed.shoe"
+        :shoe="table.shoe"
         :bets="table.inRound ? null : table.bets"
         :paying="table.paying"
         :input="table.inRound || $slots.closing ? null : guest ? 'chips' : 'chips-or-typing'"

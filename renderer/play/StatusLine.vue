@@ -46,8 +46,7 @@ const prompt = computed(() => {
 /** What has happened since the round ended. */
 const news = computed(() => {
   if (table.broke) return table.remark ? '' : t(guest ? 'play.guestSpent' : 'play.spent');
-  if (count.shuffled) return t('liveCount.shuffled');
-  return count.verdict ? word(count.verdict) : '';
+  return count.news.map((each) => word(each)).join(' ');
 });
 
 const hinting = computed(() => coach.advice !== null && !alert.value);

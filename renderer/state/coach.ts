@@ -1,13 +1,14 @@
-import { type Advice, isMistake, type Verdict, verdictOn } from '@shared/advice';
+import type { Advice, Verdict } from '@shared/advice';
 import { say } from '@shared/messages/message';
 import type { Action, TableView } from '@shared/round';
 import { until } from '@vueuse/core';
 import { defineStore } from 'pinia';
-import { computed, ref, shallowRef, watch } from 'vue';
+import { computed, ref, shallowRef } from 'vue';
 import { call } from '../bridge';
 import { useSettings } from './settings';
 import { useTable } from './table';
 
+/** Whatever advice main sends here it stores as given, so none is asked for unless it will be shown. */
 export const useCoach = defineStore('coach', () => {
   const table = useTable();
   const settings = useSettings();
@@ -45,24 +46,15 @@ export const useCoach = defineStore('coach', () => {
 
   /** False when the choice is not to be played yet: the player is being asked once more. */
   async function allows(action: Action): Promise<boolean> {
-    const { turn } = table;
-    if (settings.values.coach !== 'warn' || !turn || current.value?.warning?.action === action) return true;
+    if (settings.values.coach !== 'warn' || current.value?.warning?.action === action) return true;
     const about = table.committed;
-    const reply = await call('coach.advise', { revision: about.revision });
+    const reply = await call('coach.warn', { revision: about.revision, action });
     if (about !== table.committed || table.busy) return false;
     // Play goes on without the analyser.
-    if (!reply.ok) return true;
-    const warning = verdictOn(reply.value, action, turn.bet);
-    if (!isMistake(warning.grade)) return true;
-    show({ about, advice: reply.value, warning });
+    if (!reply.ok || !reply.value) return true;
+    show({ about, ...reply.value });
     return false;
   }
-
-  watch(
-    () => settings.values.coach === 'always' && table.turn,
-    (turn) => turn && hint(),
-    { immediate: true },
-  );
 
   return {
     advice: computed(() => current.value?.advice ?? null),

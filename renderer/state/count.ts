@@ -18,38 +18,46 @@ export const useCount = defineStore('count', () => {
   const offered = computed(() => lasts(table.rules));
   const mode = computed(() => (offered.value ? settings.values.count : 'off'));
 
-  /** Rounds dealt since the player was last told the count, or asked for it. */
-  const rounds = ref(0);
-  const told = ref(true);
+  /** Main keeps it, so that a restart gives nothing away. */
+  const untoldRounds = ref(0);
   const verdict = shallowRef<Message | null>(null);
   const fresh = computed(() => !table.inRound && table.shoe.gone === 0);
-  const asking = computed(
-    () => mode.value === 'quiz' && !table.inRound && !fresh.value && rounds.value >= ROUNDS_BETWEEN_QUIZZES,
-  );
+  /** The round just played was the last of its shoe. */
+  const spent = computed(() => offered.value && !table.inRound && table.shoe.due);
   const visible = computed(
-    () => mode.value === 'shown' || (mode.value === 'quiz' && (told.value || fresh.value)),
+    () => mode.value === 'shown' || (mode.value === 'quiz' && (untoldRounds.value === 0 || fresh.value)),
+  );
+  // One deck may not last four rounds, so it asks at the end of a shoe too. Dealing over a question skips it.
+  const asking = computed(
+    () =>
+      mode.value === 'quiz' &&
+      !table.inRound &&
+      !visible.value &&
+      (spent.value || untoldRounds.value % ROUNDS_BETWEEN_QUIZZES === 0),
   );
 
   function tell(says: Message | null): void {
-    rounds.value = 0;
-    told.value = true;
+    untoldRounds.value = 0;
     verdict.value = says;
+    void call('table.countTold');
   }
 
   // Whoever starts on the quiz in the middle of a shoe needs a count to go on from.
-  watch(mode, () => tell(null));
-  watch(fresh, (now) => now && tell(null), { flush: 'sync' });
+  watch(mode, (now) => (now === 'quiz' ? tell(null) : (verdict.value = null)));
   watch(
     () => table.committed.roundId,
-    (id) => {
-      if (!id) return;
-      // Dealing over a question skips it.
-      rounds.value = (rounds.value % ROUNDS_BETWEEN_QUIZZES) + 1;
-      told.value = false;
+    () => {
+      untoldRounds.value = table.committed.untoldRounds;
       verdict.value = null;
     },
-    { flush: 'sync' },
+    { immediate: true, flush: 'sync' },
   );
+
+  /** What there is to say of the count and the shoe since the round ended. */
+  const news = computed(() => {
+    const shuffle = say(visible.value ? 'liveCount.startsAgain' : 'narration.due');
+    return [verdict.value, spent.value ? shuffle : null].filter((each) => each !== null);
+  });
 
   /** Null skips the question. */
   function answer(guess: number | null): void {
@@ -78,9 +86,8 @@ export const useCount = defineStore('count', () => {
     mode,
     asking,
     visible,
-    verdict,
-    /** The round just played was the last of its shoe. */
-    shuffled: computed(() => offered.value && fresh.value && Boolean(table.committed.round?.shoe.due)),
+    spent,
+    news,
     /** Undefined while it is being worked out, and null when there is none to show. */
     edge: computed(() => {
       if (table.inRound) return null;

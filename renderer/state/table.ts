@@ -3,7 +3,7 @@ import { FIRST_BETS, type Hundredths, MIN_BET, sum } from '@shared/money';
 import type { Result } from '@shared/result';
 import type { Action, Frame, TableReply, TableView } from '@shared/round';
 import { EUROPEAN, type Rules } from '@shared/rules';
-import { NONE_DEALT, shoeView } from '@shared/shoe';
+import { lasts, NONE_DEALT, shoeView } from '@shared/shoe';
 import { useTimeoutFn } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watchSyncEffect } from 'vue';
@@ -29,6 +29,7 @@ const UNSEATED: TableView = {
   bets: NO_BETS,
   lastNet: null,
   shoe: shoeView(EUROPEAN, NONE_DEALT),
+  untoldRounds: 0,
   round: null,
   roundId: null,
 };
@@ -82,9 +83,10 @@ export const useTable = defineStore('table', () => {
   }
 
   function catchUp(): void {
-    const { bets, bankroll, round } = committed.value;
+    const { bets, bankroll, round, rules } = committed.value;
     lastNet.value = committed.value.lastNet;
-    shoe.value = committed.value.shoe;
+    // The shuffle is seen and heard as the next round is dealt. Until then, the spent shoe stays.
+    shoe.value = lasts(rules) && round?.shoe.due ? round.shoe : committed.value.shoe;
     if (round?.turn) return;
     const covered = sum(bets) <= bankroll;
     slip.startFrom(covered ? bets : NO_BETS);
@@ -161,8 +163,7 @@ export const useTable = defineStore('table', () => {
     refuses,
     editBets,
     deal: () => send((revision) => call('table.deal', { revision, bets: slip.amounts.value })),
-    act: (action: Action, advised: boolean) =>
-      send((revision) => call('table.act', { revision, action, advised })),
+    act: (action: Action) => send((revision) => call('table.act', { revision, action })),
     setRules: (rules: Rules) => send((revision) => call('table.setRules', { revision, rules })),
     buyIn: () => send((revision) => call('table.buyIn', { revision })),
     /** The bets that broke a guest are not put back. */

@@ -88,7 +88,7 @@ test('asking during a live round stores its waiting decision as advised, once, a
   expect(table.view()).toEqual(before);
 
   const restarted = tableOn(db);
-  expectOk(restarted.act(before.revision, 'hit', true));
+  expectOk(restarted.act(before.revision, 'hit'));
   expectOk(restarted.act(before.revision + 1, 'stand'));
   const settled = loadTable(db);
   expect(settled.round.advised).toEqual([1]);

@@ -17,7 +17,7 @@ test('a hint marks the best button with values in credits, and is stored with th
   await key('h');
   await expect(button('Deal')).toContainText(/Best\s+−2\.32/);
   await expect(button('Enough')).toContainText('−3.82');
-  await expect(status).toContainText('A card busts you 33% of the time');
+  await expect(status).toContainText('33% of cards bust you');
   await expect(status).toContainText('Rule of thumb');
   await key('Space');
   await ready();
@@ -25,6 +25,20 @@ test('a hint marks the best button with values in credits, and is stored with th
   await key('s');
   await ready();
   expect(await advisedFlags(game)).toEqual([true, false]);
+});
+
+test('a hint still counts after a kill', async ({ open }) => {
+  const first = await open({ round: NINETEEN });
+  await first.key('h');
+  await expect(first.button('Enough')).toContainText('Best');
+  const killed = first.app.waitForEvent('close');
+  first.app.process().kill('SIGKILL');
+  await killed;
+
+  const game = await open(first.folder);
+  await game.key('s');
+  await game.ready();
+  expect(await advisedFlags(game)).toEqual([true]);
 });
 
 test('warn asks once more before a costly choice, and the table then offers the review', async ({ open }) => {

@@ -44,7 +44,7 @@ test('at the European shoe: a quiz by keyboard, and on to the shuffle', async ({
     round: { rules: EUROPEAN_SHOE, cards: 'Ts 9d 9h Tc', bankroll: 10_000 },
     settings: { count: 'quiz' },
   });
-  const { page, key, status, call } = game;
+  const { page, key, status, call, button } = game;
   const view = async () => (await call('table.view')).value;
   await expect(game.cards).toHaveCount(3);
   async function finishRound() {
@@ -71,7 +71,10 @@ test('at the European shoe: a quiz by keyboard, and on to the shuffle', async ({
     }
   });
   await page.reload();
-  await expect(status).toContainText('The shoe has been shuffled.');
+  await expect(status).toContainText('The cards are shuffled before the next round.');
+  await expect(page.locator('.felt')).toContainText('shuffle next');
+  await button('Skip').click();
+  await expect(status).toContainText('the count starts again at 0');
   await expect(figure(game, 'Your exact edge')).toHaveText('−0.62%');
 
   await page.setViewportSize({ width: 1920, height: 1080 });

@@ -26,7 +26,6 @@ async function kioskScreen(cards, settings, mode) {
   standInBridge({
     ...tableHandlers(() => kiosk.guest),
     ...guestHandlers({ kiosk: () => kiosk, book, voice }),
-    'table.act': ({ revision, action, advised }) => kiosk.guest.act(revision, action, advised),
     'kiosk.seatGuest': (wish) => kiosk.seatGuest(wish?.language),
     'kiosk.dismissGuest': () => ok(kiosk.dismissGuest()),
     'kiosk.demonstrate': () => kiosk.demonstration.step(),

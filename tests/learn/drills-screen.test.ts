@@ -22,9 +22,9 @@ vi.mock('../../electron/desktop/log', () => ({ refusalOrBug: (error) => error })
 async function learning(render, prepare = () => undefined) {
   vi.useFakeTimers({ toFake: ['Date', 'setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'] });
   onTestFinished(() => void vi.useRealTimers());
-  const { db, handlers, calls } = await reviewing(prepare);
+  const { db, table, handlers, calls } = await reviewing(prepare);
   const analyser = { ...analyserInThread, warmUp: async () => undefined };
-  Object.assign(handlers, drillsHandlers({ session: () => ({ db }), analyser }));
+  Object.assign(handlers, drillsHandlers({ session: () => ({ db, table }), analyser }));
   handlers['coach.chart'] = ({ rules }) => ok(chartFor(rules));
   const shown = await show({ render });
   async function press(...names) {

@@ -8,7 +8,7 @@ import { Runs } from '../../electron/learn/runs';
 import { audit } from '../../electron/store/audit';
 import { databasePath } from '../../electron/store/backups';
 import { ensureChoices, readChoices } from '../../electron/store/choices';
-import { eraseHistory } from '../../electron/store/imports';
+import { eraseHistory } from '../../electron/store/erasing';
 import { mendHistory } from '../../electron/store/mending';
 import { freshDatabase, testFolder } from '../support/database';
 import { gradeAll, playStacked } from '../support/folders';
@@ -27,7 +27,8 @@ async function learning() {
       expectOk(await runs.answer({ rules: EUROPEAN, key: 'hard-19 6 9+10', own: false, action, again })),
     play(action, advised = false) {
       const table = playStacked(db, { cards: 'Ts 6d 9h Kc Qs' });
-      expectOk(table.act(table.view().revision, action, advised));
+      if (advised) table.markAdvised();
+      expectOk(table.act(table.view().revision, action));
       gradeAll(db);
     },
   };

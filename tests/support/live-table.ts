@@ -5,12 +5,15 @@ import { mount } from '@vue/test-utils';
 import { onTestFinished, vi } from 'vitest';
 import { advise } from '../../electron/analysis/advice';
 import { chartFor } from '../../electron/analysis/chart';
+import { tableHandlers as realHandlers } from '../../electron/desktop/handlers/table';
 import { freshTable } from '../../electron/table/state';
 import { Table } from '../../electron/table/table';
 import { useSettings } from '../../renderer/state/settings';
 import { useTable } from '../../renderer/state/table';
 import { standInBridge } from './bridge';
 import { deckStarting } from './folders';
+
+vi.mock('electron', () => ({}));
 
 /** A real table that deals these cards in every round. The bankroll is in credits. */
 export const stackedTable = ({ cards = 'Ts 9d 6h Th', rules = EUROPEAN, bankroll = 1000 } = {}) =>
@@ -20,15 +23,14 @@ export const stackedTable = ({ cards = 'Ts 9d 6h Th', rules = EUROPEAN, bankroll
     () => deckStarting(cards),
   );
 
-/** Main's side of the table and the coach, for whichever table `seat` gives. */
+const analyser = {
+  advise: async (position) => advise(position),
+  chart: async (rules) => chartFor(rules),
+};
+
+/** Main's own handlers of the table and the coach, for whichever table `seat` gives. */
 export const tableHandlers = (seat) => ({
-  'table.view': () => ok(seat().view()),
-  'table.deal': ({ revision, bets }) => seat().deal(revision, bets),
-  'table.act': ({ revision, action }) => seat().act(revision, action),
-  'table.setRules': ({ revision, rules }) => seat().setRules(revision, rules),
-  'table.buyIn': ({ revision }) => seat().buyIn(revision),
-  'coach.advise': ({ revision }) => ok(advise(seat().position(revision).value)),
-  'coach.chart': ({ rules }) => ok(chartFor(rules)),
+  ...realHandlers({ table: seat, analyser, warmCoach: () => undefined }),
   'learn.rulesOfThumb': () => ok([]),
   'sittings.current': () => ok(null),
   'history.replay': () => ok({ decisions: [] }),
@@ -51,7 +53,7 @@ export function onScreen(component, props) {
   });
   const screen = mount(component, { props, attachTo: document.body });
   onTestFinished(() => {
-    screen.unmount();
+    if (screen.exists()) screen.unmount();
     vi.useRealTimers();
   });
   const wait = (ms = 0) => vi.advanceTimersByTimeAsync(ms);

@@ -9,7 +9,7 @@ import { Practice } from '../../electron/learn/practice';
 import { updatePreference } from '../../electron/store/preferences';
 import { standInBridge } from './bridge';
 import { freshDatabase } from './database';
-import { gradeAll } from './folders';
+import { gradeAll, tableOn } from './folders';
 
 export const analyserInThread = {
   advise: async (position) => advise(position),
@@ -24,13 +24,14 @@ export async function reviewing(prepare) {
   const session = {
     reader: { call: async (name, request) => QUERIES[name](db, request) },
     practice: new Practice(db, analyserInThread),
+    table: tableOn(db),
   };
   const handlers = {
     ...reviewHandlers(() => ({ db, ...session }), analyserInThread),
     'learn.rulesOfThumb': () => ok([]),
     'settings.update': (changes) => ok(updatePreference(db, 'settings', changes)),
   };
-  return { db, handlers, ...standInBridge(handlers) };
+  return { db, table: session.table, handlers, ...standInBridge(handlers) };
 }
 
 /** Mounts a screen, less what needs a layout or a canvas, and waits for its first answers. */

@@ -1,13 +1,14 @@
 // @vitest-environment happy-dom
 import { ok } from '@shared/result';
 import { EUROPEAN, VEGAS_SHOE } from '@shared/rules';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { freshTable } from '../../electron/table/state';
 import { Table } from '../../electron/table/table';
 import '../../renderer/play/CountReadout.vue';
 import { ROUNDS_BETWEEN_QUIZZES } from '../../renderer/state/count';
 import TableScreen from '../../renderer/table/TableScreen.vue';
-import { deckStarting } from '../support/folders';
+import { freshDatabase } from '../support/database';
+import { deckStarting, tableOn } from '../support/folders';
 import { seatedAt } from '../support/live-table';
 
 /** Each round stands on 2+3 against 9 and 10, which adds 1 to the count. */
@@ -15,9 +16,13 @@ const ROUNDS = ['s', 'h', 'd', 'c', 's', 'h', 'd', 'c'].flatMap((suit) =>
   [...'293T'].map((rank) => rank + suit),
 );
 
-async function counting(settings, rules = VEGAS_SHOE) {
+const ONE_DECK = { ...VEGAS_SHOE, decks: 1 };
+
+/** With `db`, the table is the one stored there. */
+async function counting(settings, rules = VEGAS_SHOE, db = null) {
   const shoe = (decks) => deckStarting(ROUNDS.slice(0, decks > 1 ? undefined : 16), decks);
-  const main = new Table(freshTable(rules, 100_000), () => undefined, shoe);
+  const main = db ? tableOn(db, shoe) : new Table(freshTable(rules, 100_000), () => undefined, shoe);
+  if (db && !main.view().round) main.setRules(0, rules);
   const edges = [];
   const game = seatedAt(main, TableScreen, settings, {
     'coach.edge': () => new Promise((resolve) => edges.push((edge) => resolve(ok(edge)))),
@@ -31,6 +36,10 @@ async function counting(settings, rules = VEGAS_SHOE) {
     figures: () => screen.findAll('.count output').map((each) => each.text()),
     asked: () => screen.find('.quiz').exists(),
     status: () => screen.get('.status').text(),
+    async answer(text) {
+      await screen.get('.quiz input').setValue(text);
+      await screen.get('.quiz').trigger('submit');
+    },
     async play(rounds) {
       for (const name of ' s'.repeat(rounds)) await key(name);
     },
@@ -116,13 +125,56 @@ test('the quiz takes no key meant for the table, and dealing skips it', async ()
   expect(asked()).toBe(false);
 });
 
-test('a shuffle is told, and the count starts again', async () => {
-  const { play, figures, status } = await counting({ count: 'shown' }, { ...VEGAS_SHOE, decks: 1 });
-  await play(3);
-  expect(figures()[0]).toBe('+3');
-  await play(1);
-  expect(figures()[0]).toBe('0');
-  expect(status()).toContain('The shoe has been shuffled.');
+test('at the end of a shoe, all say that the shuffle is still to come, until the deal brings it', async () => {
+  const { play, figures, status, screen, key } = await counting({ count: 'shown' }, ONE_DECK);
+  const told = () => [
+    screen.get('.dealt').text(),
+    figures().slice(0, 2),
+    /A shuffle comes next/.test(status()),
+  ];
+  await play(4);
+  expect(told()).toEqual(['16 of 52: shuffle next', ['+4', '–'], true]);
+  await key('1');
+  expect(told()).toEqual(['16 of 52: shuffle next', ['+4', '–'], true]);
+  await key('z');
+  await key(' ');
+  expect(told()).toEqual(['4 of 52 cards dealt', ['+2', '+2.1'], false]);
+});
+
+test('the quiz asks at the end of a shoe that does not last four rounds', async () => {
+  const { key, asked, answer, status, table } = await counting({ count: 'quiz' }, ONE_DECK);
+  await key('1');
+  let rounds = 0;
+  for (; !table.shoe.due; rounds++) {
+    expect(asked()).toBe(false);
+    await key(' ');
+    while (table.turn) {
+      await key(table.turn.kind === 'play' ? 's' : 'n');
+      await vi.advanceTimersByTimeAsync(500);
+    }
+  }
+  expect([rounds < ROUNDS_BETWEEN_QUIZZES, asked()]).toEqual([true, true]);
+  expect(status()).not.toContain('at 0');
+  await answer(String(table.committed.round.shoe.count));
+  expect(status()).toMatch(/Right: the running count is .* the count starts again at 0\./);
+});
+
+test('a restart shows no count that the quiz was hiding, and asks no question twice', async () => {
+  const { db } = await freshDatabase();
+  let game = await counting({ count: 'quiz' }, VEGAS_SHOE, db);
+  async function restart() {
+    game.screen.unmount();
+    game = await counting({ count: 'quiz' }, VEGAS_SHOE, db);
+    return [game.asked(), game.figures()[0]];
+  }
+  await game.play(1);
+  await game.key(' ');
+  expect(await restart()).toEqual([false, '?']);
+  await game.key('s');
+  await game.play(ROUNDS_BETWEEN_QUIZZES - 2);
+  expect(await restart()).toEqual([true, undefined]);
+  await game.answer('4');
+  expect(await restart()).toEqual([false, '+4']);
 });
 
 test('no button is gold during a hand, but for the coach’s', async () => {

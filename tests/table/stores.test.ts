@@ -50,7 +50,7 @@ describe('the coach', () => {
   test('drops a hint that comes after the hand has changed', async () => {
     const { key, handlers, wait } = play({ cards: '2s 9d 3h Th 2c' });
     await key(' ');
-    const advice = handlers['coach.advise']({ revision: 1 });
+    const advice = await handlers['coach.advise']({ revision: 1 });
     const late = Promise.withResolvers();
     handlers['coach.advise'] = () => late.promise;
     await key('h');
@@ -61,18 +61,18 @@ describe('the coach', () => {
     expect(useCoach().advice).toBeNull();
   });
 
-  test('holds a mistake back once, and marks it as advised', async () => {
+  test('holds a mistake back once', async () => {
     const { key, wait, asked } = play({ cards: '2s 9d 3h Th' }, { coach: 'warn' });
     for (const name of ' s') await key(name);
     expect(asked('table.act')).toEqual([]);
     await wait(500);
     await key('s');
-    expect(asked('table.act')).toEqual([{ revision: 1, action: 'stand', advised: true }]);
+    expect(asked('table.act')).toEqual([{ revision: 1, action: 'stand' }]);
   });
 
   test('lets play go on when the analyser fails', async () => {
     const { key, handlers, status, table } = play({}, { coach: 'warn' });
-    handlers['coach.advise'] = () => refuse('internal', 'refusal.bug');
+    handlers['coach.advise'] = handlers['coach.warn'] = () => refuse('internal', 'refusal.bug');
     for (const name of ' h') await key(name);
     expect(status()).toMatch(/^No hint this time\. Something went wrong/);
     await key('s');

@@ -31,7 +31,8 @@ test('stakes leave the bankroll when placed, and a finished round is stored whol
   const { db } = await freshDatabase();
   const table = playStacked(db, { cards: '6s Ad 5h 8c Ks', actions: ['insure'] });
   expect(table.view().bankroll).toBe(98_500);
-  expectOk(table.act(revisionOf(table), 'double', true));
+  table.markAdvised();
+  expectOk(table.act(revisionOf(table), 'double'));
   expect(table.view()).toMatchObject({ bankroll: 105_500, lastNet: 5500 });
   expect(readRound(db, 1)).toMatchObject({
     bankroll: 100_000,

@@ -11,7 +11,7 @@ import type { Session } from '../session';
 import type { Handlers } from './handlers';
 
 interface Needs {
-  session(): Pick<Session, 'db' | 'forecaster'>;
+  session(): Pick<Session, 'db' | 'forecaster' | 'table'>;
   analyser: Pick<Analyser, 'advise' | 'chart' | 'warmUp'>;
 }
 
@@ -26,7 +26,11 @@ export function drillsHandlers({ session, analyser }: Needs): Handlers<keyof typ
       analyser.warmUp(rules).catch(refusalOrBug);
       return ok(await runs().deal(rules, kind));
     },
-    'drills.answer': (answer) => runs().answer(answer),
+    async 'drills.answer'(given) {
+      const answer = await runs().answer(given);
+      if (answer.ok) session().table.markAdvisedAt(answer.value.advice.cell);
+      return answer;
+    },
     'drills.mastery': async ({ rules }) => ok(await runs().mastery(rules)),
     'drills.countdown': () => ok(countdown(random)),
     'drills.trueCounts'({ rules }) {

@@ -14,7 +14,7 @@ type ReviewMethod =
   | `${'sittings' | 'statistics' | 'practice'}.${string}`;
 
 export const reviewHandlers = (
-  session: () => Pick<Session, 'db' | 'reader' | 'practice'>,
+  session: () => Pick<Session, 'db' | 'reader' | 'practice' | 'table'>,
   analyser: Pick<Analyser, 'advise'>,
 ): Handlers<ReviewMethod> => ({
   'history.page': async (request) => ok(await session().reader.call('page', request)),
@@ -22,8 +22,10 @@ export const reviewHandlers = (
   'history.tables': async (scope = {}) => ok(await session().reader.call('tables', scope)),
   'history.replay': async ({ id }) => ok(await session().reader.call('replay', id)),
   async 'history.advice'({ id, decision }) {
-    const { db } = session();
-    return ok(await analyser.advise(positionOf(roundAt(db, requireSeq(db, id), decision)) as Position));
+    const { db, table } = session();
+    const advice = await analyser.advise(positionOf(roundAt(db, requireSeq(db, id), decision)) as Position);
+    table.markAdvisedAt(advice.cell);
+    return ok(advice);
   },
   'history.mark'({ id, ...marks }) {
     markRound(session().db, requireSeq(session().db, id), marks);
@@ -43,5 +45,10 @@ export const reviewHandlers = (
 
   'practice.next': ({ rules, cell, origin }) => session().practice.next(rules, cell, origin),
   'practice.retry': (address) => ok(session().practice.retry(address)),
-  'practice.answer': ({ key, action }) => session().practice.answer(key, action),
+  async 'practice.answer'({ key, action }) {
+    const { practice, table } = session();
+    const answer = await practice.answer(key, action);
+    if (answer.ok) table.markAdvisedAt(answer.value.advice.cell);
+    return answer;
+  },
 });

@@ -1,4 +1,6 @@
-import { ok } from '@shared/result';
+import { type Advice, isMistake, verdictOn } from '@shared/advice';
+import type { Hundredths } from '@shared/money';
+import { ok, type Result } from '@shared/result';
 import type { TableView } from '@shared/round';
 import type { Analyser } from '../../analysis/analyser';
 import { readPreference } from '../../store/preferences';
@@ -25,6 +27,19 @@ interface Needs {
   warmCoach(table: TableView): void;
 }
 
+/** Refused if the table has moved while the worker was thinking. */
+async function adviceAt(
+  table: Table,
+  revision: number,
+  analyser: Needs['analyser'],
+): Promise<Result<{ advice: Advice; bet: Hundredths }>> {
+  const position = table.position(revision);
+  if (!position.ok) return position;
+  const advice = await analyser.advise(position.value);
+  const still = table.position(revision);
+  return still.ok ? ok({ advice, bet: still.value.bet }) : still;
+}
+
 export const tableHandlers = ({
   table,
   analyser,
@@ -36,19 +51,39 @@ export const tableHandlers = ({
     if (reply.ok) warmCoach(reply.value.table);
     return reply;
   },
-  'table.act': ({ revision, action, advised }) => table().act(revision, action, advised),
+  'table.act': ({ revision, action }) => table().act(revision, action),
   'table.setRules': ({ revision, rules }) => table().setRules(revision, rules),
   'table.buyIn': ({ revision }) => table().buyIn(revision),
   'table.reset': ({ revision }) => table().reset(revision),
+  'table.countTold'() {
+    table().markCountTold();
+    return ok(null);
+  },
 
   async 'coach.advise'({ revision }) {
     const asked = table();
-    const position = asked.position(revision);
+    const found = await adviceAt(asked, revision, analyser);
+    if (!found.ok) return found;
+    asked.markAdvised();
+    return ok(found.value.advice);
+  },
+  async 'coach.warn'({ revision, action }) {
+    const asked = table();
+    const found = await adviceAt(asked, revision, analyser);
+    if (!found.ok) return found;
+    const { advice, bet } = found.value;
+    // An action that is not open has no value, and the table will refuse it.
+    if (advice.values[action] === undefined) return ok(null);
+    const warning = verdictOn(advice, action, bet);
+    if (!isMistake(warning.grade)) return ok(null);
+    asked.markAdvised();
+    return ok({ advice, warning });
+  },
+  'coach.consulted'({ revision }) {
+    const position = table().position(revision);
     if (!position.ok) return position;
-    const advice = await analyser.advise(position.value);
-    // The table may have moved while the worker was thinking.
-    const still = asked.position(revision);
-    return still.ok ? ok(advice) : still;
+    table().markConsulted();
+    return ok(null);
   },
   'coach.chart': async ({ rules, latestOnly }) => ok(await analyser.chart(rules, { latestOnly })),
   async 'coach.edge'({ revision }) {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Rules } from '@shared/rules';
+import { useConsulting } from '../../state/consulting';
 import { useLearn } from '../../state/learn';
 import { focusHome } from '../../ui/focus';
 import CourseHome from './CourseHome.vue';
@@ -8,6 +9,8 @@ import LessonView from './LessonView.vue';
 
 defineProps<{ rules: Rules }>();
 const learn = useLearn();
+// Its rules of thumb are a chart in words.
+useConsulting();
 </script>
 
 <template>

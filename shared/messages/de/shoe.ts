@@ -56,5 +56,5 @@ export const shoe: Translation<typeof english> = {
   'liveCount.right': 'Richtig: Der laufende Zählwert ist {count}.',
   'liveCount.wrong': 'Der laufende Zählwert ist {count}, nicht {guess}.',
   'liveCount.skipped': 'Der laufende Zählwert ist {count}.',
-  'liveCount.shuffled': 'Der Schlitten wurde neu gemischt.',
+  'liveCount.startsAgain': 'Als Nächstes wird gemischt: Der Zählwert beginnt wieder bei 0.',
 };

@@ -49,5 +49,5 @@ export const shoe = {
   'liveCount.right': 'Right: the running count is {count}.',
   'liveCount.wrong': 'The running count is {count}, not {guess}.',
   'liveCount.skipped': 'The running count is {count}.',
-  'liveCount.shuffled': 'The shoe has been shuffled.',
+  'liveCount.startsAgain': 'A shuffle comes next, so the count starts again at 0.',
 } as const;

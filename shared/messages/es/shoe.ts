@@ -56,5 +56,5 @@ export const shoe: Translation<typeof english> = {
   'liveCount.right': 'Correcto: la cuenta acumulada es {count}.',
   'liveCount.wrong': 'La cuenta acumulada es {count}, no {guess}.',
   'liveCount.skipped': 'La cuenta acumulada es {count}.',
-  'liveCount.shuffled': 'Se ha barajado el sabot.',
+  'liveCount.startsAgain': 'Toca barajar, así que la cuenta vuelve a 0.',
 };

@@ -55,5 +55,5 @@ export const shoe: Translation<typeof english> = {
   'liveCount.right': 'Exact : le compte courant est de {count}.',
   'liveCount.wrong': 'Le compte courant est de {count}, et non de {guess}.',
   'liveCount.skipped': 'Le compte courant est de {count}.',
-  'liveCount.shuffled': 'Le sabot a été mélangé.',
+  'liveCount.startsAgain': 'Un mélange suit : le compte repart de 0.',
 };

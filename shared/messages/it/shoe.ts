@@ -54,5 +54,5 @@ export const shoe: Translation<typeof english> = {
   'liveCount.right': 'Giusto: il conteggio corrente è {count}.',
   'liveCount.wrong': 'Il conteggio corrente è {count}, non {guess}.',
   'liveCount.skipped': 'Il conteggio corrente è {count}.',
-  'liveCount.shuffled': 'Il sabot è stato mescolato.',
+  'liveCount.startsAgain': 'Ora si mescola, quindi il conteggio riparte da 0.',
 };
