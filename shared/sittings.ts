@@ -68,6 +68,6 @@ export interface Review {
   costliest: Highlight[];
   /** The unaided right choice that gained most over playing as the dealer does, and that gain. */
   bestFind: (Highlight & { gain: Hundredths }) | null;
-  /** The sittings just before it, added together. */
-  earlier: (SittingTotals & { sittings: number }) | null;
+  /** The sittings just before it, added together. `imported` is set if all of them were. */
+  earlier: (SittingTotals & { sittings: number; imported: boolean }) | null;
 }

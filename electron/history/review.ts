@@ -59,6 +59,21 @@ function inSteps(db: Database, sitting: SittingRow): { graph: GraphPoint[]; flaw
   return { graph: rounds % stride === 0 ? steps : [...steps, end], flawed };
 }
 
+/** An import may be another player's, so other sources count only where the sitting's own has nothing earlier. */
+function earlierThan(db: Database, { source, startedAt }: SittingRow): Review['earlier'] {
+  const own = sittingsBefore(db, source, startedAt, EARLIER_SITTINGS);
+  const rows =
+    own.length > 0
+      ? own
+      : findSittings(db, { from: [startedAt, 0], direction: 'down', limit: EARLIER_SITTINGS });
+  if (rows.length === 0) return null;
+  return {
+    ...addTotals(...rows),
+    sittings: rows.length,
+    imported: rows.every((row) => sittingOf(row).imported),
+  };
+}
+
 export function readReview(db: Database, id: number): Review {
   const sitting = readSitting(db, id);
   const last = placeLast(sitting, lastRoundsOf(db, sitting, MOST_ROUNDS));
@@ -66,7 +81,6 @@ export function readReview(db: Database, id: number): Review {
   const { graph, flawed } = whole
     ? { graph: last.map(({ point }) => point), flawed: last.filter(({ cost }) => cost > 0) }
     : inSteps(db, sitting);
-  const earlier = sittingsBefore(db, sitting.source, sitting.startedAt, EARLIER_SITTINGS);
   const tables = [...Map.groupBy(last, ({ ruleSet }) => ruleSet)].sort((a, b) => b[1].length - a[1].length);
   return {
     sitting: sittingOf(sitting),
@@ -78,6 +92,6 @@ export function readReview(db: Database, id: number): Review {
     whole,
     costliest: costliestDecisions(db, flawed),
     bestFind: bestFind(db, last),
-    earlier: earlier.length > 0 ? { ...addTotals(...earlier), sittings: earlier.length } : null,
+    earlier: earlierThan(db, sitting),
   };
 }

@@ -52,6 +52,7 @@ export function comparison({ sitting, earlier }: Review): string[] {
   const [now, before] = [sitting, earlier].map((totals) => percent(accuracyOf(totals) ?? 0));
   const [cost, costBefore] = [sitting, earlier].map((totals) => roughly(100 * costShareOf(totals)));
   return [
+    ...(earlier.imported && !sitting.imported ? [t('review.againstImports')] : []),
     t(`review.trend.${trend}`, { now, before, count: earlier.sittings }),
     t('review.costTrend', { now: cost, before: costBefore }),
   ];

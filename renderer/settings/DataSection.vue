@@ -28,7 +28,7 @@ const imports = useQuery(
 
 async function tellOfChange(...done: Message[]): Promise<void> {
   notices.tell(done);
-  shell.historyVersion++;
+  await shell.forgetWhatIsGone();
   shell.ungraded = (await ask('history.ungraded')) ?? 0;
 }
 

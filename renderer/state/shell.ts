@@ -2,10 +2,10 @@ import type { CellAddress } from '@shared/chart';
 import { type Screen, SCREENS } from '@shared/desktop';
 import type { Filter, Progress, Scope } from '@shared/history';
 import type { RoundView } from '@shared/round';
-import type { Rules } from '@shared/rules';
+import { type Rules, sameRules } from '@shared/rules';
 import { defineStore } from 'pinia';
 import { ref, shallowReactive, shallowRef, watch } from 'vue';
-import { listen } from '../bridge';
+import { call, listen } from '../bridge';
 
 export type DialogName = 'picker' | 'rules' | 'keys' | 'export' | 'restore';
 
@@ -54,11 +54,29 @@ export const useShell = defineStore('shell', () => {
   const historyVersion = ref(0);
 
   listen('job', (progress) => (job.value = progress));
-  listen('history-changed', () => historyVersion.value++);
+  listen('history-changed', forgetWhatIsGone);
   listen('grading', ({ left }) => {
     ungraded.value = left;
     if (left === 0) historyVersion.value++;
   });
+
+  /** After rounds have been erased, removed or set aside. */
+  async function forgetWhatIsGone(): Promise<void> {
+    // Sittings are numbered afresh, so an old id could even name another one.
+    sitting.value = null;
+    if (filter.value.sitting) filter.value = { ...filter.value, sitting: undefined };
+    historyVersion.value++;
+
+    if (!filter.value.rules && !statistics.scope.rules) return;
+    const played = await call('history.tables');
+    const isGone = (rules?: Rules): boolean =>
+      Boolean(rules && played.ok && !played.value.some((each) => sameRules(each, rules)));
+    if (isGone(filter.value.rules)) filter.value = { ...filter.value, rules: undefined };
+    if (isGone(statistics.scope.rules)) {
+      statistics.scope = { ...statistics.scope, rules: undefined };
+      statistics.openedAt = undefined;
+    }
+  }
 
   function go(to: Screen): void {
     replay.value = sitting.value = practice.value = beforeBoard.value = null;
@@ -105,6 +123,7 @@ export const useShell = defineStore('shell', () => {
     job,
     ungraded,
     historyVersion,
+    forgetWhatIsGone,
     go,
     review,
     reviewSitting,

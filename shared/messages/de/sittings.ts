@@ -74,6 +74,8 @@ export const sittings: Translation<typeof english> = {
     'Sie haben ohne Tipp „{action}“ gewählt. Das bringt im Schnitt {gain} mehr als die Spielweise der Bank.',
   'review.earlier': 'Im Vergleich zu früheren Sitzungen',
   'review.first': 'Das ist die erste Sitzung, es gibt also noch nichts zu vergleichen.',
+  'review.againstImports':
+    'Das ist die erste hier gespielte Sitzung, daher wird sie mit importierten verglichen.',
   'review.noComparison':
     'Für einen fairen Vergleich gibt es hier oder zuvor zu wenige Entscheidungen ohne Tipp.',
   'review.trend.better':

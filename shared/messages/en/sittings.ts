@@ -68,6 +68,7 @@ export const sittings = {
   'review.found': 'You chose {action} unaided. On average that gains {gain} over playing as the dealer does.',
   'review.earlier': 'Against your earlier sittings',
   'review.first': 'This is the first sitting, so there is nothing to compare it with yet.',
+  'review.againstImports': 'This is the first sitting played here, so it is compared with imported ones.',
   'review.noComparison': 'There are too few unaided decisions, here or before, for a fair comparison.',
   'review.trend.better':
     'You were more accurate: {now}, against {before} in {count, plural, one {the sitting} other {the # sittings}} before.',

@@ -73,6 +73,7 @@ export const sittings: Translation<typeof english> = {
   'review.found': 'Elegiste «{action}» sin consejo. De media, eso gana {gain} más que jugar como la banca.',
   'review.earlier': 'Frente a tus sesiones anteriores',
   'review.first': 'Es la primera sesión, así que aún no hay con qué compararla.',
+  'review.againstImports': 'Es la primera sesión jugada aquí, así que se compara con sesiones importadas.',
   'review.noComparison':
     'Hay muy pocas decisiones sin consejo, en esta sesión o en las anteriores, para comparar bien.',
   'review.trend.better':

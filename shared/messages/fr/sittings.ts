@@ -76,6 +76,8 @@ export const sittings: Translation<typeof english> = {
     'Vous avez choisi « {action} » sans conseil. En moyenne, cela rapporte {gain} de plus que de jouer comme la banque.',
   'review.earlier': 'Par rapport à vos séances précédentes',
   'review.first': 'C’est la première séance : il n’y a encore rien à quoi la comparer.',
+  'review.againstImports':
+    'C’est la première séance jouée ici : elle est donc comparée à des séances importées.',
   'review.noComparison':
     'Il y a trop peu de décisions sans conseil, ici ou auparavant, pour une comparaison fiable.',
   'review.trend.better':

@@ -73,6 +73,7 @@ export const sittings: Translation<typeof english> = {
     'Hai scelto «{action}» senza consigli. In media rende {gain} in più che giocare come il banco.',
   'review.earlier': 'Rispetto alle sessioni precedenti',
   'review.first': 'È la prima sessione: non c’è ancora nulla con cui confrontarla.',
+  'review.againstImports': 'È la prima sessione giocata qui, quindi è confrontata con quelle importate.',
   'review.noComparison':
     'Le decisioni senza consigli, qui o prima, sono troppo poche per un confronto attendibile.',
   'review.trend.better':
