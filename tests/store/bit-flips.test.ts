@@ -1,156 +1,24 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { CHART_ROWS } from '@shared/chart';
 import { expectOk } from '@shared/result';
 import { CLASSIC, EUROPEAN, VEGAS_SHOE } from '@shared/rules';
 import * as schema from '@shared/schemas';
 import Sqlite from 'better-sqlite3';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { advise } from '../../electron/analysis/advice';
-import { chartFor } from '../../electron/analysis/chart';
-import { exportHistory } from '../../electron/history/file/export';
-import { parseRound } from '../../electron/history/file/parse';
-import { recallGrades, weighRound } from '../../electron/grading/grade';
-import { readPage, readReplay } from '../../electron/history/list';
-import { Practice } from '../../electron/learn/practice';
-import { readReview, readSittingsPage } from '../../electron/history/review';
+import { recallGrades } from '../../electron/grading/grade';
 import { readStatistics } from '../../electron/history/statistics';
-import { hasPin, setPin } from '../../electron/kiosk/pin';
-import { Runs } from '../../electron/learn/runs';
-import { audit } from '../../electron/store/audit';
-import { backUp, databasePath } from '../../electron/store/backups';
-import { addDrilled } from '../../electron/store/choices';
-import { nextWithoutEdge, saveShoeEdge } from '../../electron/store/shoe-edges';
-import { fundsAtTheTable } from '../../electron/store/table';
-import { callsForMend } from '../../electron/store/checks';
+import { databasePath } from '../../electron/store/backups';
 import { openOrRecover } from '../../electron/store/data-folder';
-import { damage, refusalFor } from '../../electron/refusals/refused';
-import { listImports } from '../../electron/store/imports';
-import { booksBalance, pagesAreSound } from '../../electron/store/inspection';
+import { pagesAreSound } from '../../electron/store/inspection';
 import { readLeaks } from '../../electron/store/leaks';
 import { mendHistory } from '../../electron/store/mending';
-import { saveRecall } from '../../electron/store/practice';
-import { readPreference, updatePreference } from '../../electron/store/preferences';
 import { untoldDamage } from '../../electron/store/set-aside';
-import { playedTables } from '../../electron/store/totals';
-import { books } from '../support/books';
-import { flatBet, shoeRounds } from '../support/counting';
-import {
-  gradeAll,
-  playStacked,
-  preparedFolder,
-  removeScratchFolders,
-  scratchFolder,
-  tableOn,
-} from '../support/folders';
-import { someRounds, storeRounds } from '../support/history';
+import { removeScratchFolders, scratchFolder, tableOn } from '../support/folders';
 import { pick, seeded } from '../support/random';
+import { expectNoSilentLoss, FUNDS, live, original, prepareOriginal, quietly, ROUNDS } from './spoilt-folder';
 
-const ROUNDS = 12;
-const FUNDS = 100_000 + 1000 - 1000 + 2000 - 500;
-const quietly = () => undefined;
-const analyser = { advise: async (position) => advise(position), chart: async (rules) => chartFor(rules) };
-
-let original;
-beforeAll(async () => {
-  original = await preparedFolder({
-    round: { rules: VEGAS_SHOE, bets: [5, 10, 0], cards: 'Ts 7c Td 9h 5d 8c', actions: ['stand'] },
-    prepare(db) {
-      storeRounds(
-        db,
-        someRounds(ROUNDS - 6).map((round) => ({ ...round, note: 'Ärger' })),
-      );
-      playStacked(db, { cards: 'Ts Td 9h 8c', actions: ['stand'] });
-      playStacked(db, { rules: CLASSIC, cards: 'Ts 6d Kh 8c 5s', actions: ['hit'] });
-      playStacked(db, { rules: CLASSIC, cards: '6s 9d 5h 8c 9s', actions: ['double'] });
-      storeRounds(db, shoeRounds(VEGAS_SHOE, 2, flatBet));
-      gradeAll(db);
-      saveShoeEdge(db, weighRound(nextWithoutEdge(db)));
-      playStacked(db, { cards: 'Ts Td 6h 8c', actions: ['surrender'] });
-      saveRecall(db, CLASSIC, 'pair-10 6 10+10', { streak: 1, answeredAt: 1e12, turn: 1 });
-      const drilled = { action: 'hit', values: { hit: -0.4, stand: -0.1 }, grade: 'blunder' };
-      addDrilled(db, CLASSIC, { row: 'hard-16', up: 6 }, drilled, 1e12);
-      setPin(db, '2468');
-      updatePreference(db, 'kiosk', { venue: 'The Old Crown' });
-      updatePreference(db, 'window', { bounds: { x: 5, y: 5, width: 1000, height: 700 } });
-    },
-  });
-  await backUp(original, 'daily');
-});
+beforeAll(prepareOriginal);
 afterAll(removeScratchFolders);
-
-/** All that the app's screens read. Each reply must be one that a screen can show. */
-async function useEverything(db, folder) {
-  gradeAll(db);
-  const request = { filter: {}, order: 'newest', from: null, direction: 'down', limit: 50 };
-  const { entries } = readPage(db, request);
-  const listed = entries.filter(({ kind }) => kind === 'round');
-  for (const { at, day } of entries) expect(new Date(at).getTime() + Date.parse(day)).not.toBeNaN();
-  for (const { id } of listed) expect(readReplay(db, id).frames.at(-1).event.type).toBe('settle');
-
-  const file = join(folder, 'out.jsonl');
-  const exported = exportHistory(db, {}, file, { format: 'jsonl' }, quietly);
-  for (const line of fs.readFileSync(file, 'utf8').split('\n').slice(0, -1)) expectOk(parseRound(line));
-  expect(exported).toBe(listed.length);
-
-  for (const { id } of readSittingsPage(db, request).entries) readReview(db, id);
-  const { totals, split } = readStatistics(db, {});
-  expect([...Object.values(totals), ...Object.values(split)].every(Number.isFinite)).toBe(true);
-  for (const rules of playedTables(db)) {
-    for (const { row } of readLeaks(db, { rules })) expect(CHART_ROWS).toContain(row);
-    expectOk(await new Practice(db, analyser).next(rules));
-    const runs = new Runs(db, analyser);
-    expect(await runs.deal(rules, 'due')).toHaveLength(runs.due(rules).count);
-    expect((await runs.mastery(rules)).coverage).toBeLessThan(1);
-  }
-  for (const { at } of listImports(db)) expect(new Date(at).getTime()).not.toBeNaN();
-  schema.settings.parse(readPreference(db, 'settings'));
-  schema.kioskSettings.parse(readPreference(db, 'kiosk'));
-  if (!pagesAreSound(db)) throw damage();
-  audit(db, quietly);
-  return listed.length;
-}
-
-/** Starts on a spoilt copy and goes on as the app does, mending when a read is refused. */
-async function live(spoil) {
-  const folder = scratchFolder();
-  fs.cpSync(original, folder, { recursive: true });
-  if (spoil(databasePath(folder)) === false) return null;
-  const db = await openOrRecover(folder);
-  // A thousand synced commits would be most of this test's time.
-  db.pragma('synchronous = OFF');
-  try {
-    expect(hasPin(db)).toBe(true);
-    const { pending } = readPreference(db, 'recovery');
-    if (pending) return { offered: pending.backup.holds };
-    const mend = () => mendHistory(db, recallGrades, quietly);
-    if (!booksBalance(db)) mend();
-    const rounds = await useEverything(db, folder).catch((error) => {
-      if (!callsForMend(error)) throw error;
-      mend();
-      return useEverything(db, folder);
-    });
-    const funds = fundsAtTheTable(db);
-    expect(books(db).stored).toBe(books(db).owed);
-
-    const table = tableOn(db);
-    const { revision, round } = table.view();
-    expectOk(round?.turn ? table.act(revision, 'stand') : table.deal(revision, [100, 0, 0]));
-    return { rounds, funds, told: untoldDamage(db).map(({ part }) => part) };
-  } catch (error) {
-    // The app answers this one with the offer of a backup.
-    if (refusalFor(error).code === 'damaged') return { offered: 'once running' };
-    throw error;
-  } finally {
-    db.close();
-  }
-}
-
-function expectNoSilentLoss(outcome) {
-  if (outcome.offered) return;
-  expect(outcome.funds).toBe(FUNDS);
-  expect(outcome.rounds).toBe(ROUNDS - Number(outcome.told.includes('round')));
-}
 
 function flipped(random, value, type) {
   if (type === 'integer')
