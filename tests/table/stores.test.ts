@@ -81,15 +81,15 @@ describe('the coach', () => {
 
   test.each([
     ['2s 9d 3h Th', 'Deal. No card can bust you, and standing wins only if the dealer busts.'],
-    ['As Td 7h 9c', /^Deal\. No card can bust you, and your 18 wins only \d+% of the time\.$/],
-    ['Ts 6d 4h 9c', /^Enough\. A card would bust you 47% of the time\. Better to wait/],
-    ['Ts 6d 9h 9c', /^Enough\. A card would bust you 84% of the time, and your 19 wins/],
-    ['6s 5d 5h 9c', /^Double\. The odds favour you, so stake more: 33% of cards give you 21/],
-    ['As 6d Ah 9c', /^Split\. Together the aces make only 2 or 12/],
-    ['8s 9d 8h 9c', /^Split\. The odds are against you either way.* than one 16\.$/],
-    ['8s 6d 8h 9c', /^Split\. As one hand these cards lose on average\. As two hands they win\.$/],
-    ['9s 6d 9h 9c', /^Split\. The odds favour you, and two hands win more than one\.$/],
-    ['Ts Td 6h 9c', /^Give up\. .* more than the 5 it costs/],
+    ['As Td 7h 9c', /^Deal\. No card can bust you: .* standing loses 2\.36 and taking a card only 1\.91\.$/],
+    ['Ts 6d 4h 9c', /^Enough\. The dealer busts 42% of the time, so wait: .* standing only 1\.55\.$/],
+    ['Ts 6d 9h 9c', /^Enough\. A card would bust you 84% of the time: .* standing wins 4\.84/],
+    ['6s 5d 5h 9c', /^Double\. 33% of cards give you 21, so stake more: .* doubling wins 7\.87/],
+    ['As 6d Ah 9c', /^Split\. Apart, each ace starts a hand at 11: .* splitting wins 7\.58/],
+    ['8s 9d 8h 9c', /^Split\. Two fresh starts beat one 16: .* loses 4\.87 and splitting only 4\.29\.$/],
+    ['8s 6d 8h 9c', /^Split\. Two fresh starts beat one 16: .* wins 2\.34 and standing loses 1\.78\.$/],
+    ['9s 6d 9h 9c', /^Split\. Two fresh starts beat one 18: .* wins 3\.59 and standing only 2\.65\.$/],
+    ['Ts Td 6h 9c', /^Give up\. This hand wins too rarely: .* loses 5\.47 and giving up only 5\.$/],
     ['Ts Ad 6h 9c', /^No insurance\. Only 31% of the unseen cards count 10.* 1 in 3\.$/],
   ])('gives a reason that fits %s', async (cards, reason) => {
     const { key, screen } = play({ cards, rules: { ...CLASSIC, surrender: true } });
