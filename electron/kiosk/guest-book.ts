@@ -86,10 +86,6 @@ export class GuestBook {
     }
   }
 
-  forgetOld(): void {
-    this.backUp();
-  }
-
   private all(): StoredDay[] {
     if (!this.read) this.save();
     return this.held;

@@ -40,7 +40,7 @@ export class GuestFiles {
       this.damaged = [];
     }
     const text = makeDays(days);
-    if (text !== textOf(this.path)) writeWhole(this.path, text);
+    if (text !== textOf(this.path)) writeWhole(this.path, text, PRIVATE);
   }
 
   /** Backups dated after today are left alone, since it may be the clock that is wrong now. */
@@ -48,7 +48,7 @@ export class GuestFiles {
     const [name, text] = [`guests-${today}.jsonl`, makeDays(days)];
     if (days.length === 0 || text === textOf(backupPath(this.folder, name))) return;
     makeFolder(backupPath(this.folder));
-    writeWhole(backupPath(this.folder, name), text);
+    writeWhole(backupPath(this.folder, name), text, PRIVATE);
     const past = this.backupNames().filter((each) => each <= name);
     for (const each of past.slice(0, -BACKUPS_KEPT)) fs.rmSync(backupPath(this.folder, each));
   }

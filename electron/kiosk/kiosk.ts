@@ -1,4 +1,3 @@
-import { dirname } from 'node:path';
 import type { KioskStatus } from '@shared/desktop';
 import { CASINO, type Edges } from '@shared/guests';
 import { type Language, LANGUAGES } from '@shared/messages/languages';
@@ -11,7 +10,7 @@ import { readPreference } from '../store/preferences';
 import type { Table } from '../table/table';
 import { Demonstration } from './demonstration';
 import { Guest } from './guest';
-import { GuestBook } from './guest-book';
+import type { GuestBook } from './guest-book';
 import { hasPin, PinGuard } from './pin';
 
 /** Who is at an unattended table. It holds no way to the owner's. */
@@ -26,8 +25,8 @@ export class Kiosk {
     readonly mode: KioskMode,
     private readonly db: () => Database,
     private readonly analyser: Pick<Analyser, 'advise' | 'chart'>,
-    private readonly languageFor = (chosen: Language | null): Language => chosen ?? 'en',
-    private readonly book = new GuestBook(dirname(db().name)),
+    private readonly languageFor: (chosen: Language | null) => Language,
+    private readonly book: GuestBook,
   ) {
     this.guard = new PinGuard(db);
     this.demonstration = new Demonstration(this.settings.rules, analyser);
@@ -92,12 +91,6 @@ export class Kiosk {
     const tables = [this.demonstration.view().rules, CASINO];
     const [here, casino] = await Promise.all(tables.map((rules) => this.analyser.chart(rules)));
     return { here: here.edge, casino: casino.edge };
-  }
-
-  /** With no PIN set, the real keyboard is proof enough. */
-  wayOutByKeyboard(): KioskStatus {
-    if (!hasPin(this.db())) this.unlocked = true;
-    return this.status();
   }
 
   unlock(pin: string): Result<KioskStatus> {

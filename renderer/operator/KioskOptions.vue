@@ -17,7 +17,7 @@ import TypedSetting from './TypedSetting.vue';
 const { kiosk } = defineProps<{ kiosk: KioskSetupState }>();
 const choosingRules = shallowRef<Rules | null>(null);
 const choosingPin = ref(false);
-/** A choice of At login that waits for a PIN, without which the kiosk would start unlocked. */
+/** A choice of At login that waits for a PIN, without which a touch screen would have no way out. */
 const loginWanted = ref<KioskSettings['atLogin']>(null);
 
 /** Lists, because a kiosk may have no keyboard. They hold the value in force, whatever it is. */

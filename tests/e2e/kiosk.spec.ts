@@ -121,15 +121,18 @@ test('a new game never shows the hint of the one before', async ({ open }) => {
   await expect(page.getByText('Best')).toBeHidden();
 });
 
-test('real keys and touches do nothing to a display, but the keyboard’s way out works with no PIN', async ({
+test('real keys and touches do nothing to a display, and with no PIN the way out only quits', async ({
   open,
 }) => {
   const game = await open({ round: OWNERS_ROUND }, { flags: ['--kiosk=display'], env: screen.env });
-  const { page, button, window, bankroll } = game;
+  const { app, page, window, call, folder } = game;
   await expect
     .poll(() => page.evaluate(() => [innerWidth, innerHeight, document.hasFocus()]))
     .toEqual([1280, 800, true]);
-  await page.evaluate(() => (globalThis.sameLoad = true));
+  await page.evaluate(() => {
+    globalThis.sameLoad = true;
+    addEventListener('keydown', ({ key }) => (globalThis.lastKey = key), true);
+  });
 
   screen.xdotool(
     'key',
@@ -156,8 +159,9 @@ test('real keys and touches do nothing to a display, but the keyboard’s way ou
     'click',
     3,
   );
-  screen.xdotool('key', 'ctrl+shift+q');
-  await expect(button('Resume')).toBeVisible();
+  // The keys come in order, so when this one has arrived they all have.
+  screen.xdotool('key', 'x');
+  await page.waitForFunction(() => globalThis.lastKey === 'x');
   const state = await page.evaluate(() => [
     globalThis.sameLoad,
     innerWidth,
@@ -169,9 +173,11 @@ test('real keys and touches do nothing to a display, but the keyboard’s way ou
   expect(await guestOf(game)).toBeNull();
   await expect(page.locator('.kiosk')).toHaveCSS('cursor', 'none');
 
-  await button('Leave').click();
-  await expect(bankroll).toHaveText('990');
-  expect(await window('isKiosk')).toBe(false);
+  expect((await call('kiosk.unlock', { pin: '0000' })).code).toBe('forbidden');
+  const exit = once(app.process(), 'exit');
+  screen.xdotool('key', 'ctrl+shift+q');
+  expect(await exit).toEqual([0, null]);
+  await expect((await open(folder)).bankroll).toHaveText('990');
 });
 
 test('from Settings it asks for a PIN; a held corner and that PIN lead to the operator', async ({ open }) => {

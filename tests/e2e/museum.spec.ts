@@ -72,10 +72,17 @@ test('a guest takes the challenge in French, and the operator finds it counted',
   await expect.poll(() => backupNames(folder).map(({ reason }) => reason)).toEqual(['daily']);
   const after = withReader(databasePath(folder), dump);
   expect({ ...after, preferences: null }).toEqual({ ...before, preferences: null });
+
+  await game.app.close();
+  fs.rmSync(join(folder, 'guests.jsonl'));
+  const { value: days } = await (await open(folder)).call('kiosk.days');
+  expect(days).toMatchObject([{ guests: { fr: 1 }, rounds: 10, challenges: 1 }]);
 });
 
-test('a second launch with --kiosk turns the open app into one, and both say so', async ({ open }) => {
-  const game = await open({ round: OWNERS_ROUND });
+test('a second launch with --kiosk turns the open app into one, and both say so; a plain one does not turn it back', async ({
+  open,
+}) => {
+  const game = await open({ round: OWNERS_ROUND, prepare: (db) => setPin(db, '2468') });
   const { page, folder, button, bankroll } = game;
   const launch = (flag) =>
     text(
@@ -89,7 +96,11 @@ test('a second launch with --kiosk turns the open app into one, and both say so'
   await expect(button('Touch to play')).toBeHidden();
 
   await expect(page.getByText('Demonstration')).toBeVisible();
+  await launch('--lang=en');
+  expect((await game.call('history.count', {})).code).toBe('forbidden');
   await pressWayOut(game);
+  await page.getByRole('dialog').waitFor();
+  await page.keyboard.type('2468\n');
   await button('Leave').click();
   await expect(bankroll).toHaveText('990');
 });

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { setPin } from '../../electron/kiosk/pin';
 import { updatePreference } from '../../electron/store/preferences';
 import { test } from '../support/app';
 import { managedScreen } from '../support/screen';
@@ -38,9 +39,15 @@ for (const [history, recipe] of [
 
 test('a kiosk fills 800×480 exactly, with no zoom, and the owner gets theirs back', async ({ open }) => {
   screen = await managedScreen('800x480');
-  const game = await open(zoomedTo(0.5), { flags: ['--kiosk'], env: screen.env });
+  function prepare(db) {
+    zoomedTo(0.5).prepare(db);
+    setPin(db, '2468');
+  }
+  const game = await open({ prepare }, { flags: ['--kiosk'], env: screen.env });
   await expect.poll(() => pageSize(game)).toEqual([800, 480]);
   screen.xdotool('key', 'ctrl+minus', 'ctrl+shift+q');
+  await game.page.getByRole('dialog').waitFor();
+  await game.page.keyboard.type('2468\n');
   await expect(game.button('Resume')).toBeVisible();
   expect(await zoomOf(game)).toBe(1);
   await game.button('Leave').click();

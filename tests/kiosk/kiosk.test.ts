@@ -3,14 +3,23 @@ import { expectOk } from '@shared/result';
 import { CLASSIC, VEGAS_SHOE } from '@shared/rules';
 import { expect, test } from 'vitest';
 import { advise } from '../../electron/analysis/advice';
+import { GuestBook } from '../../electron/kiosk/guest-book';
 import { Kiosk } from '../../electron/kiosk/kiosk';
 import { PinGuard, setPin } from '../../electron/kiosk/pin';
 import { inEnglish } from '../../electron/refusals/english';
 import { readPreference, updatePreference } from '../../electron/store/preferences';
 import { dump } from '../support/books';
-import { freshDatabase } from '../support/database';
+import { freshDatabase, testFolder } from '../support/database';
 
 const analyser = { advise: async (position) => advise(position) };
+const kioskOn = (db, mode = 'play') =>
+  new Kiosk(
+    mode,
+    () => db,
+    analyser,
+    () => 'en',
+    new GuestBook(testFolder()),
+  );
 
 test('the PIN is stored salted and hashed', async () => {
   const { db } = await freshDatabase();
@@ -37,14 +46,13 @@ test('each wrong PIN waits longer, even across a restart, and the right one clea
   expect(attempt('1111', 7)).toBe('Wrong PIN. Try again in 1 second.');
 });
 
-test('with no PIN only the keyboard unlocks, and with one it does not', async () => {
+test('only a PIN unlocks, so with none nothing does', async () => {
   const { db } = await freshDatabase();
-  const kiosk = new Kiosk('play', () => db, analyser);
+  const kiosk = kioskOn(db);
   expect(kiosk.unlock('0000').code).toBe('forbidden');
-  expect(kiosk.wayOutByKeyboard().unlocked).toBe(true);
-  kiosk.lock();
+  expect([kiosk.hasPin, kiosk.unlocked]).toEqual([false, false]);
   setPin(db, '2468');
-  expect(kiosk.wayOutByKeyboard().unlocked).toBe(false);
+  expect([kiosk.hasPin, kiosk.unlocked]).toEqual([true, false]);
   expect(expectOk(kiosk.unlock('2468')).unlocked).toBe(true);
 });
 
@@ -52,7 +60,7 @@ test('the demonstration plays best with varied bets, and like a guest it writes 
   const { db } = await freshDatabase();
   updatePreference(db, 'kiosk', { rules: CLASSIC, credits: 5000 });
   const before = dump(db);
-  const kiosk = new Kiosk('play', () => db, analyser);
+  const kiosk = kioskOn(db);
   const bets = new Set();
   for (let move = 0; move < 1000; move++) {
     const { advice, frames, table } = expectOk(await kiosk.demonstration.step());
@@ -66,13 +74,13 @@ test('the demonstration plays best with varied bets, and like a guest it writes 
   expect(expectOk(kiosk.seatGuest()).guest).toMatchObject({ rules: CLASSIC, bankroll: 5000 });
   expectOk(kiosk.guest.deal(0, [1000, 0, 0]));
   expect(dump(db)).toEqual(before);
-  expect(new Kiosk('display', () => db, analyser).seatGuest().code).toBe('forbidden');
+  expect(kioskOn(db, 'display').seatGuest().code).toBe('forbidden');
 });
 
 test('at a lasting shoe the demonstration deals on to the cut card, and each guest gets a new shoe', async () => {
   const { db } = await freshDatabase();
   updatePreference(db, 'kiosk', { rules: VEGAS_SHOE });
-  const kiosk = new Kiosk('play', () => db, analyser);
+  const kiosk = kioskOn(db);
   const gone = [];
   for (let move = 0; move < 400; move++)
     gone.push(expectOk(await kiosk.demonstration.step()).table.shoe.gone);

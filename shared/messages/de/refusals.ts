@@ -33,7 +33,7 @@ export const refusals: Translation<typeof english> = {
   'refusal.noSuchBackup': 'Diese Sicherung ist nicht mehr vorhanden.',
 
   'refusal.displayOnly': 'An diesem Tisch kann man nur zuschauen.',
-  'refusal.noPin': 'Es ist keine PIN festgelegt. Drücken Sie Strg+Umschalt+Q auf einer Tastatur.',
+  'refusal.noPin': 'Ohne PIN lässt sich der Kiosk nicht entsperren. Strg+Umschalt+Q beendet ihn.',
   'refusal.pinTooSoon':
     'Zu früh. Versuchen Sie es in {seconds, plural, one {# Sekunde} other {# Sekunden}} wieder.',
   'refusal.pinWrong':

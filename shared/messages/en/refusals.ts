@@ -29,7 +29,7 @@ export const refusals = {
   'refusal.noSuchBackup': 'That backup is no longer there.',
 
   'refusal.displayOnly': 'This table is for watching only.',
-  'refusal.noPin': 'No PIN is set. Use Ctrl+Shift+Q on a keyboard.',
+  'refusal.noPin': 'No PIN is set, so the kiosk cannot be unlocked. Ctrl+Shift+Q quits it.',
   'refusal.pinTooSoon': 'Too soon. Try again in {seconds, plural, one {# second} other {# seconds}}.',
   'refusal.pinWrong': 'Wrong PIN. Try again in {seconds, plural, one {# second} other {# seconds}}.',
   'refusal.pinBeforeKiosk': 'Set a PIN before starting kiosk mode.',

@@ -34,7 +34,8 @@ export const refusals: Translation<typeof english> = {
   'refusal.noSuchBackup': 'Esa copia de seguridad ya no existe.',
 
   'refusal.displayOnly': 'Esta mesa es solo para mirar.',
-  'refusal.noPin': 'No hay ningún PIN. Pulsa Ctrl+Mayús+Q en un teclado.',
+  'refusal.noPin':
+    'Aucun code PIN n’est défini : la borne ne peut pas être déverrouillée. Ctrl+Maj+Q la ferme.',
   'refusal.pinTooSoon':
     'Aún no. Vuelve a intentarlo dentro de {seconds, plural, one {# segundo} other {# segundos}}.',
   'refusal.pinWrong':

@@ -34,7 +34,7 @@ export const refusals: Translation<typeof english> = {
   'refusal.noSuchBackup': 'Cette sauvegarde n’existe plus.',
 
   'refusal.displayOnly': 'À cette table, on ne peut que regarder.',
-  'refusal.noPin': 'Aucun code PIN n’est défini. Utilisez Ctrl+Maj+Q sur un clavier.',
+  'refusal.noPin': 'No hay ningún PIN, así que el quiosco no se puede desbloquear. Ctrl+Mayús+Q lo cierra.',
   'refusal.pinTooSoon': 'Trop tôt. Réessayez dans {seconds, plural, one {# seconde} other {# secondes}}.',
   'refusal.pinWrong':
     'Code PIN incorrect. Réessayez dans {seconds, plural, one {# seconde} other {# secondes}}.',

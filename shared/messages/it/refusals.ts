@@ -34,7 +34,8 @@ export const refusals: Translation<typeof english> = {
   'refusal.noSuchBackup': 'Quel backup non c’è più.',
 
   'refusal.displayOnly': 'A questo tavolo si può solo guardare.',
-  'refusal.noPin': 'Non è impostato alcun PIN. Premi Ctrl+Maiusc+Q su una tastiera.',
+  'refusal.noPin':
+    'Non è impostato alcun PIN, quindi il chiosco non si può sbloccare. Ctrl+Maiusc+Q lo chiude.',
   'refusal.pinTooSoon': 'Troppo presto. Riprova tra {seconds, plural, one {# secondo} other {# secondi}}.',
   'refusal.pinWrong': 'PIN errato. Riprova tra {seconds, plural, one {# secondo} other {# secondi}}.',
   'refusal.pinBeforeKiosk': 'Imposta un PIN prima di avviare la modalità chiosco.',
