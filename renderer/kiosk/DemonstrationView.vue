@@ -46,8 +46,8 @@ let running = true;
 
 function show(next: () => Caption): Promise<void> {
   wordCaption.value = next;
-  const { headline, detail, choices } = next();
-  return promiseTimeout(choices ? THINKING_MS : readingTime(headline, detail));
+  const { headline, detail, asking } = next();
+  return promiseTimeout(asking ? THINKING_MS : readingTime(headline, detail));
 }
 
 async function discuss(advice: Advice, at: RoundView): Promise<void> {
@@ -101,16 +101,13 @@ onUnmounted(() => (running = false));
     />
     <div
       class="caption bar"
-      :class="{ asking: caption?.choices }"
+      :class="{ asking: caption?.asking }"
       role="note"
       :aria-label="t('caption.name')"
       :style="{ '--thinking': `${THINKING_MS}ms` }"
     >
       <p class="headline" v-text="caption?.headline" />
-      <ul v-if="caption?.choices" class="detail row">
-        <li v-for="action in caption.choices" :key="action">{{ t(`action.${action}`) }}</li>
-      </ul>
-      <p v-else class="detail quiet">{{ caption?.detail }}</p>
+      <p class="detail" :class="{ quiet: !caption?.asking }">{{ caption?.detail }}</p>
     </div>
     <AnnouncementCard v-if="wordAnnouncement" :announcement="wordAnnouncement()" />
   </div>
@@ -142,18 +139,6 @@ onUnmounted(() => (running = false));
 .asking {
   position: relative;
   background: linear-gradient(var(--accent-wash), transparent) var(--panel);
-}
-
-ul {
-  justify-content: center;
-  padding: 0;
-  list-style: none;
-}
-
-li {
-  padding: 0.15em 0.8em;
-  border: 1px solid var(--brass);
-  border-radius: 1em;
 }
 
 /* The time left to think, in steps, so that the felt is not drawn sixty times a second for it. */

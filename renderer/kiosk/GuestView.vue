@@ -21,6 +21,8 @@ const COUNTDOWN_SECONDS = 10;
 const SCORE_SECONDS = 25;
 /** Reading is not idling, but a page that nobody closes must still end. */
 const READING_SECONDS: Partial<Record<GuestScreen, number>> = { rules: 180, intro: 30, ending: 45 };
+/** An ended game that nobody touches for this long has been left behind. A challenge's ending takes longer to read. */
+const LEFT_BEHIND_SECONDS = { challenge: 30, free: 15 };
 const LINGER_MS = 500;
 /** Time to see how the last round went. */
 const LAST_ROUND_MS = 3500;
@@ -30,7 +32,7 @@ const { status, challenge, idle } = defineProps<{
   challenge: Progress | null;
   idle: number;
 }>();
-const emit = defineEmits<{ again: []; leave: [] }>();
+const emit = defineEmits<{ again: []; nextGuest: []; leave: [] }>();
 const screen = defineModel<GuestScreen>({ required: true });
 const table = useTable();
 
@@ -51,6 +53,20 @@ watch(
   { immediate: true },
 );
 
+const ended = computed(
+  () => screen.value === 'ending' || screen.value === 'score' || (challenge ? over.value : table.broke),
+);
+/** Remembered, since the passer-by's own touch ends the idling before it presses anything. */
+let leftBehind = false;
+watch([ended, () => idle], ([hasEnded, seconds]) => {
+  leftBehind = hasEnded && (leftBehind || seconds >= LEFT_BEHIND_SECONDS[challenge ? 'challenge' : 'free']);
+});
+
+function playAgain(): void {
+  if (leftBehind) emit('nextGuest');
+  else emit('again');
+}
+
 /** The dialog outlasts the touch that answers it, so that the touch presses nothing beneath. */
 const idling = computed(() => screen.value !== 'score' && secondsLeft.value <= COUNTDOWN_SECONDS);
 const countingDown = refDebounced(idling, () => (idling.value ? 0 : LINGER_MS));
@@ -62,7 +78,7 @@ const countingDown = refDebounced(idling, () => (idling.value ? 0 : LINGER_MS));
     guest
     :venue="status.settings.venue"
     :top-up="challenge !== null"
-    @refill="challenge ? table.topUp() : emit('again')"
+    @refill="challenge ? table.topUp() : playAgain()"
   >
     <template #felt>
       <button
@@ -89,14 +105,14 @@ const countingDown = refDebounced(idling, () => (idling.value ? 0 : LINGER_MS));
     v-else-if="screen === 'ending'"
     :over
     @resume="screen = 'table'"
-    @again="emit('again')"
+    @again="playAgain"
     @leave="emit('leave')"
   />
   <FreePlayScore
     v-else-if="screen === 'score'"
     :started-with="status.guestCredits"
     @resume="screen = 'table'"
-    @again="emit('again')"
+    @again="playAgain"
     @leave="emit('leave')"
   />
   <ModalDialog v-if="countingDown && screen !== 'score'" :title="t('guest.stillPlaying')" insistent>

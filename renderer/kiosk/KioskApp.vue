@@ -50,8 +50,7 @@ const pointerResting = usePointerResting();
 const demonstrated = ref(0);
 const language = useKioskLanguage(status, doorOpen);
 
-function take(next: KioskStatus): void {
-  const arriving = next.guest && !status.value.guest;
+function take(next: KioskStatus, arriving = next.guest !== null && !status.value.guest): void {
   status.value = next;
   guestScreen.value = arriving && next.challengeRounds !== null ? 'welcome' : 'table';
   idle.value = 0;
@@ -77,6 +76,14 @@ async function welcome(wanted = language.current.value): Promise<void> {
 }
 
 const { start: lowerShield } = useTimeoutFn(() => (shielded.value = false), SHIELD_MS, { immediate: false });
+
+/** They go on in the language that they found on the screen. */
+async function welcomeNext(): Promise<void> {
+  const wanted = language.current.value;
+  await call('kiosk.dismissGuest');
+  const reply = await call('kiosk.seatGuest', { language: wanted });
+  if (reply.ok) take(reply.value, true);
+}
 
 function chooseLanguage(chosen: Language): void {
   if (status.value.guest) language.choose(chosen);
@@ -144,6 +151,7 @@ useIntervalFn(() => (shift.value += Number(!status.value.guest)), SHIFT_EVERY_MS
         :challenge
         :idle="doorOpen ? 0 : idle"
         @again="change(call('kiosk.seatGuest'))"
+        @next-guest="welcomeNext"
         @leave="change(call('kiosk.dismissGuest'))"
       />
       <DemonstrationView

@@ -1,18 +1,18 @@
 import type { Advice } from '@shared/advice';
 import { bestAction } from '@shared/chart';
-import { type Action, PLAY_ACTIONS, type RoundView } from '@shared/round';
+import { PLAY_ACTIONS, type RoundView } from '@shared/round';
 import type { Rules } from '@shared/rules';
 import { reasonFor } from '../coach/sentence';
 import { handName, matchUp } from '../felt/words';
 import { credits } from '../words/format';
 import { basicRules } from '../coach/rules-text';
-import { t } from '../words/language';
+import { t, wording } from '../words/language';
 
 export interface Caption {
   headline: string;
   detail: string;
-  /** Of a question for the room. */
-  choices?: Action[];
+  /** A question for the room. */
+  asking?: boolean;
 }
 
 /** Time to look up, then 200 words a minute. */
@@ -44,11 +44,16 @@ export function explain(advice: Advice, at: RoundView): Caption {
   };
 }
 
-export const question = ({ values }: Advice, at: RoundView): Caption => ({
-  headline: t('room.question', { matchUp: matchUp(at) }),
-  detail: '',
-  choices: PLAY_ACTIONS.filter((action) => action in values),
-});
+/** The choices are a sentence, since nothing in the demonstration can be pressed. */
+export function question({ values }: Advice, at: RoundView): Caption {
+  const names = PLAY_ACTIONS.filter((action) => action in values).map((action) => t(`action.${action}`));
+  const actions = new Intl.ListFormat(wording.value.language, { type: 'disjunction' }).format(names);
+  return {
+    headline: t('room.question', { matchUp: matchUp(at) }),
+    detail: t('room.choices', { actions }),
+    asking: true,
+  };
+}
 
 export const answer = (advice: Advice, at: RoundView): Caption => ({
   headline: t('room.answer', { action: t(`action.${bestAction(advice.values)}`) }),

@@ -67,7 +67,7 @@ function whyNot(action: Action): Message | null {
   if (table.inRound) return say('blocked.wait');
   if (action !== 'hit') return say('refusal.noHand');
   if (table.broke) return say(topUp ? 'play.guestSpent' : guest ? 'blocked.guestSpent' : 'blocked.spent');
-  return sum(table.bets) > 0 ? null : say('blocked.noBet');
+  return sum(table.bets) > 0 ? null : say(guest ? 'guest.bet' : 'blocked.noBet');
 }
 
 function blocked(action: Action): string | null {

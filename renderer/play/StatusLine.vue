@@ -40,12 +40,15 @@ const prompt = computed(() => {
   }
   if (view && view.net !== null) return resultText(view);
   if (table.inRound || table.broke || alert.value?.problem) return '';
-  return t(sum(table.bets) > 0 ? 'prompt.deal' : 'prompt.bet');
+  return t(sum(table.bets) > 0 ? 'prompt.deal' : guest ? 'guest.bet' : 'prompt.bet');
 });
 
 /** What has happened since the round ended. */
 const news = computed(() => {
   if (table.broke) return table.remark ? '' : t(guest ? 'play.guestSpent' : 'play.spent');
+  // A result takes the place of the invitation, which a guest with no bet still needs.
+  const settled = table.view && !table.inRound;
+  if (guest && settled && sum(table.bets) === 0 && !alert.value?.problem) return t('guest.bet');
   return count.news.map((each) => word(each)).join(' ');
 });
 

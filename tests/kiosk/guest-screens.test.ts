@@ -1,4 +1,5 @@
 // @vitest-environment happy-dom
+import { LANGUAGES } from '@shared/messages/languages';
 import { ok } from '@shared/result';
 import { CLASSIC } from '@shared/rules';
 import { DEFAULT_SETTINGS } from '@shared/settings';
@@ -9,6 +10,7 @@ import { Table } from '../../electron/table/table';
 import { introduction } from '../../renderer/kiosk/introduction';
 import KioskApp from '../../renderer/kiosk/KioskApp.vue';
 import { truthOf } from '../../renderer/kiosk/truth';
+import { t } from '../../renderer/words/language';
 import { standInBridge } from '../support/bridge';
 import { onScreen, tableHandlers } from '../support/live-table';
 import { realKiosk } from '../support/real-kiosk';
@@ -18,7 +20,7 @@ vi.mock('../../electron/engine/shuffle');
 vi.mock('../../electron/desktop/voice', () => ({}));
 
 const wordings = {};
-for (const flag of ['en', 'de', 'fr']) wordings[flag] = await wordingIn(flag);
+for (const flag of LANGUAGES) wordings[flag] = await wordingIn(flag);
 
 async function kioskScreen(cards, settings, mode) {
   const { kiosk, book } = await realKiosk(shuffledDeck, cards, settings, mode);
@@ -76,7 +78,7 @@ describe('the challenge', () => {
     for (const words of [
       /80 out of 100.*only score so far.*on your own: 8 of 10 decisions.*1 hinted decision earns nothing/s,
       /Luck: the cards\+.*Skill: your mistakes−.*edge\+21\.\d\dYou won\+80/s,
-      /Blunder Deal costs .* Enough was best\..*A card would bust you 92%/s,
+      /Blunder Taking a card costs .* standing was best\..*A card would bust you 92%/s,
       /pays you 21% of your bets.*keeps 0\.62%.*the 100 you have bet would cost you 0\.62 on average/s,
     ])
       expect(text()).toMatch(words);
@@ -92,6 +94,12 @@ describe('the challenge', () => {
     expect(document.activeElement.localName).toBe('section');
   });
 
+  test('shows a blunder made in the round that Finish cut short', async () => {
+    const { press, text } = await kioskScreen('Ts Tc 9d Qh Qc Th Kc');
+    await press('Touch to play', 'Start playing', 'Box 1', 'Deal', 'Deal', 'Finish');
+    expect(text()).toMatch(/play0 out of 100.*You lost−5.*Blunder Taking a card costs/s);
+  });
+
   test('goes on with new credits when they run out', async () => {
     const { press, text, kiosk } = await kioskScreen(TWENTY, { credits: 2000 });
     await press('Touch to play', 'Start playing', '×2', 'Deal', 'Deal', 'New credits', 'Deal');
@@ -100,6 +108,44 @@ describe('the challenge', () => {
     await press('Enough');
     expect(text()).toContain('Round 3 of 10');
   });
+});
+
+describe.each([
+  ['a challenge’s ending', {}, ['Start playing'], ['Deal', 'Enough', 'Finish'], 35],
+  ['free play’s score', { game: 'free' }, [], ['Deal', 'Enough', 'Finish'], 15],
+  ['a table without credits', { game: 'free', credits: 1000 }, [], ['Deal', 'Deal'], 15],
+])('Play again on %s', (_, settings, welcome, game, seconds) => {
+  test('is the same guest at once, and a new one when it was left behind', async () => {
+    const { press, wait, book } = await kioskScreen(TWENTY, settings);
+    await press('Touch to play', ...welcome, ...game, 'Play again', ...game);
+    expect(book.days()).toMatchObject([{ guests: { en: 1 }, rounds: 2 }]);
+    await wait(seconds * 1000);
+    await press('Play again', ...welcome, ...game, 'Play again', ...game);
+    expect(book.days()).toMatchObject([{ guests: { en: 2 }, rounds: 4 }]);
+  });
+});
+
+test('a guest with no bet is told to tap a circle, also on pressing Deal and after a round', async () => {
+  const { press, screen } = await kioskScreen(TWENTY, { game: 'free', credits: 1500 });
+  const told = [];
+  for (const presses of [['Touch to play'], ['Clear'], ['Deal'], ['Box 2', '×2'], ['Deal', 'Deal']]) {
+    await press(...presses);
+    told.push(screen.get('.status').text().includes('Tap a circle'));
+  }
+  expect(told).toEqual([false, true, true, false, true]);
+});
+
+test.each(LANGUAGES)('the introduction names only buttons that are there, in %s', async (language) => {
+  const { press, screen, wait, button } = await kioskScreen(TWENTY, { language });
+  await wait();
+  await press(t('kiosk.touch'), t('intro.offer'), t('intro.next'));
+  expect(screen.get('.lead').text()).toContain(t('play.hint'));
+  await press(t('intro.next'));
+  const onward = screen.get('.onward .primary').text();
+  expect(screen.get('.lead').text()).toContain(onward);
+  expect(screen.get('.lead').text()).not.toContain(t('play.deal'));
+  await press(onward);
+  expect(button(t('play.hint'))).toBeDefined();
 });
 
 test('in free play a guest is offered the three screens, and Rules and Finish state the true odds', async () => {
@@ -166,6 +212,11 @@ describe('the demonstration', () => {
       '16 against the dealer’s 6:\nwhat would you do?',
       'The best play: Enough',
     ]);
+  });
+
+  test('puts the choices in a sentence, where nothing looks as if it could be pressed', async () => {
+    const seen = await watch(await kioskScreen(STIFF), 60, '.asking .detail');
+    expect(seen[0]).toBe('Deal, Enough, or Give up?');
   });
 
   test('shows the operator’s line as text, the true odds and today’s best score', async () => {

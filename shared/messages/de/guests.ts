@@ -22,7 +22,7 @@ export const guests: Translation<typeof english> = {
   'intro.ace': 'Ein Ass zählt 1 oder 11',
   'intro.over': 'Über 21: überkauft',
   'intro.choice': 'Noch eine Karte – oder keine',
-  'intro.choice.text': 'Sie sehen eine Karte der Bank. Unsicher? Drücken Sie „{button}“.',
+  'intro.choice.text': 'Sie sehen eine Karte der Bank. Im Zweifel drücken Sie am Tisch „{button}“.',
   'intro.you': 'Sie',
   'intro.hit': 'Noch eine Karte ziehen',
   'intro.stand': 'Diese Hand behalten',
@@ -32,7 +32,7 @@ export const guests: Translation<typeof english> = {
   'intro.surrender': 'Nur den halben Einsatz verlieren',
   'intro.dealer': 'Dann spielt die Bank',
   'intro.dealer.text':
-    'Die Bank hat keine Wahl und muss {rule, select, hits17 {bis einschließlich 17} hitssoft17 {bis einschließlich 16 und bei 17 mit einem Ass als 11} other {bis einschließlich 16}} ziehen. Drücken Sie zum Start „{button}“.',
+    'Die Bank hat keine Wahl und muss {rule, select, hits17 {bis einschließlich 17} hitssoft17 {bis einschließlich 16 und bei 17 mit einem Ass als 11} other {bis einschließlich 16}} ziehen. Bereit? Drücken Sie „{button}“.',
   'intro.win': 'Ihre 20 gewinnt 1 zu 1',
   'intro.dealerHas': 'Die Bank hat {total, number}',
   'intro.blackjack': 'Blackjack zahlt {odds}',
@@ -71,6 +71,7 @@ export const guests: Translation<typeof english> = {
     'Im Casino würden Sie bei Einsätzen von {bet} im Schnitt {cost} verlieren, mit Fehlern mehr.',
 
   'room.question': '{matchUp}:\nWas würden Sie tun?',
+  'room.choices': '{actions}?',
   'room.answer': 'Am besten: {action}',
   'room.best': 'Die beste Wertung heute',
   'room.beatIt': 'Schaffen Sie mehr?',

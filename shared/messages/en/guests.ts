@@ -18,7 +18,7 @@ export const guests = {
   'intro.ace': 'An ace counts 1 or 11',
   'intro.over': 'Over 21: bust',
   'intro.choice': 'Take a card, or stop',
-  'intro.choice.text': 'You see one of the dealer’s cards. Not sure? Press {button}.',
+  'intro.choice.text': 'You see one of the dealer’s cards. If unsure at the table, press {button}.',
   'intro.you': 'You',
   'intro.hit': 'Take another card',
   'intro.stand': 'Keep this hand',
@@ -28,7 +28,7 @@ export const guests = {
   'intro.surrender': 'Lose only half the bet',
   'intro.dealer': 'Then the dealer plays',
   'intro.dealer.text':
-    'The dealer has no choice, and must draw {rule, select, hits17 {on 17 or less} hitssoft17 {on 16 or less, and on a 17 with an ace as 11} other {on 16 or less}}. To begin, press {button}.',
+    'The dealer has no choice, and must draw {rule, select, hits17 {on 17 or less} hitssoft17 {on 16 or less, and on a 17 with an ace as 11} other {on 16 or less}}. Ready? Press {button}.',
   'intro.win': 'Your 20 wins 1 to 1',
   'intro.dealerHas': 'The dealer has {total, number}',
   'intro.blackjack': 'Blackjack pays {odds}',
@@ -66,6 +66,7 @@ export const guests = {
     'In a casino, every {bet} you bet would cost you {cost} on average, and more with mistakes.',
 
   'room.question': '{matchUp}:\nwhat would you do?',
+  'room.choices': '{actions}?',
   'room.answer': 'The best play: {action}',
   'room.best': 'Today’s best score',
   'room.beatIt': 'Can you beat it?',

@@ -21,7 +21,7 @@ export const guests: Translation<typeof english> = {
   'intro.ace': 'Un as vale 1 u 11',
   'intro.over': 'Más de 21: te pasas',
   'intro.choice': 'Pide carta o plántate',
-  'intro.choice.text': 'Ves una carta de la banca. ¿Dudas? Pulsa «{button}».',
+  'intro.choice.text': 'Ves una carta de la banca. Si dudas en la mesa, pulsa «{button}».',
   'intro.you': 'Tú',
   'intro.hit': 'Recibir otra carta',
   'intro.stand': 'Quedarse con esta mano',
@@ -31,7 +31,7 @@ export const guests: Translation<typeof english> = {
   'intro.surrender': 'Perder solo media apuesta',
   'intro.dealer': 'Después juega la banca',
   'intro.dealer.text':
-    'La banca no elige: tiene que pedir {rule, select, hits17 {con 17 o menos} hitssoft17 {con 16 o menos, y con 17 si un as vale 11} other {con 16 o menos}}. Para empezar, pulsa «{button}».',
+    'La banca no elige: tiene que pedir {rule, select, hits17 {con 17 o menos} hitssoft17 {con 16 o menos, y con 17 si un as vale 11} other {con 16 o menos}}. Para jugar, pulsa «{button}».',
   'intro.win': 'Tu 20 gana 1 a 1',
   'intro.dealerHas': 'La banca tiene {total, number}',
   'intro.blackjack': 'El blackjack paga {odds}',
@@ -69,6 +69,7 @@ export const guests: Translation<typeof english> = {
   'truth.anyBets': 'En un casino perderías de media {cost} por cada {bet} apostados, y más con errores.',
 
   'room.question': '{matchUp}:\n¿qué harías tú?',
+  'room.choices': '¿{actions}?',
   'room.answer': 'La mejor jugada: {action}',
   'room.best': 'El récord de hoy',
   'room.beatIt': '¿Puedes superarlo?',

@@ -22,7 +22,8 @@ export const guests: Translation<typeof english> = {
   'intro.ace': 'Un as vaut 1 ou 11',
   'intro.over': 'Plus de 21 : on saute',
   'intro.choice': 'Tirer une carte, ou rester',
-  'intro.choice.text': 'Vous voyez une carte de la banque. Un doute ? Touchez « {button} ».',
+  'intro.choice.text':
+    'Vous voyez une carte de la banque. À la table, en cas de doute, touchez « {button} ».',
   'intro.you': 'Vous',
   'intro.hit': 'Tirer une carte de plus',
   'intro.stand': 'Garder cette main',
@@ -32,7 +33,7 @@ export const guests: Translation<typeof english> = {
   'intro.surrender': 'Ne perdre que la moitié de la mise',
   'intro.dealer': 'Puis la banque joue',
   'intro.dealer.text':
-    'La banque n’a pas le choix : elle tire {rule, select, hits17 {à 17 ou moins} hitssoft17 {à 16 ou moins, ainsi qu’à 17 avec un as compté 11} other {à 16 ou moins}}. Pour commencer, touchez « {button} ».',
+    'La banque n’a pas le choix : elle tire {rule, select, hits17 {à 17 ou moins} hitssoft17 {à 16 ou moins, ainsi qu’à 17 avec un as compté 11} other {à 16 ou moins}}. Pour jouer, touchez « {button} ».',
   'intro.win': 'Votre 20 gagne 1 pour 1',
   'intro.dealerHas': 'La banque a {total, number}',
   'intro.blackjack': 'Le blackjack paie {odds}',
@@ -71,6 +72,7 @@ export const guests: Translation<typeof english> = {
   'truth.anyBets': 'Au casino, pour {bet} misés, vous perdriez {cost} en moyenne, et plus avec des erreurs.',
 
   'room.question': '{matchUp} :\nque feriez-vous ?',
+  'room.choices': '{actions} ?',
   'room.answer': 'Le meilleur choix : {action}',
   'room.best': 'Meilleur score du jour',
   'room.beatIt': 'Ferez-vous mieux ?',

@@ -22,7 +22,7 @@ export const guests: Translation<typeof english> = {
   'intro.ace': 'Un asso vale 1 o 11',
   'intro.over': 'Oltre 21: hai sballato',
   'intro.choice': 'Carta o stai?',
-  'intro.choice.text': 'Del banco vedi una sola carta. Nel dubbio, premi «{button}».',
+  'intro.choice.text': 'Del banco vedi una sola carta. Al tavolo, nel dubbio, premi «{button}».',
   'intro.you': 'Tu',
   'intro.hit': 'Prendi un’altra carta',
   'intro.stand': 'Tieni questa mano',
@@ -32,7 +32,7 @@ export const guests: Translation<typeof english> = {
   'intro.surrender': 'Perdi solo metà della puntata',
   'intro.dealer': 'Poi gioca il banco',
   'intro.dealer.text':
-    'Il banco non ha scelta: deve tirare {rule, select, hits17 {con 17 o meno} hitssoft17 {con 16 o meno, e con 17 se un asso vale 11} other {con 16 o meno}}. Per iniziare, premi «{button}».',
+    'Il banco non ha scelta: deve tirare {rule, select, hits17 {con 17 o meno} hitssoft17 {con 16 o meno, e con 17 se un asso vale 11} other {con 16 o meno}}. Per giocare, premi «{button}».',
   'intro.win': 'Il tuo 20 vince 1 a 1',
   'intro.dealerHas': 'Il banco ha {total, number}',
   'intro.blackjack': 'Il blackjack paga {odds}',
@@ -71,6 +71,7 @@ export const guests: Translation<typeof english> = {
   'truth.anyBets': 'Al casinò perderesti in media {cost} ogni {bet} puntati, e di più con gli errori.',
 
   'room.question': '{matchUp}:\ntu che cosa faresti?',
+  'room.choices': '{actions}?',
   'room.answer': 'La mossa migliore: {action}',
   'room.best': 'Il miglior punteggio di oggi',
   'room.beatIt': 'Riesci a batterlo?',
