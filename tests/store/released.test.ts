@@ -4,6 +4,7 @@ import { expectOk } from '@shared/result';
 import { CLASSIC, EUROPEAN, EUROPEAN_SHOE, VEGAS_SHOE } from '@shared/rules';
 import { describe, expect, test } from 'vitest';
 import { exportHistory } from '../../electron/history/file/export';
+import { FORMAT_VERSION } from '../../electron/history/file/format';
 import { importHistory } from '../../electron/history/file/import';
 import { readReview, readSittingsPage } from '../../electron/history/review';
 import { PinGuard } from '../../electron/kiosk/pin';
@@ -42,6 +43,9 @@ const lines = (path) =>
     .split('\n')
     .map((line) => JSON.parse(line));
 
+/** An earlier release's export, in the version that every round is written in now. */
+const releasedLines = (name) => lines(fixture(name)).map((line) => ({ ...line, v: FORMAT_VERSION }));
+
 function exportedLines(db, folder) {
   const exported = join(folder, 'out.jsonl');
   exportHistory(db, {}, exported, { format: 'jsonl' }, () => undefined);
@@ -50,7 +54,7 @@ function exportedLines(db, folder) {
 
 test('a version 1 database opens whole', async () => {
   const { db, folder } = await opened('database-v1.sqlite');
-  expect(exportedLines(db, folder)).toMatchObject(lines(fixture('history-v1.jsonl')));
+  expect(exportedLines(db, folder)).toMatchObject(releasedLines('history-v1.jsonl'));
   expect(readTotals(db, {})).toMatchObject({ rounds: 123, graded: 123 });
   expect(countRounds(db, { origin: 'played', row: 'pair-10', action: 'hit', mistakes: true })).toBe(1);
   expect(countRounds(db, { text: 'ПРИВЕТ', starred: true })).toBe(1);
@@ -154,7 +158,7 @@ describe('a version 2 database', () => {
   test('has its rounds, with their grades and the edges of their shoes', async () => {
     const { db, folder } = await opened('database-v2.sqlite');
     expectVersion2Rounds(db);
-    expect(exportedLines(db, folder)).toMatchObject(lines(fixture('history-v2.jsonl')));
+    expect(exportedLines(db, folder)).toMatchObject(releasedLines('history-v2.jsonl'));
     expect(listImports(db)).toMatchObject([{ name: 'Jürgen’s rounds.jsonl', rounds: 6 }]);
     expect(readTotals(db, {})).toMatchObject({
       graded: 25,
@@ -269,7 +273,7 @@ test('a version 2 history file imports whole', async () => {
   });
   expectVersion2Rounds(db);
   // The values are worked out again, and a later analyser may differ in the last digits.
-  const withoutValues = lines(fixture('history-v2.jsonl')).map((line) => ({
+  const withoutValues = releasedLines('history-v2.jsonl').map((line) => ({
     ...line,
     decisions: line.decisions.map(({ action, grade }) => ({ action, grade })),
   }));
