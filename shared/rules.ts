@@ -73,7 +73,12 @@ export const statedOptions = (rules: Rules): RuleName[] =>
   RULE_NAMES.filter((name) => rules[name] !== (RULE_DEFAULTS as Partial<Rules>)[name]);
 
 /** JSON with the options in one fixed order, so equal rules give equal text. Databases find a table by it. */
-export const rulesKey = (rules: Rules): string => JSON.stringify(rules, statedOptions(rules));
+export const rulesKey = (rules: Rules): string => {
+  // Quicker than giving `JSON.stringify` the list of names.
+  const stated: Partial<Record<RuleName, unknown>> = {};
+  for (const name of statedOptions(rules)) stated[name] = rules[name];
+  return JSON.stringify(stated);
+};
 
 export const sameRules = (a: Rules, b: Rules): boolean => RULE_NAMES.every((name) => a[name] === b[name]);
 

@@ -70,7 +70,8 @@ export const playColumns = (record: RoundRecord, { deck, drawn }: Round): Row =>
 });
 
 const COLUMNS = [...FACTS.rounds, ...WORKINGS, 'checksum', 'workings_checksum'];
-const INSERT = `INSERT INTO rounds (${COLUMNS}) VALUES (${COLUMNS.map((name) => `:${name}`)}) ON CONFLICT (id) DO NOTHING`;
+/** Bound by place, which is quicker than by name. */
+const INSERT = `INSERT INTO rounds (${COLUMNS}) VALUES (${COLUMNS.map(() => '?')}) ON CONFLICT (id) DO NOTHING`;
 
 const checksumsOf = (row: Row): Row => ({
   checksum: checksumOf(FACTS.rounds, row),
@@ -97,7 +98,7 @@ export function insertRound(
   source: number,
 ): boolean {
   const seq = scalar<number>(db, 'SELECT ifnull(max(seq), 0) + 1 FROM rounds') as number;
-  const row = {
+  const row: Row = {
     seq,
     id: record.id.toWellFormed(),
     rule_set: ensureRuleSet(db, record.rules),
@@ -109,7 +110,8 @@ export function insertRound(
     ...playColumns(record, traced.round),
     ...freshWorkings(record.playedAt, traced),
   };
-  if (sql(db, INSERT).run(Object.assign(row, checksumsOf(row))).changes === 0) return false;
+  Object.assign(row, checksumsOf(row));
+  if (sql(db, INSERT).run(COLUMNS.map((name) => row[name])).changes === 0) return false;
   if (record.note) saveNote(db, seq, record.note);
   addPlayTotals(db, placeOf(row), traced.round);
   return true;
