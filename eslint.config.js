@@ -2,32 +2,7 @@ import js from '@eslint/js';
 import vue from 'eslint-plugin-vue';
 import { defineConfig } from 'eslint/config';
 import ts from 'typescript-eslint';
-
-/** Each line imports only from the lines below it, and never from its neighbours. */
-const LAYERS = {
-  electron: [
-    ['desktop'],
-    ['history', 'learn', 'kiosk'],
-    ['grading'],
-    ['analysis', 'store'],
-    ['table'],
-    ['engine', 'threads'],
-    ['refusals'],
-  ],
-  renderer: [
-    ['shell', 'kiosk'],
-    ['table', 'history', 'stats', 'learn', 'analyse', 'settings'],
-    ['play', 'review', 'operator'],
-    ['coach'],
-    ['state'],
-    ['felt'],
-    ['ui'],
-    ['words'],
-  ],
-};
-
-/** What a layer may import from the top of its process, besides the layers below. */
-const alsoAllowed = (folder) => (['felt', 'ui', 'words'].includes(folder) ? [] : ['bridge', 'styles']);
+import { layers } from './build/layers.js';
 
 const electron = {
   regex: '^electron(-log)?($|/)',
@@ -37,16 +12,10 @@ const sqlite = { regex: '^better-sqlite3', message: 'Only store/ talks to SQLite
 const node = { regex: '^node:', message: 'The renderer reaches main through bridge.ts.' };
 const pinia = { regex: '^pinia', message: 'Stores live in state/.' };
 const catalogue = {
-  regex: '^@shared/messages/(?!message|phrases|languages|translator|vocabulary)',
+  regex: '^@shared/messages/(?!message|languages|translator|vocabulary)',
   message: 'Main sends the catalogue.',
 };
 const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
-
-function packagesBarredFrom(process, folder) {
-  if (process === 'renderer')
-    return [electron, sqlite, node, catalogue, ...(folder === 'state' ? [] : [pinia])];
-  return [...(folder === 'desktop' ? [] : [electron]), ...(folder === 'store' ? [] : [sqlite])];
-}
 
 const PURE = ['engine', 'analysis'];
 const impure = {
@@ -54,22 +23,6 @@ const impure = {
   allowTypeImports: true,
   message: 'The rules and the maths stay pure.',
 };
-
-const layerRules = Object.entries(LAYERS).flatMap(([process, lines]) =>
-  lines.flatMap((line, level) =>
-    line.flatMap((folder) => {
-      const allowed = [...lines.slice(level + 1).flat(), ...alsoAllowed(folder), '\\.\\./build'].join('|');
-      // From a subfolder, one step up is still inside the layer.
-      return [1, 2].map((depth) => ({
-        files: [`${process}/${folder}/${'*/'.repeat(depth - 1)}*.{ts,vue}`],
-        rules: forbid(...packagesBarredFrom(process, folder), ...(PURE.includes(folder) ? [impure] : []), {
-          regex: `^(\\.\\./){${depth}}(?!(${allowed})($|/))`,
-          message: `${folder}/ imports only from the layers below it.`,
-        }),
-      }));
-    }),
-  ),
-);
 
 /** Attributes that are read or heard: HTML's own, and our components' props. */
 const TEXT_ATTRIBUTES = [
@@ -129,19 +82,20 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   {
-    files: ['{electron,renderer}/*/**/*.{ts,vue}'],
-    rules: forbid({ regex: '.', message: 'Give this folder its place in LAYERS, in eslint.config.js.' }),
+    files: ['{shared,electron,renderer}/**/*.{ts,vue}'],
+    plugins: { project: { rules: { layers } } },
+    rules: { 'project/layers': 'error' },
   },
-  layerRules,
-  {
-    files: ['electron/*.ts'],
-    rules: forbid(sqlite, { regex: '^\\.\\./', message: 'Main never imports the renderer.' }),
-  },
-  { files: ['renderer/*.ts'], rules: forbid(electron, node, { regex: '^\\.\\./', message: node.message }) },
+  { files: ['electron/**'], rules: forbid(electron, sqlite) },
+  { files: ['electron/*.ts', 'electron/desktop/**'], rules: forbid(sqlite) },
+  { files: ['electron/store/**'], rules: forbid(electron) },
+  { files: [`electron/{${PURE}}/**`], rules: forbid(impure) },
+  { files: ['renderer/**'], rules: forbid(electron, sqlite, node, catalogue, pinia) },
+  { files: ['renderer/main.ts', 'renderer/state/**'], rules: forbid(electron, sqlite, node, catalogue) },
   {
     files: ['shared/**'],
     rules: forbid({
-      regex: '(^|/)(electron|renderer)($|/)|^(node:|vue|pinia)',
+      regex: '^(electron|node:|vue|pinia)',
       message: 'shared/ runs in both processes.',
     }),
   },

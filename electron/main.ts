@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { app } from 'electron';
 import { runCommand } from './desktop/command-line';
-import { parseFlags } from './desktop/flags';
+import { parseFlags } from './desktop/systems/flags';
 import { startDesktop } from './desktop/start';
 
 // Otherwise V8 keeps doubling its young generation through an import or weeks of kiosk, though nothing is kept.

@@ -1,5 +1,5 @@
-import { CHANNELS, HEARTBEAT_MS } from '@shared/channels';
-import type { Bridge, Events } from '@shared/contract';
+import { CHANNELS, HEARTBEAT_MS } from '@shared/ipc/channels';
+import type { Bridge, Events } from '@shared/ipc/contract';
 import { contextBridge, ipcRenderer } from 'electron';
 
 const bridge: Bridge = {

@@ -1,5 +1,5 @@
-import type { Bridge, CallArguments, Events, MethodName, Reply } from '@shared/contract';
-import type { Result } from '@shared/result';
+import type { Bridge, CallArguments, Events, MethodName, Reply } from '@shared/ipc/contract';
+import type { Result } from '@shared/ipc/result';
 import { onScopeDispose } from 'vue';
 
 declare global {

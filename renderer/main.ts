@@ -1,7 +1,7 @@
 import './styles/tokens.css';
 import './styles/base.css';
 import './styles/controls.css';
-import { expectOk } from '@shared/result';
+import { expectOk } from '@shared/ipc/result';
 import { createPinia } from 'pinia';
 import { createApp, effectScope } from 'vue';
 import { call, listen } from './bridge';

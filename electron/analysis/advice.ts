@@ -1,14 +1,14 @@
-import { type Advice, type Appraisal, MISTAKE_BANDS, SAME_VALUE } from '@shared/advice';
-import { pointsOf } from '@shared/cards';
-import { chartChoice, costOf, type Values } from '@shared/chart';
-import { sum } from '@shared/money';
-import type { Action } from '@shared/round';
-import { NONE_DEALT } from '@shared/shoe';
+import { type Advice, type Appraisal, MISTAKE_BANDS, SAME_VALUE } from '@shared/game/advice';
+import { pointsOf } from '@shared/game/cards';
+import { chartChoice, costOf, type Values } from '@shared/game/chart';
+import { sum } from '@shared/game/money';
+import type { Action } from '@shared/game/actions';
+import { NONE_DEALT } from '@shared/game/shoe';
 import type { Position } from '../engine/position';
 import { chancesOf } from './chances';
 import { cellFor } from './chart';
-import { Solver } from './solver';
-import { Unseen } from './unseen';
+import { Solver } from './values/solver';
+import { Unseen } from './values/unseen';
 
 export function valuesOf({ rules, cell, hand, split, splitLimit, seen, dealt, actions }: Position): Values {
   const solver = new Solver(rules, cell.up, new Unseen(rules, dealt, seen));

@@ -1,10 +1,10 @@
 import type { Worker } from 'node:worker_threads';
-import type { Advice } from '@shared/advice';
-import type { Comparison, Evaluation, Layout } from '@shared/board';
-import type { Chart } from '@shared/chart';
-import { sum } from '@shared/money';
-import { type Rules, sameRules } from '@shared/rules';
-import type { Dealt } from '@shared/shoe';
+import type { Advice } from '@shared/game/advice';
+import type { Comparison, Evaluation, Layout } from '@shared/ipc/board';
+import type { Chart } from '@shared/game/chart';
+import { sum } from '@shared/game/money';
+import { type Rules, sameRules } from '@shared/game/rules';
+import type { Dealt } from '@shared/game/shoe';
 import type { Position } from '../engine/position';
 import { WorkerClient } from '../threads/client';
 import { Background } from './background';

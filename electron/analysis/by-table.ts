@@ -1,4 +1,4 @@
-import { type Rules, rulesKey } from '@shared/rules';
+import { type Rules, rulesKey } from '@shared/game/rules';
 
 const TABLES_KEPT = 12;
 

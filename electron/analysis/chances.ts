@@ -1,10 +1,10 @@
-import type { Advice } from '@shared/advice';
-import { TEN, totalOf } from '@shared/cards';
-import { sum } from '@shared/money';
+import type { Advice } from '@shared/game/advice';
+import { TEN, totalOf } from '@shared/game/cards';
+import { sum } from '@shared/game/money';
 import type { Position } from '../engine/position';
-import { Dealer } from './dealer';
-import { cardsOf } from './solver';
-import { Unseen } from './unseen';
+import { Dealer } from './values/dealer';
+import { cardsOf } from './values/solver';
+import { Unseen } from './values/unseen';
 
 type Chances = Advice['chances'];
 

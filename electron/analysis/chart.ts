@@ -1,4 +1,4 @@
-import { ACE } from '@shared/cards';
+import { ACE } from '@shared/game/cards';
 import {
   bestAction,
   type CellAddress,
@@ -7,14 +7,14 @@ import {
   type ChartCell,
   UP_CARDS,
   type Values,
-} from '@shared/chart';
-import { sum } from '@shared/money';
-import type { Action } from '@shared/round';
-import type { Rules } from '@shared/rules';
-import { type Dealt, NONE_DEALT } from '@shared/shoe';
+} from '@shared/game/chart';
+import { sum } from '@shared/game/money';
+import type { Action } from '@shared/game/actions';
+import type { Rules } from '@shared/game/rules';
+import { type Dealt, NONE_DEALT } from '@shared/game/shoe';
 import { ByTable } from './by-table';
 import { type Opening, Openings } from './openings';
-import { Unseen } from './unseen';
+import { Unseen } from './values/unseen';
 
 /** The best play of every two-card hand against every up card, and the edge that follows from it. */
 export function computeChart(rules: Rules): Chart {

@@ -1,13 +1,13 @@
-import type { Comparison, Evaluation, Layout } from '@shared/board';
-import { pointsOf } from '@shared/cards';
-import { type BuiltIn, TABLES } from '@shared/rules';
+import type { Comparison, Evaluation, Layout } from '@shared/ipc/board';
+import { pointsOf } from '@shared/game/cards';
+import { type BuiltIn, TABLES } from '@shared/game/rules';
 import { movedTo } from '../engine/layout';
 import { positionFrom } from '../engine/line';
 import type { Position } from '../engine/position';
 import { advise, valuesOf } from './advice';
-import { Dealer } from './dealer';
+import { Dealer } from './values/dealer';
 import { OutlookSearch } from './outlook';
-import { Unseen } from './unseen';
+import { Unseen } from './values/unseen';
 
 /** A hint, with all else that the board shows of a decision. */
 export function evaluate(position: Position): Evaluation {

@@ -1,13 +1,13 @@
-import { ACE, RANKS, TEN } from '@shared/cards';
-import { type ChartRow, ranked, rowOfHand, type Values } from '@shared/chart';
-import { sum } from '@shared/money';
-import { netOf } from '@shared/payouts';
-import { type Action, PLAY_ACTIONS } from '@shared/round';
-import type { Rules } from '@shared/rules';
-import { cardsOfARank, type Dealt } from '@shared/shoe';
+import { ACE, RANKS, TEN } from '@shared/game/cards';
+import { type ChartRow, ranked, rowOfHand, type Values } from '@shared/game/chart';
+import { sum } from '@shared/game/money';
+import { netOf } from '@shared/game/payouts';
+import { type Action, PLAY_ACTIONS } from '@shared/game/actions';
+import type { Rules } from '@shared/game/rules';
+import { cardsOfARank, type Dealt } from '@shared/game/shoe';
 import { ruleAgainst } from '../engine/legality';
-import { cardsOf, Solver } from './solver';
-import { Unseen } from './unseen';
+import { cardsOf, Solver } from './values/solver';
+import { Unseen } from './values/unseen';
 
 export interface Opening {
   points: [number, number];

@@ -1,15 +1,15 @@
-import { SAME_VALUE } from '@shared/advice';
-import type { NextCard, Outlook } from '@shared/board';
-import { ACE, highTotal, TEN } from '@shared/cards';
-import { UP_CARDS } from '@shared/chart';
-import { sum } from '@shared/money';
-import type { Rules } from '@shared/rules';
+import { SAME_VALUE } from '@shared/game/advice';
+import type { NextCard, Outlook } from '@shared/ipc/board';
+import { ACE, highTotal, TEN } from '@shared/game/cards';
+import { UP_CARDS } from '@shared/game/chart';
+import { sum } from '@shared/game/money';
+import type { Rules } from '@shared/game/rules';
 import { ruleAgainst } from '../engine/legality';
-import { setOf, withCard } from './card-sets';
-import type { Dealer } from './dealer';
-import { HandSearch } from './hand-search';
-import { cardsOf } from './solver';
-import type { Unseen } from './unseen';
+import { setOf, withCard } from './values/card-sets';
+import type { Dealer } from './values/dealer';
+import { HandSearch } from './values/hand-search';
+import { cardsOf } from './values/solver';
+import type { Unseen } from './values/unseen';
 
 /** The chances of a win and of a tie. A bust and a round that the peek ends are neither. */
 type Shares = readonly [win: number, tie: number];

@@ -1,13 +1,13 @@
-import { ACE, type Card } from '@shared/cards';
-import { UP_CARDS } from '@shared/chart';
-import { expectOk } from '@shared/result';
-import type { Rules } from '@shared/rules';
+import { ACE, type Card } from '@shared/game/cards';
+import { UP_CARDS } from '@shared/game/chart';
+import { expectOk } from '@shared/ipc/result';
+import type { Rules } from '@shared/game/rules';
 import { traceRound } from '../engine/position';
 import { serve } from '../threads/serve';
 import { advise } from './advice';
 import { chartFor, edgeOf } from './chart';
 import { compare, evaluate } from './evaluation';
-import { cardsOf } from './solver';
+import { cardsOf } from './values/solver';
 
 /**
  * Lists the dealer's draws and compiles the hot code ahead of the first real decision, on the hardest hand there is.

@@ -1,7 +1,7 @@
 import { writeSync } from 'node:fs';
 import { inEnglish } from '../refusals/english';
 import { refusalFor } from '../refusals/refused';
-import { type Command, USAGE } from './flags';
+import { type Command, USAGE } from './systems/flags';
 import { endZygotes } from './systems/zygotes';
 
 const STDOUT = 1;

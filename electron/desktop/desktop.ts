@@ -1,21 +1,21 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Language } from '@shared/messages/languages';
 import { type Message, say } from '@shared/messages/message';
-import type { KioskMode } from '@shared/settings';
+import type { KioskMode } from '@shared/player/settings';
 import { app } from 'electron';
 import { Analyser, ANALYSER_LIMITS } from '../analysis/analyser';
 import startAnalysisWorker from '../analysis/worker?nodeWorker';
 import { GuestBook } from '../kiosk/guest-book';
 import { Kiosk } from '../kiosk/kiosk';
-import type { Database } from '../store/connection';
-import { readPreference, updatePreference, type WindowPlace } from '../store/preferences';
+import type { Database } from '../store/base/connection';
+import { readPreference, updatePreference, type WindowPlace } from '../store/state/preferences';
 import type { Table } from '../table/table';
-import { type Household, Keeper } from './keeper';
-import { KioskWindow } from './kiosk-window';
+import { type Household, Keeper } from './data/keeper';
+import { KioskWindow } from './window/kiosk-window';
 import { logProblem } from './log';
-import { installMenu } from './menu';
-import type { Voice } from './voice';
-import type { AppWindow } from './window';
+import { installMenu } from './window/menu';
+import type { Voice } from './window/voice';
+import type { AppWindow } from './window/window';
 
 const JOB_POLL_MS = 200;
 

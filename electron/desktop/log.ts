@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import { type Refusal, refuse } from '@shared/result';
+import { type Refusal, refuse } from '@shared/ipc/result';
 import { app } from 'electron';
 import { refusalFor } from '../refusals/refused';
-import { makeFolder } from '../store/lock';
-import { PRIVATE } from '../store/whole-file';
+import { makeFolder } from '../store/base/lock';
+import { PRIVATE } from '../store/base/whole-file';
 
 /** Two files of this size at most: the log, and the one before it. */
 const LOG_BYTES = 256 * 1024;

@@ -1,23 +1,23 @@
 import { writeSync } from 'node:fs';
 import { say } from '@shared/messages/message';
-import { kioskMode } from '@shared/schemas';
+import { kioskMode } from '@shared/ipc/schemas';
 import { app, BrowserWindow, dialog, Menu, nativeTheme, screen } from 'electron';
-import type { Database } from '../store/connection';
-import { openOrRecover } from '../store/data-folder';
-import { standInFor } from '../store/stand-in';
+import type { Database } from '../store/base/connection';
+import { openOrRecover } from '../store/folder/data-folder';
+import { standInFor } from '../store/folder/stand-in';
 import { Refused } from '../refusals/refused';
-import { lockFolder } from '../store/lock';
-import { readPreference, type WindowPlace } from '../store/preferences';
+import { lockFolder } from '../store/base/lock';
+import { readPreference, type WindowPlace } from '../store/state/preferences';
 import { explain } from './command-line';
 import { Desktop } from './desktop';
-import { listenForCalls } from './dispatch';
-import type { Flags } from './flags';
-import { handlersFor } from './handlers/wiring';
+import { listenForCalls } from './ipc/dispatch';
+import type { Flags } from './systems/flags';
+import { handlersFor } from './ipc/wiring';
 import { logProblem, refusalOrBug } from './log';
-import { lockDownSession, prepareSecurity } from './security';
-import { upgradeInWorker } from './upgrade';
-import { Voice } from './voice';
-import { AppWindow } from './window';
+import { lockDownSession, prepareSecurity } from './window/security';
+import { upgradeInWorker } from './data/upgrade';
+import { Voice } from './window/voice';
+import { AppWindow } from './window/window';
 
 const HANDED_OVER = {
   play: 'European Blackjack is already open. That window now runs the kiosk.\n',

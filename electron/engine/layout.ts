@@ -1,12 +1,12 @@
 // What a freely laid out position must be, for the engine to play it and the analyser to be exact.
-import type { Layout } from '@shared/board';
-import { ACE, type Card, pointsOf, rankOf, RANKS, TEN, totalOf } from '@shared/cards';
-import { sayCard } from '@shared/messages/phrases';
-import { sum } from '@shared/money';
-import { type Refusal, refuse } from '@shared/result';
-import type { Rules } from '@shared/rules';
-import { cardsOfARank, NONE_DEALT, withCards } from '@shared/shoe';
-import { cardsOfRanks } from '@shared/suits';
+import type { Layout } from '@shared/ipc/board';
+import { ACE, type Card, pointsOf, rankOf, RANKS, TEN, totalOf } from '@shared/game/cards';
+import { sayCard } from '@shared/game/phrases';
+import { sum } from '@shared/game/money';
+import { type Refusal, refuse } from '@shared/ipc/result';
+import type { Rules } from '@shared/game/rules';
+import { cardsOfARank, NONE_DEALT, withCards } from '@shared/game/shoe';
+import { cardsOfRanks } from '@shared/game/suits';
 import { ruleAgainst } from './legality';
 
 /** With aces as 1: the most that a hand can come to, and the most that a dealer draws to. */

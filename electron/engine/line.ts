@@ -1,8 +1,8 @@
-import { BOARD_BET, type Draw, isCard, type Layout, NO_BLACKJACK, type Step } from '@shared/board';
-import { ACE, type Card, pointsOf, rankOf, RANKS, totalOf } from '@shared/cards';
-import { sayCard } from '@shared/messages/phrases';
-import { sum } from '@shared/money';
-import { ok, type Refusal, refuse, type Result } from '@shared/result';
+import { BOARD_BET, type Draw, isCard, type Layout, NO_BLACKJACK, type Step } from '@shared/ipc/board';
+import { ACE, type Card, pointsOf, rankOf, RANKS, totalOf } from '@shared/game/cards';
+import { sayCard } from '@shared/game/phrases';
+import { sum } from '@shared/game/money';
+import { ok, type Refusal, refuse, type Result } from '@shared/ipc/result';
 import {
   endsAtPeek,
   laidOutCards,

@@ -1,9 +1,10 @@
-import { ACE, type Card, pointsOf, TEN, totalOf } from '@shared/cards';
-import type { Hundredths } from '@shared/money';
-import { priceOf } from '@shared/payouts';
-import { ok, type Refusal, refuse, type Result } from '@shared/result';
-import { type Action, type Box, BOXES, type RoundEvent } from '@shared/round';
-import { dealerDraws } from '@shared/rules';
+import { ACE, type Card, pointsOf, TEN, totalOf } from '@shared/game/cards';
+import type { Hundredths } from '@shared/game/money';
+import { priceOf } from '@shared/game/payouts';
+import { ok, type Refusal, refuse, type Result } from '@shared/ipc/result';
+import { type Box, BOXES, type RoundEvent } from '@shared/game/round';
+import type { Action } from '@shared/game/actions';
+import { dealerDraws } from '@shared/game/rules';
 import { whyNot, whyNotCard, whyNotStart } from './legality';
 import { type Hand, isBlackjack, isBust, isTwoCard21, type Round, type RoundSetup, type Turn } from './state';
 

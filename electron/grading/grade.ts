@@ -1,17 +1,17 @@
-import { isMistake, type Verdict, verdictOn } from '@shared/advice';
-import { costOf } from '@shared/chart';
-import { sum } from '@shared/money';
-import { expectOk } from '@shared/result';
-import { NONE_DEALT } from '@shared/shoe';
+import { isMistake, type Verdict, verdictOn } from '@shared/game/advice';
+import { costOf } from '@shared/game/chart';
+import { sum } from '@shared/game/money';
+import { expectOk } from '@shared/ipc/result';
+import { NONE_DEALT } from '@shared/game/shoe';
 import { appraise } from '../analysis/advice';
 import { chartFor, edgeOf } from '../analysis/chart';
 import { type Position, positionKey, type TracedRound, traceRound } from '../engine/position';
 import { roundNet } from '../engine/settlement';
-import type { GradedRound } from '../store/grades';
-import type { StoredRound } from '../store/rounds';
-import type { WeighedRound } from '../store/shoe-edges';
+import type { GradedRound } from '../store/history/grades';
+import type { StoredRound } from '../store/history/rounds';
+import type { WeighedRound } from '../store/history/shoe-edges';
 import type { RoundRecord } from '../table/state';
-import { tally } from '@shared/tally';
+import { tally } from '@shared/player/tally';
 
 function assemble(record: RoundRecord, { round, positions }: TracedRound, verdicts: Verdict[]): GradedRound {
   const decisions = positions.map((position, index) => ({

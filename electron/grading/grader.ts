@@ -1,9 +1,9 @@
-import { isMistake } from '@shared/advice';
-import type { Events } from '@shared/contract';
-import type { Database } from '../store/connection';
-import { type GradedRound, saveGrades, ungradedRounds } from '../store/grades';
-import { nextWithoutEdge, saveShoeEdge, type WeighedRound } from '../store/shoe-edges';
-import { countUngraded } from '../store/totals';
+import { isMistake } from '@shared/game/advice';
+import type { Events } from '@shared/ipc/contract';
+import type { Database } from '../store/base/connection';
+import { type GradedRound, saveGrades, ungradedRounds } from '../store/history/grades';
+import { nextWithoutEdge, saveShoeEdge, type WeighedRound } from '../store/history/shoe-edges';
+import { countUngraded } from '../store/history/totals';
 import type { RoundRecord } from '../table/state';
 import { Backlog } from './backlog';
 import type { Weighable } from './grade';

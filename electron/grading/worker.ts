@@ -1,4 +1,4 @@
-import type { GradedRound } from '../store/grades';
+import type { GradedRound } from '../store/history/grades';
 import type { RoundRecord } from '../table/state';
 import { serve } from '../threads/serve';
 import { gradeRound, weighRound } from './grade';

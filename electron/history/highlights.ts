@@ -1,16 +1,16 @@
 // The decisions of a sitting that are worth a second look.
-import { isMistake, MISTAKE_BANDS } from '@shared/advice';
-import { ACE } from '@shared/cards';
-import { type ChartRow, costOf } from '@shared/chart';
-import { expectOk } from '@shared/result';
-import type { Action } from '@shared/round';
-import type { GraphPoint, Highlight, Review } from '@shared/sittings';
+import { isMistake, MISTAKE_BANDS } from '@shared/game/advice';
+import { ACE } from '@shared/game/cards';
+import { type ChartRow, costOf } from '@shared/game/chart';
+import { expectOk } from '@shared/ipc/result';
+import type { Action } from '@shared/game/actions';
+import type { GraphPoint, Highlight, Review } from '@shared/player/sittings';
 import { filmRound } from '../engine/view';
-import { fromJson } from '../store/checks';
-import { decodeGrades, rowsInCodes } from '../store/codes';
-import type { Database } from '../store/connection';
-import { readRound } from '../store/round-rows';
-import type { RoundInBrief } from '../store/sittings';
+import { fromJson } from '../store/base/checks';
+import { decodeGrades, rowsInCodes } from '../store/base/codes';
+import type { Database } from '../store/base/connection';
+import { readRound } from '../store/history/round-rows';
+import type { RoundInBrief } from '../store/history/sittings';
 
 export type PlacedRound = RoundInBrief & { point: GraphPoint };
 

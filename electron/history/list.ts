@@ -1,16 +1,16 @@
-import { isMistake } from '@shared/advice';
-import { costOf } from '@shared/chart';
-import type { Cursor, Entry, Page, PageRequest, Replay, RoundEntry } from '@shared/history';
-import { expectOk } from '@shared/result';
-import { lasts } from '@shared/shoe';
+import { isMistake } from '@shared/game/advice';
+import { costOf } from '@shared/game/chart';
+import type { Cursor, Entry, Page, PageRequest, Replay, RoundEntry } from '@shared/player/history';
+import { expectOk } from '@shared/ipc/result';
+import { lasts } from '@shared/game/shoe';
 import { foldRound } from '../engine/round';
 import { outcomeOf } from '../engine/settlement';
 import { filmRound } from '../engine/view';
-import type { Database } from '../store/connection';
-import { readRound } from '../store/round-rows';
-import { requireSeq, type StoredRound } from '../store/rounds';
-import { findLedgerEntries, findRounds } from '../store/search';
-import { readDays } from '../store/totals';
+import type { Database } from '../store/base/connection';
+import { readRound } from '../store/history/round-rows';
+import { requireSeq, type StoredRound } from '../store/history/rounds';
+import { findLedgerEntries, findRounds } from '../store/history/search';
+import { readDays } from '../store/history/totals';
 import { gradeRound, weighRound } from '../grading/grade';
 
 export function readPage(db: Database, request: PageRequest): Page {

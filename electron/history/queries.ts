@@ -1,6 +1,6 @@
-import { readLeaks } from '../store/leaks';
-import { countRounds } from '../store/search';
-import { playedTables } from '../store/totals';
+import { readLeaks } from '../store/history/leaks';
+import { countRounds } from '../store/history/search';
+import { playedTables } from '../store/history/totals';
 import { readPage, readReplay } from './list';
 import { readReview, readSittingsPage } from './review';
 import { readStatistics } from './statistics';

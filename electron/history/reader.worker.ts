@@ -1,5 +1,5 @@
 import { workerData } from 'node:worker_threads';
-import { atomically, type Database, openForSearching } from '../store/connection';
+import { atomically, type Database, openForSearching } from '../store/base/connection';
 import { serve } from '../threads/serve';
 import { QUERIES } from './queries';
 

@@ -1,10 +1,10 @@
-import type { PageRequest } from '@shared/history';
-import { luckScoreOf, splitOf } from '@shared/judgement';
-import type { GraphPoint, Review, SittingsPage } from '@shared/sittings';
-import { unsound } from '../store/checks';
-import type { Database } from '../store/connection';
-import { readRuleSet } from '../store/rule-sets';
-import { addTotals, sittingOf, type SittingRow } from '../store/sitting-rows';
+import type { PageRequest } from '@shared/player/history';
+import { luckScoreOf, splitOf } from '@shared/player/judgement';
+import type { GraphPoint, Review, SittingsPage } from '@shared/player/sittings';
+import { unsound } from '../store/base/checks';
+import type { Database } from '../store/base/connection';
+import { readRuleSet } from '../store/history/rule-sets';
+import { addTotals, sittingOf, type SittingRow } from '../store/history/sitting-rows';
 import {
   costliestRoundsOf,
   findSittings,
@@ -12,7 +12,7 @@ import {
   readSitting,
   type RoundInBrief,
   sittingsBefore,
-} from '../store/sittings';
+} from '../store/history/sittings';
 import { bestFind, costliestDecisions, type PlacedRound } from './highlights';
 
 /** Up to here a review reads every round: some five hours of quick play. */

@@ -1,13 +1,13 @@
-import { startOfDay } from '@shared/day';
-import type { Scope } from '@shared/history';
-import { luckScoreOf, splitOf } from '@shared/judgement';
-import type { SeriesPoint, Statistics } from '@shared/statistics';
-import type { Database } from '../store/connection';
-import { readRound } from '../store/round-rows';
-import type { StoredRound } from '../store/rounds';
-import { eachRoundInFileOrder } from '../store/search';
-import { countDays, readDays, readTotals } from '../store/totals';
-import { tally } from '@shared/tally';
+import { startOfDay } from '@shared/player/day';
+import type { Scope } from '@shared/player/history';
+import { luckScoreOf, splitOf } from '@shared/player/judgement';
+import type { SeriesPoint, Statistics } from '@shared/player/statistics';
+import type { Database } from '../store/base/connection';
+import { readRound } from '../store/history/round-rows';
+import type { StoredRound } from '../store/history/rounds';
+import { eachRoundInFileOrder } from '../store/history/search';
+import { countDays, readDays, readTotals } from '../store/history/totals';
+import { tally } from '@shared/player/tally';
 
 /** Up to here a chart by day would have too few points, and reading each round is still quick. */
 const BY_ROUND = { rounds: 2000, days: 30 };

@@ -1,7 +1,7 @@
-import type { GuestDay } from '@shared/guests';
-import type { CsvForm } from '@shared/history';
+import type { GuestDay } from '@shared/ipc/guests';
+import type { CsvForm } from '@shared/player/history';
 import { LANGUAGES } from '@shared/messages/languages';
-import { sum } from '@shared/money';
+import { sum } from '@shared/game/money';
 
 /** Oldest first. It holds dates and whole numbers only, so nothing needs quoting. */
 export function daysCsv(days: GuestDay[], form: CsvForm): string {

@@ -1,10 +1,10 @@
 import { randomInt } from 'node:crypto';
-import { bestAction } from '@shared/chart';
-import type { DemonstrationStep } from '@shared/desktop';
-import { CREDIT, type Hundredths } from '@shared/money';
-import { ok, type Result } from '@shared/result';
-import type { TableView } from '@shared/round';
-import type { Rules } from '@shared/rules';
+import { bestAction } from '@shared/game/chart';
+import type { DemonstrationStep } from '@shared/ipc/desktop';
+import { CREDIT, type Hundredths } from '@shared/game/money';
+import { ok, type Result } from '@shared/ipc/result';
+import type { TableView } from '@shared/game/round';
+import type { Rules } from '@shared/game/rules';
 import type { Analyser } from '../analysis/analyser';
 import { freshTable } from '../table/state';
 import { Table } from '../table/table';

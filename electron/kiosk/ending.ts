@@ -1,7 +1,7 @@
-import { isMistake, verdictOn } from '@shared/advice';
-import { type Ending, lostSoFar } from '@shared/guests';
-import { sum } from '@shared/money';
-import { expectOk } from '@shared/result';
+import { isMistake, verdictOn } from '@shared/game/advice';
+import { type Ending, lostSoFar } from '@shared/ipc/guests';
+import { sum } from '@shared/game/money';
+import { expectOk } from '@shared/ipc/result';
 import type { Analyser } from '../analysis/analyser';
 import { traceRound } from '../engine/position';
 import { roundNet } from '../engine/settlement';

@@ -1,6 +1,6 @@
-import { CHALLENGE_ROUNDS } from '@shared/guests';
-import { type Hundredths, sum } from '@shared/money';
-import type { KioskSettings } from '@shared/settings';
+import { CHALLENGE_ROUNDS } from '@shared/ipc/guests';
+import { type Hundredths, sum } from '@shared/game/money';
+import type { KioskSettings } from '@shared/player/settings';
 import { refused } from '../refusals/refused';
 import { type Change, freshTable, type RoundRecord } from '../table/state';
 import { Table } from '../table/table';

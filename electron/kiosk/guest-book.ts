@@ -1,5 +1,5 @@
-import { dayOf } from '@shared/day';
-import type { GuestDay, Rank } from '@shared/guests';
+import { dayOf } from '@shared/player/day';
+import type { GuestDay, Rank } from '@shared/ipc/guests';
 import type { Language } from '@shared/messages/languages';
 import { type Message, say } from '@shared/messages/message';
 import { refusalFor } from '../refusals/refused';

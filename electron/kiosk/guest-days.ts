@@ -1,9 +1,9 @@
 // The days of a guest book, in the order in which they were last written to. Any of them may bear a wrong date.
-import type { Day } from '@shared/day';
+import type { Day } from '@shared/player/day';
 import { LANGUAGES } from '@shared/messages/languages';
-import { language, whole } from '@shared/schemas';
+import { language, whole } from '@shared/ipc/schemas';
 import * as z from 'zod/mini';
-import { fromJson, storedCount } from '../store/checks';
+import { fromJson, storedCount } from '../store/base/checks';
 
 const DAYS_KEPT = 365;
 /** One more than is ranked, so that today's scores outlast a run with a wrong clock. */

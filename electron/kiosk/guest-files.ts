@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import type { Day } from '@shared/day';
+import type { Day } from '@shared/player/day';
 import { refusalFor } from '../refusals/refused';
-import { backupPath } from '../store/backups';
-import { makeFolder } from '../store/lock';
-import { PRIVATE, writeWhole } from '../store/whole-file';
+import { backupPath } from '../store/backup/backups';
+import { makeFolder } from '../store/base/lock';
+import { PRIVATE, writeWhole } from '../store/base/whole-file';
 import { byDate, makeDays, parseDays, type StoredDay } from './guest-days';
 
 const BACKUPS_KEPT = 7;

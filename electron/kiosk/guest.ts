@@ -1,8 +1,8 @@
-import type { Ending } from '@shared/guests';
+import type { Ending } from '@shared/ipc/guests';
 import type { Language } from '@shared/messages/languages';
-import { ok, refuse, type Result } from '@shared/result';
-import type { TableReply } from '@shared/round';
-import type { KioskSettings } from '@shared/settings';
+import { ok, refuse, type Result } from '@shared/ipc/result';
+import type { TableReply } from '@shared/game/round';
+import type { KioskSettings } from '@shared/player/settings';
 import type { Analyser } from '../analysis/analyser';
 import { endingOf } from './ending';
 import { Game } from './game';

@@ -1,8 +1,8 @@
 import { randomBytes, scryptSync, timingSafeEqual } from 'node:crypto';
-import { type Refusal, refuse } from '@shared/result';
-import type { Database } from '../store/connection';
+import { type Refusal, refuse } from '@shared/ipc/result';
+import type { Database } from '../store/base/connection';
 import { refusalFor } from '../refusals/refused';
-import { readPreference, type StoredPin, updatePreference } from '../store/preferences';
+import { readPreference, type StoredPin, updatePreference } from '../store/state/preferences';
 
 const LONGEST_WAIT_SECONDS = 15 * 60;
 

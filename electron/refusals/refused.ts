@@ -1,5 +1,5 @@
 import type { Arguments, MessageId } from '@shared/messages/message';
-import { type Refusal, type RefusalCode, refuse } from '@shared/result';
+import { type Refusal, type RefusalCode, refuse } from '@shared/ipc/result';
 import { inEnglish } from './english';
 
 /** Carries a refusal up through a transaction, which then rolls back. */

@@ -1,5 +1,5 @@
 import { parentPort } from 'node:worker_threads';
-import type { Refusal } from '@shared/result';
+import type { Refusal } from '@shared/ipc/result';
 import { refusalFor } from '../refusals/refused';
 
 export type Api = Record<string, (...parameters: never[]) => unknown>;

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Star } from '@lucide/vue';
-import { BOARD_BET } from '@shared/board';
-import { bestAction } from '@shared/chart';
-import { type Action, INSURANCE_ACTIONS, PLAY_ACTIONS } from '@shared/round';
+import { BOARD_BET } from '@shared/ipc/board';
+import { bestAction } from '@shared/game/chart';
+import { type Action, INSURANCE_ACTIONS, PLAY_ACTIONS } from '@shared/game/actions';
 import { computed } from 'vue';
-import { hintFor } from '../coach/sentence';
+import { hintFor } from '../coach/advice/sentence';
 import { matchUp, resultText } from '../felt/words';
 import { useBoard } from '../state/board';
 import { keyCap, keyOf } from '../ui/shortcuts';

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { ArrowLeft, SlidersHorizontal } from '@lucide/vue';
-import { sayTable } from '@shared/messages/phrases';
-import { type Rules, rulesKey, TABLES } from '@shared/rules';
+import { sayTable } from '@shared/game/phrases';
+import { type Rules, rulesKey, TABLES } from '@shared/game/rules';
 import { computed, ref } from 'vue';
-import ChartExport from '../coach/ChartExport.vue';
-import RulesChooser from '../coach/RulesChooser.vue';
+import ChartExport from '../coach/chart/ChartExport.vue';
+import RulesChooser from '../coach/rules/RulesChooser.vue';
 import { useBoard } from '../state/board';
 import { useSettings } from '../state/settings';
 import { useShell } from '../state/shell';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { Card } from '@shared/cards';
-import PlayingCard from '../felt/PlayingCard.vue';
+import type { Card } from '@shared/game/cards';
+import PlayingCard from '../felt/cards/PlayingCard.vue';
 import { useSettings } from '../state/settings';
 
 /** A card as wide as `--card-width`. */

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
-import { type Card, totalOf } from '@shared/cards';
-import { sayCard } from '@shared/messages/phrases';
-import type { HandResult, RoundView, Score } from '@shared/round';
+import { type Card, totalOf } from '@shared/game/cards';
+import { sayCard } from '@shared/game/phrases';
+import type { HandResult, RoundView, Score } from '@shared/game/round';
 import { computed } from 'vue';
 import { statusText, totalText } from '../felt/words';
 import { useBoard } from '../state/board';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { Rank } from '@shared/cards';
-import type { Action } from '@shared/round';
+import type { Rank } from '@shared/game/cards';
+import type { Action } from '@shared/game/actions';
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
 import { actionKeyMap } from '../play/action-keys';
 import { useBoard } from '../state/board';

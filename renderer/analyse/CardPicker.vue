@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { type Rank, RANKS } from '@shared/cards';
+import { type Rank, RANKS } from '@shared/game/cards';
 import { computed } from 'vue';
 import { useBoard } from '../state/board';
 import { number, percent } from '../words/format';

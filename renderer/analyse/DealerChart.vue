@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { Advice } from '@shared/advice';
-import type { Layout } from '@shared/board';
-import { totalOf } from '@shared/cards';
+import type { Advice } from '@shared/game/advice';
+import type { Layout } from '@shared/ipc/board';
+import { totalOf } from '@shared/game/cards';
 import { computed } from 'vue';
 import { finePercent } from '../words/format';
 import { t } from '../words/language';

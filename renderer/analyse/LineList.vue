@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight, ChevronsLeft, Dices } from '@lucide/vue';
-import { isCard, NO_BLACKJACK, type Step } from '@shared/board';
-import { rankOf } from '@shared/cards';
-import { sum } from '@shared/money';
+import { isCard, NO_BLACKJACK, type Step } from '@shared/ipc/board';
+import { rankOf } from '@shared/game/cards';
+import { sum } from '@shared/game/money';
 import { computed, useTemplateRef } from 'vue';
 import { useBoard } from '../state/board';
 import { keyCap, keyOf } from '../ui/shortcuts';

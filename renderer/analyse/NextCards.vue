@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { BOARD_BET, type NextCard } from '@shared/board';
-import { pointsOf, type Rank, RANKS } from '@shared/cards';
-import { pointsText } from '../coach/chart-words';
+import { BOARD_BET, type NextCard } from '@shared/ipc/board';
+import { pointsOf, type Rank, RANKS } from '@shared/game/cards';
+import { pointsText } from '../coach/chart/chart-words';
 import { totalText } from '../felt/words';
 import { useBoard } from '../state/board';
 import { expectedCredits, finePercent, toneOf } from '../words/format';

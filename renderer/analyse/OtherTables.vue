@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { BOARD_BET, type Layout } from '@shared/board';
-import { ranked } from '@shared/chart';
-import { type BuiltIn, tableOf, TABLES } from '@shared/rules';
+import { BOARD_BET, type Layout } from '@shared/ipc/board';
+import { ranked } from '@shared/game/chart';
+import { type BuiltIn, tableOf, TABLES } from '@shared/game/rules';
 import { computed } from 'vue';
 import { call } from '../bridge';
 import { useQuery } from '../ui/query';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Outlook } from '@shared/board';
+import type { Outlook } from '@shared/ipc/board';
 import { computed } from 'vue';
 import { finePercent } from '../words/format';
 import { t } from '../words/language';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { sum } from '@shared/money';
+import { sum } from '@shared/game/money';
 import { computed } from 'vue';
 import { useBoard } from '../state/board';
 import { t } from '../words/language';

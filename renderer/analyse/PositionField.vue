@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { rankOf } from '@shared/cards';
+import { rankOf } from '@shared/game/cards';
 import { type Message, say } from '@shared/messages/message';
 import { computed, ref, shallowRef, useId, watch } from 'vue';
 import { useBoard } from '../state/board';

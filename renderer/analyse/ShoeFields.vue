@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { RANKS } from '@shared/cards';
-import { sum } from '@shared/money';
-import { cardsOfARank, lasts, NONE_DEALT, shoeView, trueCount, withCards } from '@shared/shoe';
+import { RANKS } from '@shared/game/cards';
+import { sum } from '@shared/game/money';
+import { cardsOfARank, lasts, NONE_DEALT, shoeView, trueCount, withCards } from '@shared/game/shoe';
 import { clamp } from '@vueuse/core';
 import { computed, ref } from 'vue';
 import { useBoard } from '../state/board';

@@ -1,14 +1,13 @@
 // How one layout comes of another, or of a place in the app.
-import type { Layout } from '@shared/board';
-import { ACE, type Card, pointsOf, type Rank, rankOf, RANKS } from '@shared/cards';
-import type { CellAddress, RowKind } from '@shared/chart';
-import type { CardView, HandView, RoundView } from '@shared/round';
-import { MOST_HANDS, type Rules } from '@shared/rules';
-import { cardsOfARank, lasts, NONE_DEALT, withCards } from '@shared/shoe';
-import { cardOfRank, cardsOfRanks } from '@shared/suits';
+import type { Layout } from '@shared/ipc/board';
+import { ACE, type Card, pointsOf, type Rank, rankOf, RANKS } from '@shared/game/cards';
+import type { CellAddress, RowKind } from '@shared/game/chart';
+import type { CardView, HandView, RoundView } from '@shared/game/round';
+import { MOST_HANDS, type Rules } from '@shared/game/rules';
+import { cardsOfARank, lasts, NONE_DEALT, withCards } from '@shared/game/shoe';
+import { cardOfRank, cardsOfRanks } from '@shared/game/suits';
 import { activeHand } from '../felt/words';
 import type { BoardStart } from '../state/shell';
-import { typicalHand } from './typed/hand';
 
 export type Place = 'up' | 'hand' | 'seen';
 
@@ -112,3 +111,11 @@ export function atTable(layout: Layout, rules: Rules): Layout {
 /** By rank, how many cards have not been seen. */
 export const ranksLeft = (layout: Layout): number[] =>
   withCards(layout.dealt ?? NONE_DEALT, cardsOf(layout)).map((gone) => cardsOfARank(layout.rules) - gone);
+
+/** The two cards that most people would think of. Where it can be, it is no pair. */
+export function typicalHand(kind: RowKind, number: number): Rank[] {
+  if (kind === 'hard' && number === 20) return ['K', 'T'];
+  const higher = number > 11 ? 10 : Math.min(Math.floor(number / 2) + 1, number - 2);
+  const points = { pair: [number, number], soft: [1, number - 11], hard: [higher, number - higher] }[kind];
+  return points.map((each) => RANKS[each - 1]);
+}

@@ -1,9 +1,9 @@
 // A position as people type it: "16 v 10", "A7 vs 9", "soft 18 gegen A", "Ah 7d v 9s / 5 5".
-import type { Layout } from '@shared/board';
-import { type Card, type Rank, rankOf } from '@shared/cards';
+import type { Layout } from '@shared/ipc/board';
+import { type Card, type Rank, rankOf } from '@shared/game/cards';
 import type { Language } from '@shared/messages/languages';
 import { type Message, say } from '@shared/messages/message';
-import { cardOfRank } from '@shared/suits';
+import { cardOfRank } from '@shared/game/suits';
 import { overflowOf } from '../ui/typed-text';
 import { plainCardsIn, upCardIn, withoutArticles } from './typed/cards';
 import { type Hand, handIn } from './typed/hand';

@@ -1,25 +1,25 @@
 <script setup lang="ts">
-import type { Hundredths } from '@shared/money';
-import type { Box } from '@shared/round';
-import type { Rules } from '@shared/rules';
-import type { ShoeView } from '@shared/shoe';
+import type { Hundredths } from '@shared/game/money';
+import type { Box } from '@shared/game/round';
+import type { Rules } from '@shared/game/rules';
+import type { ShoeView } from '@shared/game/shoe';
 import { useDevicePixelRatio, useElementSize } from '@vueuse/core';
 import { computed, useTemplateRef } from 'vue';
 import { t } from '../words/language';
-import BettingBox from './BettingBox.vue';
-import { boxesAtHome, boxesInPlay } from './boxes';
-import BoxTag from './BoxTag.vue';
-import { placeBets, placeStakes } from './chips';
-import './display-face';
-import FeltCrest from './FeltCrest.vue';
-import FeltFurniture from './FeltFurniture.vue';
-import FeltPrint from './FeltPrint.vue';
-import FeltRail from './FeltRail.vue';
-import FeltRound from './FeltRound.vue';
-import { placeHands } from './layout';
+import BettingBox from './round/BettingBox.vue';
+import { boxesAtHome, boxesInPlay } from './layout/boxes';
+import BoxTag from './round/BoxTag.vue';
+import { placeBets, placeStakes } from './chips/chips';
+import './cloth/display-face';
+import FeltCrest from './cloth/FeltCrest.vue';
+import FeltFurniture from './cloth/FeltFurniture.vue';
+import FeltPrint from './cloth/FeltPrint.vue';
+import FeltRail from './cloth/FeltRail.vue';
+import FeltRound from './round/FeltRound.vue';
+import { placeHands } from './layout/layout';
 import { BACKS, type Look } from './look';
 import { momentMs, type ShownView, useMoments } from './moments';
-import { centreOf, onCurve, stageFor } from './stage';
+import { centreOf, onCurve, stageFor } from './layout/stage';
 import { labelOf } from './words';
 
 const props = defineProps<{
@@ -143,7 +143,7 @@ const { hands: moments, shuffleMs } = useMoments(
   min-height: 0;
   overflow: clip;
   background:
-    url('./grain.png'),
+    url('./cloth/grain.png'),
     radial-gradient(ellipse 66% 88% at 50% 46%, var(--felt-lit), var(--felt) 52%, var(--felt-shade) 108%);
   contain: strict;
 }

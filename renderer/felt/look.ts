@@ -1,7 +1,7 @@
-import type { Settings } from '@shared/settings';
-import crimson from './backs/crimson.svg';
-import navy from './backs/navy.svg';
-import onyx from './backs/onyx.svg';
+import type { Settings } from '@shared/player/settings';
+import crimson from './cards/backs/crimson.svg';
+import navy from './cards/backs/navy.svg';
+import onyx from './cards/backs/onyx.svg';
 
 export type Look = Pick<Settings, 'felt' | 'cardBack' | 'fourColour' | 'largeIndices'>;
 

@@ -1,4 +1,4 @@
-import type { HandView, RoundView } from '@shared/round';
+import type { HandView, RoundView } from '@shared/game/round';
 import { refAutoReset } from '@vueuse/core';
 import { type Ref, watch } from 'vue';
 

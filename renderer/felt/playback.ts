@@ -1,7 +1,8 @@
-import { type Frame, type RoundView, STAKING_ACTIONS } from '@shared/round';
+import type { Frame, RoundView } from '@shared/game/round';
+import { STAKING_ACTIONS } from '@shared/game/actions';
 import { onScopeDispose, type Ref, ref, type ShallowRef, shallowRef } from 'vue';
 import { justShuffled, type ShownView, shuffleLengths } from './moments';
-import { playSound, soundOf } from './sounds';
+import { playSound, soundOf } from './sound/sounds';
 
 /** As long as the card is lifted, in card-lengths. */
 const PEEK_LASTS = 3;

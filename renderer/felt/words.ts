@@ -1,12 +1,12 @@
-import { rankOf } from '@shared/cards';
-import { sayCard } from '@shared/messages/phrases';
-import type { Frame, HandView, RoundView, Score } from '@shared/round';
-import type { Rules } from '@shared/rules';
-import { DECK_SIZE, type ShoeView } from '@shared/shoe';
+import { rankOf } from '@shared/game/cards';
+import { sayCard } from '@shared/game/phrases';
+import type { Frame, HandView, RoundView, Score } from '@shared/game/round';
+import type { Rules } from '@shared/game/rules';
+import { DECK_SIZE, type ShoeView } from '@shared/game/shoe';
 import { credits, signedCredits } from '../words/format';
 import { t, word } from '../words/language';
 import { justShuffled } from './moments';
-import type { Label } from './plaque';
+import type { Label } from './layout/plaque';
 
 /** How a hand has ended, where that is known before the round is settled. */
 export function statusText({ status }: Score): string | null {

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { csvFormFor } from '@shared/csv-form';
-import type { CsvForm } from '@shared/history';
+import { csvFormFor } from '@shared/player/csv-form';
+import type { CsvForm } from '@shared/player/history';
 import { say } from '@shared/messages/message';
 import { computed, ref } from 'vue';
-import { isFiltering } from '../review/filter';
+import { isFiltering } from '../rounds/filter';
 import { ask } from '../state/ask';
 import { useNotices } from '../state/notices';
 import { useShell } from '../state/shell';

@@ -3,10 +3,10 @@ import { computed, nextTick, watch } from 'vue';
 import { useSettings } from '../state/settings';
 import { useShell } from '../state/shell';
 import { focusHome } from '../ui/focus';
-import AllRounds from './AllRounds.vue';
-import ReplayView from './ReplayView.vue';
-import ReviewView from './ReviewView.vue';
-import SittingList from './SittingList.vue';
+import AllRounds from './list/AllRounds.vue';
+import ReplayView from './replay/ReplayView.vue';
+import ReviewView from './review/ReviewView.vue';
+import SittingList from './list/SittingList.vue';
 
 const shell = useShell();
 const settings = useSettings();

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import type { KioskStatus } from '@shared/desktop';
+import type { KioskStatus } from '@shared/ipc/desktop';
 import type { Language } from '@shared/messages/languages';
 import type { Message } from '@shared/messages/message';
-import type { Result } from '@shared/result';
-import { DEFAULT_SETTINGS, type Settings } from '@shared/settings';
+import type { Result } from '@shared/ipc/result';
+import { DEFAULT_SETTINGS, type Settings } from '@shared/player/settings';
 import { refAutoReset, useIntervalFn, useTimeout, useTimeoutFn } from '@vueuse/core';
 import { ref, shallowRef, watch } from 'vue';
 import { call, listen } from '../bridge';
@@ -11,14 +11,14 @@ import { lookOf } from '../felt/look';
 import { useSettings } from '../state/settings';
 import { FIRST_CHIP, useTable } from '../state/table';
 import { t, word } from '../words/language';
-import { useChallenge } from './challenge';
-import DemonstrationView from './DemonstrationView.vue';
-import { type GuestScreen, hidesTable } from './guest-screens';
-import GuestView from './GuestView.vue';
+import { useChallenge } from './guest/challenge';
+import DemonstrationView from './demonstration/DemonstrationView.vue';
+import { type GuestScreen, hidesTable } from './guest/guest-screens';
+import GuestView from './guest/GuestView.vue';
 import './kiosk.css';
 import KioskStrip from './KioskStrip.vue';
 import { useKioskLanguage } from './language';
-import OperatorDoor from './OperatorDoor.vue';
+import OperatorDoor from './operator/OperatorDoor.vue';
 import { ignoreBrowserGestures, useCornerHold, useIdleSeconds, usePointerResting } from './presence';
 
 const props = defineProps<{ initial: KioskStatus; settings: Settings; told?: Message | null }>();

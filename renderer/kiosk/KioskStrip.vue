@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { BookOpen, Hand } from '@lucide/vue';
-import type { KioskStatus } from '@shared/desktop';
-import { CHALLENGE_ROUNDS } from '@shared/guests';
+import type { KioskStatus } from '@shared/ipc/desktop';
+import { CHALLENGE_ROUNDS } from '@shared/ipc/guests';
 import type { Language } from '@shared/messages/languages';
 import { computed } from 'vue';
 import { t } from '../words/language';

@@ -1,4 +1,4 @@
-import type { KioskStatus } from '@shared/desktop';
+import type { KioskStatus } from '@shared/ipc/desktop';
 import type { Language, Wording } from '@shared/messages/languages';
 import { computed, type ComputedRef, type Ref, ref, watch } from 'vue';
 import { call } from '../bridge';

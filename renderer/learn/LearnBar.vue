@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { TABLES } from '@shared/rules';
-import { useTableChoices } from '../review/tables';
+import { TABLES } from '@shared/game/rules';
+import { useTableChoices } from '../rounds/tables';
 import { LEARN_SECTIONS, useLearn } from '../state/learn';
 import { useTable } from '../state/table';
 import SelectField from '../ui/SelectField.vue';

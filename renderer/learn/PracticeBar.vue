@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
-import type { CellAddress } from '@shared/chart';
-import type { RoundView } from '@shared/round';
-import type { Rules } from '@shared/rules';
-import type { PracticeCounts } from '@shared/statistics';
+import type { CellAddress } from '@shared/game/chart';
+import type { RoundView } from '@shared/game/round';
+import type { Rules } from '@shared/game/rules';
+import type { PracticeCounts } from '@shared/player/statistics';
 import { ref } from 'vue';
-import { cellName } from '../coach/chart-words';
-import AnalyseButton from '../review/AnalyseButton.vue';
-import { originChoices } from '../review/origins';
-import { useTableChoices } from '../review/tables';
+import { cellName } from '../coach/chart/chart-words';
+import AnalyseButton from '../rounds/AnalyseButton.vue';
+import { originChoices } from '../rounds/origins';
+import { useTableChoices } from '../rounds/tables';
 import { useShell } from '../state/shell';
 import { useTable } from '../state/table';
 import { focusHome } from '../ui/focus';

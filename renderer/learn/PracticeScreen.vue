@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { Action } from '@shared/round';
-import type { Answer, PracticeCounts } from '@shared/statistics';
+import type { Action } from '@shared/game/actions';
+import type { Answer, PracticeCounts } from '@shared/player/statistics';
 import { computed, ref, shallowRef, watch } from 'vue';
 import QuizTable from '../play/QuizTable.vue';
 import { ask } from '../state/ask';

@@ -1,5 +1,5 @@
-import type { Evidence } from '@shared/drills';
-import type { Answer, Question } from '@shared/statistics';
+import type { Evidence } from '@shared/ipc/forecast';
+import type { Answer, Question } from '@shared/player/statistics';
 import { credits, percent, roughly } from '../words/format';
 import { t } from '../words/language';
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { startOfDay } from '@shared/day';
-import type { GuestDay } from '@shared/guests';
+import { startOfDay } from '@shared/player/day';
+import type { GuestDay } from '@shared/ipc/guests';
 import { LANGUAGE_NAMES, LANGUAGES } from '@shared/messages/languages';
 import { type Message, say } from '@shared/messages/message';
-import { sum } from '@shared/money';
+import { sum } from '@shared/game/money';
 import { computed, shallowRef } from 'vue';
 import { call } from '../bridge';
 import ModalDialog from '../ui/ModalDialog.vue';

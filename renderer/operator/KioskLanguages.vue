@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { type Language, LANGUAGE_CHOICES, LANGUAGE_NAMES, LANGUAGES } from '@shared/messages/languages';
-import type { KioskSettings } from '@shared/settings';
+import type { KioskSettings } from '@shared/player/settings';
 import { computed } from 'vue';
 import SelectField from '../ui/SelectField.vue';
 import { t, wording } from '../words/language';

@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import { CREDIT } from '@shared/money';
-import type { Rules } from '@shared/rules';
-import { KIOSK_GAMES, type KioskSettings, LINE_LENGTH, VENUE_LENGTH } from '@shared/settings';
+import { CREDIT } from '@shared/game/money';
+import type { Rules } from '@shared/game/rules';
+import { KIOSK_GAMES, type KioskSettings, LINE_LENGTH, VENUE_LENGTH } from '@shared/player/settings';
 import { computed, ref, shallowRef } from 'vue';
 import { credits } from '../words/format';
 import { t, word } from '../words/language';
 import { exactTableName } from '../words/tables';
-import RulesChooser from '../coach/RulesChooser.vue';
+import RulesChooser from '../coach/rules/RulesChooser.vue';
 import ModalDialog from '../ui/ModalDialog.vue';
 import SelectField from '../ui/SelectField.vue';
 import KioskLanguages from './KioskLanguages.vue';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { type Message, say } from '@shared/messages/message';
-import { PIN_LENGTH } from '@shared/settings';
+import { PIN_LENGTH } from '@shared/player/settings';
 import { ref, shallowRef } from 'vue';
 import ModalDialog from '../ui/ModalDialog.vue';
 import { t } from '../words/language';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Check, Delete } from '@lucide/vue';
 import type { Message } from '@shared/messages/message';
-import { PIN_LENGTH } from '@shared/settings';
+import { PIN_LENGTH } from '@shared/player/settings';
 import { useEventListener } from '@vueuse/core';
 import { ref } from 'vue';
 import { focusHome } from '../ui/focus';

@@ -1,7 +1,7 @@
-import type { KioskSetup } from '@shared/desktop';
+import type { KioskSetup } from '@shared/ipc/desktop';
 import type { Message } from '@shared/messages/message';
-import type { Result } from '@shared/result';
-import type { KioskSettings } from '@shared/settings';
+import type { Result } from '@shared/ipc/result';
+import type { KioskSettings } from '@shared/player/settings';
 import { reactive, shallowRef } from 'vue';
 import { call } from '../bridge';
 

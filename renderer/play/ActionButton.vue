@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ChevronsUp, Flag, Hand, Play, Plus, Shield, ShieldOff, Split, Star } from '@lucide/vue';
-import type { Hundredths } from '@shared/money';
-import type { Action } from '@shared/round';
+import type { Hundredths } from '@shared/game/money';
+import type { Action } from '@shared/game/actions';
 import type { Component } from 'vue';
 import { keyCap, keyOf } from '../ui/shortcuts';
 import { expectedCredits } from '../words/format';

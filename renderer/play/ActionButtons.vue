@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { bestAction, type Values } from '@shared/chart';
-import type { Action, TurnView } from '@shared/round';
+import { bestAction, type Values } from '@shared/game/chart';
+import type { TurnView } from '@shared/game/round';
+import type { Action } from '@shared/game/actions';
 import { t } from '../words/language';
 import { ACTION_KEYS } from './action-keys';
 import ActionButton from './ActionButton.vue';

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Eraser, Undo2 } from '@lucide/vue';
-import { sum } from '@shared/money';
+import { sum } from '@shared/game/money';
 import { computed } from 'vue';
-import { CHIPS } from '../felt/chips';
-import PokerChip from '../felt/PokerChip.vue';
+import { CHIPS } from '../felt/chips/chips';
+import PokerChip from '../felt/chips/PokerChip.vue';
 import { keyOf } from '../ui/shortcuts';
 import { credits } from '../words/format';
 import type { BetSlip } from '../state/bet-slip';

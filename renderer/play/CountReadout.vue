@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { trueCount } from '@shared/shoe';
+import { trueCount } from '@shared/game/shoe';
 import { computed } from 'vue';
 import { useCount } from '../state/count';
 import { useTable } from '../state/table';

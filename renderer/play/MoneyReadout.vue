@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Hundredths } from '@shared/money';
+import type { Hundredths } from '@shared/game/money';
 import { credits, signedCredits, toneOf } from '../words/format';
 import { t } from '../words/language';
 import FigurePlate from './FigurePlate.vue';

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { type Message, say } from '@shared/messages/message';
-import { BUY_IN, sum } from '@shared/money';
-import { type Action, type Box, BOXES, INSURANCE_ACTIONS, PLAY_ACTIONS, type TurnView } from '@shared/round';
+import { BUY_IN, sum } from '@shared/game/money';
+import { type Box, BOXES, type TurnView } from '@shared/game/round';
+import { type Action, INSURANCE_ACTIONS, PLAY_ACTIONS } from '@shared/game/actions';
 import { computed, defineAsyncComponent, useSlots, watch } from 'vue';
 import { useCoach } from '../state/coach';
 import { useConsulting } from '../state/consulting';
 import { useCount } from '../state/count';
-import { CHIPS } from '../felt/chips';
+import { CHIPS } from '../felt/chips/chips';
 import FeltTable from '../felt/FeltTable.vue';
 import { bind, keyOf } from '../ui/shortcuts';
 import { credits } from '../words/format';
@@ -25,7 +26,7 @@ import { usePressGuard } from './press-guard';
 import StatusLine from './StatusLine.vue';
 import { useTable } from '../state/table';
 
-const ChartPanel = defineAsyncComponent(() => import('../coach/ChartPanel.vue'));
+const ChartPanel = defineAsyncComponent(() => import('../coach/chart/ChartPanel.vue'));
 const CountReadout = defineAsyncComponent(() => import('./CountReadout.vue'));
 
 /** The felt and the action bar, for the owner or for a kiosk's guest, who has no keyboard, chart or count. */

@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import type { Advice, Verdict } from '@shared/advice';
-import { type Action, ACTIONS, INSURANCE_ACTIONS, PLAY_ACTIONS, type RoundView } from '@shared/round';
-import type { Rules } from '@shared/rules';
+import type { Advice, Verdict } from '@shared/game/advice';
+import type { RoundView } from '@shared/game/round';
+import { type Action, ACTIONS, INSURANCE_ACTIONS, PLAY_ACTIONS } from '@shared/game/actions';
+import type { Rules } from '@shared/game/rules';
 import { computed } from 'vue';
-import { hintFor } from '../coach/sentence';
-import ThumbRule from '../coach/ThumbRule.vue';
-import VerdictLine from '../coach/VerdictLine.vue';
+import { hintFor } from '../coach/advice/sentence';
+import ThumbRule from '../coach/advice/ThumbRule.vue';
+import VerdictLine from '../coach/advice/VerdictLine.vue';
 import FeltTable from '../felt/FeltTable.vue';
 import { matchUp } from '../felt/words';
 import { useSettings } from '../state/settings';

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { sum } from '@shared/money';
-import { priceOf } from '@shared/payouts';
+import { sum } from '@shared/game/money';
+import { priceOf } from '@shared/game/payouts';
 import { computed, defineAsyncComponent } from 'vue';
-import { hintFor } from '../coach/sentence';
+import { hintFor } from '../coach/advice/sentence';
 import { useCoach } from '../state/coach';
 import { useCount } from '../state/count';
 import { activeHand, handName, matchUp, resultText } from '../felt/words';
@@ -10,7 +10,7 @@ import { credits } from '../words/format';
 import { useTable } from '../state/table';
 import { t, word } from '../words/language';
 
-const ThumbRule = defineAsyncComponent(() => import('../coach/ThumbRule.vue'));
+const ThumbRule = defineAsyncComponent(() => import('../coach/advice/ThumbRule.vue'));
 
 const { guest } = defineProps<{ guest?: boolean }>();
 const coach = useCoach();

@@ -1,4 +1,4 @@
-import { type Action, ACTIONS } from '@shared/round';
+import { type Action, ACTIONS } from '@shared/game/actions';
 import type { KeyMap } from '../ui/keys';
 import { bind, keyOf } from '../ui/shortcuts';
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { ImportRecord } from '@shared/history';
+import type { ImportRecord } from '@shared/player/history';
 import { type Message, say } from '@shared/messages/message';
-import { BUY_IN, toCredits } from '@shared/money';
+import { BUY_IN, toCredits } from '@shared/game/money';
 import { shallowRef } from 'vue';
 import { ask } from '../state/ask';
 import { importHistory, saveBackup } from '../state/data-actions';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref, useId } from 'vue';
-import TableChoice from '../coach/TableChoice.vue';
+import TableChoice from '../coach/rules/TableChoice.vue';
 import ModalDialog from '../ui/ModalDialog.vue';
 import { t } from '../words/language';
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { KioskMode } from '@shared/settings';
+import type { KioskMode } from '@shared/player/settings';
 import { ref } from 'vue';
 import GuestDays from '../operator/GuestDays.vue';
 import KioskOptions from '../operator/KioskOptions.vue';

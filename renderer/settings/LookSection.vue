@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { CARD_BACKS, FELTS } from '@shared/settings';
-import PlayingCard from '../felt/PlayingCard.vue';
+import { CARD_BACKS, FELTS } from '@shared/player/settings';
+import PlayingCard from '../felt/cards/PlayingCard.vue';
 import { useSettings } from '../state/settings';
 import ChoiceGroup from '../ui/ChoiceGroup.vue';
 import { t } from '../words/language';

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { LANGUAGE_CHOICES } from '@shared/messages/languages';
-import { COACH_MODES, COUNT_MODES, SPEEDS } from '@shared/settings';
+import { COACH_MODES, COUNT_MODES, SPEEDS } from '@shared/player/settings';
 import { computed } from 'vue';
-import { playSound } from '../felt/sounds';
+import { playSound } from '../felt/sound/sounds';
 import { useSettings } from '../state/settings';
 import ChoiceGroup from '../ui/ChoiceGroup.vue';
 import { t, wording } from '../words/language';

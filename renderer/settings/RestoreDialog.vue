@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { BackupRecord } from '@shared/desktop';
+import type { BackupRecord } from '@shared/ipc/desktop';
 import { say } from '@shared/messages/message';
 import { shallowRef } from 'vue';
 import { ask } from '../state/ask';

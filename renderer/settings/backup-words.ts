@@ -1,4 +1,4 @@
-import type { BackupRecord } from '@shared/desktop';
+import type { BackupRecord } from '@shared/ipc/desktop';
 import { type Message, say } from '@shared/messages/message';
 import { credits } from '../words/format';
 

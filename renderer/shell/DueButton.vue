@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Repeat2 } from '@lucide/vue';
-import { sameRules } from '@shared/rules';
+import { sameRules } from '@shared/game/rules';
 import { useDrillRun } from '../state/drill-run';
 import { useDueCount } from '../state/due';
 import { useLearn } from '../state/learn';

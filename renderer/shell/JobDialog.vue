@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Progress } from '@shared/history';
+import type { Progress } from '@shared/player/history';
 import { call } from '../bridge';
 import ModalDialog from '../ui/ModalDialog.vue';
 import { percent } from '../words/format';

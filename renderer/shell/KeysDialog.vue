@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { SCREEN_KEYS, SCREENS } from '@shared/desktop';
+import { SCREEN_KEYS, SCREENS } from '@shared/ipc/desktop';
 import type { MessageId } from '@shared/messages/message';
-import { type Action, ACTIONS } from '@shared/round';
+import { type Action, ACTIONS } from '@shared/game/actions';
 import { computed } from 'vue';
 import ModalDialog from '../ui/ModalDialog.vue';
 import { keyCap, keyOf, ON_MAC, type Shortcut, SHORTCUTS } from '../ui/shortcuts';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { MenuCommand, Screen, StartUp } from '@shared/desktop';
+import type { MenuCommand, Screen, StartUp } from '@shared/ipc/desktop';
 import { type Component, defineAsyncComponent as lazy, shallowRef } from 'vue';
 import { listen } from '../bridge';
 import { importHistory, saveBackup } from '../state/data-actions';
@@ -27,7 +27,7 @@ const SCREEN_COMPONENTS: Record<Screen, Component> = {
   settings: lazy(() => import('../settings/SettingsScreen.vue')),
 };
 const TablePicker = lazy(() => import('../table/TablePicker.vue'));
-const RulesDialog = lazy(() => import('../coach/RulesDialog.vue'));
+const RulesDialog = lazy(() => import('../coach/rules/RulesDialog.vue'));
 const KeysDialog = lazy(() => import('./KeysDialog.vue'));
 const ExportDialog = lazy(() => import('../history/ExportDialog.vue'));
 const RestoreDialog = lazy(() => import('../settings/RestoreDialog.vue'));

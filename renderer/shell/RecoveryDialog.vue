@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Recovery } from '@shared/desktop';
+import type { Recovery } from '@shared/ipc/desktop';
 import type { Message } from '@shared/messages/message';
 import { shallowRef } from 'vue';
 import { call } from '../bridge';

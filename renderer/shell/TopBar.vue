@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { BookOpen, ChevronDown, Keyboard, Spade, Volume2, VolumeX } from '@lucide/vue';
-import { SCREENS } from '@shared/desktop';
+import { SCREENS } from '@shared/ipc/desktop';
 import { useSettings } from '../state/settings';
 import { useShell } from '../state/shell';
 import { useTable } from '../state/table';

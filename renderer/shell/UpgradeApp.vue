@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Progress } from '@shared/history';
+import type { Progress } from '@shared/player/history';
 import { shallowRef } from 'vue';
 import { listen } from '../bridge';
 import { speak, wording } from '../words/language';

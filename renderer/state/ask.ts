@@ -1,4 +1,4 @@
-import type { CallArguments, MethodName, Reply } from '@shared/contract';
+import type { CallArguments, MethodName, Reply } from '@shared/ipc/contract';
 import { call } from '../bridge';
 import { useNotices } from './notices';
 

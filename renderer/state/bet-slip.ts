@@ -1,7 +1,7 @@
 import { type Message, say } from '@shared/messages/message';
-import { BET_LIMITS } from '@shared/messages/phrases';
-import { CREDIT, type Hundredths, MAX_BET, sum } from '@shared/money';
-import type { Box } from '@shared/round';
+import { BET_LIMITS } from '@shared/game/phrases';
+import { CREDIT, type Hundredths, MAX_BET, sum } from '@shared/game/money';
+import type { Box } from '@shared/game/round';
 import { computed, type ComputedRef, type ShallowRef, shallowRef } from 'vue';
 
 export const NO_BETS: Hundredths[] = [0, 0, 0];

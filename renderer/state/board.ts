@@ -1,6 +1,6 @@
-import type { Layout, LineEnd, Step } from '@shared/board';
-import type { Rank } from '@shared/cards';
-import type { Result } from '@shared/result';
+import type { Layout, LineEnd, Step } from '@shared/ipc/board';
+import type { Rank } from '@shared/game/cards';
+import type { Result } from '@shared/ipc/result';
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { call } from '../bridge';

@@ -1,6 +1,7 @@
-import type { Advice, Verdict } from '@shared/advice';
+import type { Advice, Verdict } from '@shared/game/advice';
 import { say } from '@shared/messages/message';
-import type { Action, TableView } from '@shared/round';
+import type { TableView } from '@shared/game/round';
+import type { Action } from '@shared/game/actions';
 import { until } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef } from 'vue';

@@ -1,7 +1,7 @@
 import { type Message, say } from '@shared/messages/message';
-import type { TableView } from '@shared/round';
-import { COUNT_MODES } from '@shared/settings';
-import { lasts } from '@shared/shoe';
+import type { TableView } from '@shared/game/round';
+import { COUNT_MODES } from '@shared/player/settings';
+import { lasts } from '@shared/game/shoe';
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { call } from '../bridge';

@@ -1,7 +1,7 @@
-import { isMistake } from '@shared/advice';
-import type { DrillAnswer, DrillHand, DrillKind } from '@shared/drills';
-import type { Action } from '@shared/round';
-import type { Rules } from '@shared/rules';
+import { isMistake } from '@shared/game/advice';
+import type { DrillAnswer, DrillHand, DrillKind } from '@shared/ipc/drills';
+import type { Action } from '@shared/game/actions';
+import type { Rules } from '@shared/game/rules';
 import { defineStore } from 'pinia';
 import { computed, ref } from 'vue';
 import { ask } from './ask';

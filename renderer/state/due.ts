@@ -1,5 +1,5 @@
-import type { Due } from '@shared/drills';
-import { type Rules, rulesKey } from '@shared/rules';
+import type { Due } from '@shared/ipc/drills';
+import { type Rules, rulesKey } from '@shared/game/rules';
 import { useIntervalFn } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, type ComputedRef, ref } from 'vue';

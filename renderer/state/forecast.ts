@@ -1,6 +1,6 @@
-import type { Forecast, Plan } from '@shared/forecast';
-import { CREDIT } from '@shared/money';
-import type { Rules } from '@shared/rules';
+import type { Forecast, Plan } from '@shared/ipc/forecast';
+import { CREDIT } from '@shared/game/money';
+import type { Rules } from '@shared/game/rules';
 import { useIntervalFn } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { reactive, ref, shallowRef } from 'vue';

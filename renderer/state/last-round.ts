@@ -1,4 +1,4 @@
-import { isMistake } from '@shared/advice';
+import { isMistake } from '@shared/game/advice';
 import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
 import { call, listen } from '../bridge';

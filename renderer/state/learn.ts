@@ -1,5 +1,5 @@
-import type { LessonId } from '@shared/lessons';
-import { type Rules, rulesKey } from '@shared/rules';
+import type { LessonId } from '@shared/game/lessons';
+import { type Rules, rulesKey } from '@shared/game/rules';
 import { defineStore } from 'pinia';
 import { computed, reactive, ref, shallowRef, watch } from 'vue';
 import { useShell } from './shell';

@@ -1,5 +1,5 @@
-import type { Step } from '@shared/board';
-import type { Hundredths } from '@shared/money';
+import type { Step } from '@shared/ipc/board';
+import type { Hundredths } from '@shared/game/money';
 import { computed, reactive, ref } from 'vue';
 
 const MOST_LINES = 8;

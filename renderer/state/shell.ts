@@ -1,8 +1,8 @@
-import type { CellAddress } from '@shared/chart';
-import { type Screen, SCREENS } from '@shared/desktop';
-import type { Filter, Progress, Scope } from '@shared/history';
-import type { RoundView } from '@shared/round';
-import { type Rules, sameRules } from '@shared/rules';
+import type { CellAddress } from '@shared/game/chart';
+import { type Screen, SCREENS } from '@shared/ipc/desktop';
+import type { Filter, Progress, Scope } from '@shared/player/history';
+import type { RoundView } from '@shared/game/round';
+import { type Rules, sameRules } from '@shared/game/rules';
 import { defineStore } from 'pinia';
 import { ref, shallowReactive, shallowRef, watch } from 'vue';
 import { call, listen } from '../bridge';

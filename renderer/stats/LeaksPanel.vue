@@ -1,13 +1,13 @@
 <script setup lang="ts">
-import { type CellAddress, cellKey } from '@shared/chart';
-import type { Scope } from '@shared/history';
-import { CREDIT } from '@shared/money';
-import { type Rules, sameRules } from '@shared/rules';
+import { type CellAddress, cellKey } from '@shared/game/chart';
+import type { Scope } from '@shared/player/history';
+import { CREDIT } from '@shared/game/money';
+import { type Rules, sameRules } from '@shared/game/rules';
 import { computed, toRef } from 'vue';
-import CellMap from '../coach/CellMap.vue';
-import { cellName } from '../coach/chart-words';
-import type { CellLook } from '../coach/ChartGrid.vue';
-import { useTableChoices } from '../review/tables';
+import CellMap from '../coach/chart/CellMap.vue';
+import { cellName } from '../coach/chart/chart-words';
+import type { CellLook } from '../coach/chart/ChartGrid.vue';
+import { useTableChoices } from '../rounds/tables';
 import { ask } from '../state/ask';
 import { useShell } from '../state/shell';
 import { useQuery } from '../ui/query';

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { sameRules } from '@shared/rules';
+import { sameRules } from '@shared/game/rules';
 import { computed, toRef, watch } from 'vue';
-import { isFiltering, runsBackwards } from '../review/filter';
-import ScopeFields from '../review/ScopeFields.vue';
+import { isFiltering, runsBackwards } from '../rounds/filter';
+import ScopeFields from '../rounds/ScopeFields.vue';
 import { ask } from '../state/ask';
 import { useShell } from '../state/shell';
 import { useTable } from '../state/table';
@@ -10,7 +10,7 @@ import EmptyState from '../ui/EmptyState.vue';
 import { useQuery } from '../ui/query';
 import { t } from '../words/language';
 import LeaksPanel from './LeaksPanel.vue';
-import NetSplit from '../review/NetSplit.vue';
+import NetSplit from '../rounds/NetSplit.vue';
 import TotalsGrid from './TotalsGrid.vue';
 import TrendCharts from './TrendCharts.vue';
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Statistics } from '@shared/statistics';
+import type { Statistics } from '@shared/player/statistics';
 import { computed } from 'vue';
 import { credits, finePercent, number, percent, signedCredits } from '../words/format';
 import { t } from '../words/language';

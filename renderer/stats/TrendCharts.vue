@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { sum } from '@shared/money';
-import type { Statistics } from '@shared/statistics';
+import { sum } from '@shared/game/money';
+import type { Statistics } from '@shared/player/statistics';
 import { computed } from 'vue';
 import { finePercent, month, shortDate, signedCredits } from '../words/format';
 import { t } from '../words/language';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { accuracyOf } from '@shared/judgement';
-import { LONGEST_PAUSE_MS } from '@shared/sittings';
+import { accuracyOf } from '@shared/player/judgement';
+import { LONGEST_PAUSE_MS } from '@shared/player/sittings';
 import { useTimeoutFn } from '@vueuse/core';
 import { computed, ref, watch } from 'vue';
 import { call } from '../bridge';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { sameRules, tableOf } from '@shared/rules';
+import { sameRules, tableOf } from '@shared/game/rules';
 import { shallowRef, useId } from 'vue';
-import RulesChooser from '../coach/RulesChooser.vue';
+import RulesChooser from '../coach/rules/RulesChooser.vue';
 import { useSettings } from '../state/settings';
 import { useTable } from '../state/table';
 import ModalDialog from '../ui/ModalDialog.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useTimeoutFn } from '@vueuse/core';
 import { watch } from 'vue';
-import { prepareSound } from '../felt/sounds';
+import { prepareSound } from '../felt/sound/sounds';
 import { useLastRound } from '../state/last-round';
 import { useLearn } from '../state/learn';
 import { useSettings } from '../state/settings';

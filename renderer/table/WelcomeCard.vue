@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { GraduationCap, X } from '@lucide/vue';
-import type { Rules } from '@shared/rules';
+import type { Rules } from '@shared/game/rules';
 import { t } from '../words/language';
 import { surprises, unlikeCasinos } from '../words/rules';
 

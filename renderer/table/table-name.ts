@@ -1,7 +1,7 @@
 import { type Message, say } from '@shared/messages/message';
-import { sayTable } from '@shared/messages/phrases';
-import { type Rules, sameRules, tableOf, TABLES } from '@shared/rules';
-import { CUSTOM_TABLES } from '@shared/settings';
+import { sayTable } from '@shared/game/phrases';
+import { type Rules, sameRules, tableOf, TABLES } from '@shared/game/rules';
+import { CUSTOM_TABLES } from '@shared/player/settings';
 import { computed, reactive, ref, shallowRef, watch } from 'vue';
 import { useSettings } from '../state/settings';
 import { isBlank, overflowOf } from '../ui/typed-text';

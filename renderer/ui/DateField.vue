@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Day } from '@shared/day';
+import type { Day } from '@shared/player/day';
 import { ref, useId, useTemplateRef, watchPostEffect } from 'vue';
 import { t } from '../words/language';
 

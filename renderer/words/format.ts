@@ -1,4 +1,4 @@
-import { type Hundredths, toCredits } from '@shared/money';
+import { type Hundredths, toCredits } from '@shared/game/money';
 import { computed } from 'vue';
 import { wording } from './language';
 

@@ -1,6 +1,6 @@
-import { sayOdds } from '@shared/messages/phrases';
-import { blackjackOdds } from '@shared/payouts';
-import { RULE_OPTIONS, type RuleName, type Rules } from '@shared/rules';
+import { sayOdds } from '@shared/game/phrases';
+import { blackjackOdds } from '@shared/game/payouts';
+import { RULE_OPTIONS, type RuleName, type Rules } from '@shared/game/rules';
 import { number, roughly } from './format';
 import { t, word } from './language';
 

@@ -1,6 +1,6 @@
-import { sayTable } from '@shared/messages/phrases';
-import { RULE_NAMES, type RuleName, type Rules, sameRules, tableOf, TABLES } from '@shared/rules';
-import type { NamedTable } from '@shared/settings';
+import { sayTable } from '@shared/game/phrases';
+import { RULE_NAMES, type RuleName, type Rules, sameRules, tableOf, TABLES } from '@shared/game/rules';
+import type { NamedTable } from '@shared/player/settings';
 import { shallowRef } from 'vue';
 import { t, word } from './language';
 

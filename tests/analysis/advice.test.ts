@@ -1,8 +1,8 @@
-import { gradeOf } from '@shared/advice';
-import { cellKey, CHART_ROWS, rowOfHand } from '@shared/chart';
-import { sum } from '@shared/money';
-import { CLASSIC, EUROPEAN, TABLES, VEGAS_SHOE } from '@shared/rules';
-import { NONE_DEALT, shuffleDue } from '@shared/shoe';
+import { gradeOf } from '@shared/game/advice';
+import { cellKey, CHART_ROWS, rowOfHand } from '@shared/game/chart';
+import { sum } from '@shared/game/money';
+import { CLASSIC, EUROPEAN, TABLES, VEGAS_SHOE } from '@shared/game/rules';
+import { NONE_DEALT, shuffleDue } from '@shared/game/shoe';
 import { describe, expect, test } from 'vitest';
 import { advise, appraise } from '../../electron/analysis/advice';
 import { cellFor, chartFor, computeChart } from '../../electron/analysis/chart';

@@ -1,4 +1,4 @@
-import { expectOk } from '@shared/result';
+import { expectOk } from '@shared/ipc/result';
 import { expect } from 'vitest';
 import { traceRound } from '../../electron/engine/position';
 import { setupOf } from '../support/cases';

@@ -1,8 +1,8 @@
-import { rankOf, RANKS } from '@shared/cards';
-import { bestAction } from '@shared/chart';
-import { sum } from '@shared/money';
-import { expectOk } from '@shared/result';
-import { NONE_DEALT, shuffleDue, withCards } from '@shared/shoe';
+import { rankOf, RANKS } from '@shared/game/cards';
+import { bestAction } from '@shared/game/chart';
+import { sum } from '@shared/game/money';
+import { expectOk } from '@shared/ipc/result';
+import { NONE_DEALT, shuffleDue, withCards } from '@shared/game/shoe';
 import { valuesOf } from '../../electron/analysis/advice';
 import { availableActions } from '../../electron/engine/legality';
 import { positionKey, positionOf, traceRound } from '../../electron/engine/position';

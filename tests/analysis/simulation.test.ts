@@ -1,6 +1,6 @@
-import { bestAction } from '@shared/chart';
-import { sum } from '@shared/money';
-import { CLASSIC, EUROPEAN, TABLES } from '@shared/rules';
+import { bestAction } from '@shared/game/chart';
+import { sum } from '@shared/game/money';
+import { CLASSIC, EUROPEAN, TABLES } from '@shared/game/rules';
 import { expect, test } from 'vitest';
 import { valuesOf } from '../../electron/analysis/advice';
 import { chartFor } from '../../electron/analysis/chart';

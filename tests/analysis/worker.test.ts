@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { expectOk } from '@shared/result';
-import { CLASSIC, EUROPEAN, RULE_OPTIONS, TABLES, VEGAS_SHOE } from '@shared/rules';
-import { NONE_DEALT } from '@shared/shoe';
+import { expectOk } from '@shared/ipc/result';
+import { CLASSIC, EUROPEAN, RULE_OPTIONS, TABLES, VEGAS_SHOE } from '@shared/game/rules';
+import { NONE_DEALT } from '@shared/game/shoe';
 import { beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { advise } from '../../electron/analysis/advice';
 import { Analyser, LINGER_MS } from '../../electron/analysis/analyser';

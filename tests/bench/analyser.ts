@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { sum } from '@shared/money';
-import { expectOk } from '@shared/result';
-import { EUROPEAN, TABLES, VEGAS_SHOE } from '@shared/rules';
-import { lasts } from '@shared/shoe';
+import { sum } from '@shared/game/money';
+import { expectOk } from '@shared/ipc/result';
+import { EUROPEAN, TABLES, VEGAS_SHOE } from '@shared/game/rules';
+import { lasts } from '@shared/game/shoe';
 import { Analyser, ANALYSER_LIMITS } from '../../electron/analysis/analyser';
 import { chartFor, computeChart, edgeOf } from '../../electron/analysis/chart';
 import { traceRound } from '../../electron/engine/position';

@@ -1,5 +1,5 @@
-import { RANKS } from '@shared/cards';
-import { TABLES } from '@shared/rules';
+import { RANKS } from '@shared/game/cards';
+import { TABLES } from '@shared/game/rules';
 import { layoutOf } from '../../electron/engine/line';
 import { randomPositions } from '../analysis/shoes';
 import { launch } from '../support/app';

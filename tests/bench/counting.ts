@@ -1,5 +1,5 @@
-import { sum } from '@shared/money';
-import { VEGAS_SHOE } from '@shared/rules';
+import { sum } from '@shared/game/money';
+import { VEGAS_SHOE } from '@shared/game/rules';
 import { weighRound } from '../../electron/grading/grade';
 import { flatBet, hiLoBet, shoeRounds } from '../support/counting';
 import { report, show } from './report';

@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { LANGUAGES } from '@shared/messages/languages';
-import { sum } from '@shared/money';
-import { EUROPEAN_SHOE } from '@shared/rules';
+import { sum } from '@shared/game/money';
+import { EUROPEAN_SHOE } from '@shared/game/rules';
 import { GuestBook } from '../../electron/kiosk/guest-book';
 import { appArgs, ELECTRON, launch } from '../support/app';
 import { preparedFolder } from '../support/folders';

@@ -1,10 +1,10 @@
-import { costOf } from '@shared/chart';
-import { TABLES } from '@shared/rules';
-import { ruleFor } from '@shared/thumb';
+import { costOf } from '@shared/game/chart';
+import { TABLES } from '@shared/game/rules';
+import { ruleFor } from '@shared/game/thumb';
 import { valuesOf } from '../../electron/analysis/advice';
 import { chartFor } from '../../electron/analysis/chart';
 import { positionKey, positionOf } from '../../electron/engine/position';
-import { rulesOfThumb } from '../../electron/learn/thumb';
+import { rulesOfThumb } from '../../electron/learn/course/thumb';
 import { meanAndError } from '../analysis/shoes';
 import { playOut, seeded } from '../support/random';
 import { report, show } from './report';

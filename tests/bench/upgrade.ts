@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { databasePath } from '../../electron/store/backups';
-import { openDatabase } from '../../electron/store/data-folder';
+import { databasePath } from '../../electron/store/backup/backups';
+import { openDatabase } from '../../electron/store/folder/data-folder';
 import { scratchFolder } from '../support/folders';
 import { report, show, timed } from './report';
 

@@ -1,7 +1,7 @@
-import { RANKS } from '@shared/cards';
-import { sum } from '@shared/money';
-import { expectOk } from '@shared/result';
-import { CLASSIC, EUROPEAN, TABLES, VEGAS_SHOE } from '@shared/rules';
+import { RANKS } from '@shared/game/cards';
+import { sum } from '@shared/game/money';
+import { expectOk } from '@shared/ipc/result';
+import { CLASSIC, EUROPEAN, TABLES, VEGAS_SHOE } from '@shared/game/rules';
 import { describe, expect, test } from 'vitest';
 import { advise } from '../../electron/analysis/advice';
 import { evaluate } from '../../electron/analysis/evaluation';

@@ -1,6 +1,6 @@
-import { CONTRACT } from '@shared/contract';
+import { CONTRACT } from '@shared/ipc/contract';
 import { compare, evaluate } from '../../electron/analysis/evaluation';
-import { analysisHandlers } from '../../electron/desktop/handlers/analysis';
+import { analysisHandlers } from '../../electron/desktop/ipc/analysis';
 import { stackedTable } from '../support/live-table';
 
 /** Main's side of the board, with the analyser in this thread. */

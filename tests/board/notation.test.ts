@@ -1,6 +1,6 @@
-import { CHART_ROWS, UP_CARDS } from '@shared/chart';
-import { expectOk } from '@shared/result';
-import { EUROPEAN, VEGAS_SHOE } from '@shared/rules';
+import { CHART_ROWS, UP_CARDS } from '@shared/game/chart';
+import { expectOk } from '@shared/ipc/result';
+import { EUROPEAN, VEGAS_SHOE } from '@shared/game/rules';
 import { expect, test } from 'vitest';
 import { layoutOf, positionFrom } from '../../electron/engine/line';
 import { positionOf } from '../../electron/engine/position';

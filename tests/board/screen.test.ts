@@ -1,10 +1,10 @@
 // @vitest-environment happy-dom
-import { ok } from '@shared/result';
-import { VEGAS_SHOE } from '@shared/rules';
+import { ok } from '@shared/ipc/result';
+import { VEGAS_SHOE } from '@shared/game/rules';
 import { flushPromises, mount } from '@vue/test-utils';
 import { expect, test } from 'vitest';
 import BoardScreen from '../../renderer/analyse/BoardScreen.vue';
-import CopyRound from '../../renderer/review/CopyRound.vue';
+import CopyRound from '../../renderer/rounds/CopyRound.vue';
 import { useBoard } from '../../renderer/state/board';
 import { useShell } from '../../renderer/state/shell';
 import { standInBridge } from '../support/bridge';
@@ -38,7 +38,7 @@ test('a typed total shows its cards, its values, the reason and the other tables
   const { set, text } = await opened();
   await set('Position', '12 v 9');
   expect(text()).toContain('laid out as 10 and 2');
-  expect(text()).toMatch(/12 against the dealer’s 9 ?Deal\. A card busts you 31% of the time/);
+  expect(text()).toMatch(/12 against the dealer’s 9 ?Deal\. 31% of cards bust you/);
   expect(text()).toContain('Double needs a total of 11');
   expect(text()).toMatch(/Las Vegas shoe ?Deal ?−3/);
 });
@@ -187,6 +187,6 @@ test('a round is copied as text, with its cards, choices, result and mistakes', 
     '  Played: Deal.',
     '',
     'You lose 10.',
-    expect.stringMatching(/^19 against the dealer’s 6: Deal costs \d.* Enough was best\.$/),
+    expect.stringMatching(/^19 against the dealer’s 6: taking a card costs \d.* standing was best\.$/),
   ]);
 });

@@ -1,4 +1,4 @@
-import { DECK, RANKS, totalOf } from '@shared/cards';
+import { DECK, RANKS, totalOf } from '@shared/game/cards';
 import { LANGUAGES } from '@shared/messages/languages';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';

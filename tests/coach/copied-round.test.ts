@@ -1,8 +1,8 @@
 // @vitest-environment happy-dom
-import { sum } from '@shared/money';
+import { sum } from '@shared/game/money';
 import { expect, test } from 'vitest';
 import { narrate } from '../../renderer/felt/words';
-import { asText, summaryOf } from '../../renderer/review/round-summary';
+import { asText, summaryOf } from '../../renderer/rounds/round-summary';
 import { playStacked } from '../support/folders';
 import { reviewing } from '../support/review';
 

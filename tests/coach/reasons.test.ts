@@ -1,17 +1,17 @@
 // @vitest-environment happy-dom
-import { pointsOf, totalOf } from '@shared/cards';
-import { bestAction } from '@shared/chart';
+import { pointsOf, totalOf } from '@shared/game/cards';
+import { bestAction } from '@shared/game/chart';
 import { LANGUAGES } from '@shared/messages/languages';
-import { sum } from '@shared/money';
-import { expectOk } from '@shared/result';
-import { CLASSIC, EUROPEAN, EUROPEAN_SHOE, VEGAS_SHOE } from '@shared/rules';
+import { sum } from '@shared/game/money';
+import { expectOk } from '@shared/ipc/result';
+import { CLASSIC, EUROPEAN, EUROPEAN_SHOE, VEGAS_SHOE } from '@shared/game/rules';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { evaluate } from '../../electron/analysis/evaluation';
 import { positionOf } from '../../electron/engine/position';
 import { foldRound } from '../../electron/engine/round';
 import { viewOf } from '../../electron/engine/view';
-import { hintFor, reasonFor } from '../../renderer/coach/sentence';
+import { hintFor, reasonFor } from '../../renderer/coach/advice/sentence';
 import { matchUp } from '../../renderer/felt/words';
 import { speak } from '../../renderer/words/language';
 import { deckStarting } from '../support/folders';

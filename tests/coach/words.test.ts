@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 import { LANGUAGES } from '@shared/messages/languages';
-import { expectOk } from '@shared/result';
+import { expectOk } from '@shared/ipc/result';
 import {
   EUROPEAN,
   EUROPEAN_SHOE,
@@ -9,8 +9,8 @@ import {
   rulesKey,
   TABLES,
   VEGAS_SHOE,
-} from '@shared/rules';
-import { lasts } from '@shared/shoe';
+} from '@shared/game/rules';
+import { lasts } from '@shared/game/shoe';
 import { describe, expect, test } from 'vitest';
 import { chartFor } from '../../electron/analysis/chart';
 import { availableActions } from '../../electron/engine/legality';
@@ -19,8 +19,8 @@ import { shuffledDeck } from '../../electron/engine/shuffle';
 import { viewOf } from '../../electron/engine/view';
 import { freshTable } from '../../electron/table/state';
 import { Table } from '../../electron/table/table';
-import { rulesText } from '../../renderer/coach/rules-text';
-import { lesson } from '../../renderer/kiosk/captions';
+import { rulesText } from '../../renderer/coach/rules/rules-text';
+import { lesson } from '../../renderer/kiosk/demonstration/captions';
 import { speak, word } from '../../renderer/words/language';
 import { surprises } from '../../renderer/words/rules';
 import { describeTable } from '../../renderer/words/tables';

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { translator } from '@shared/messages/translator';
-import { EUROPEAN } from '@shared/rules';
+import { EUROPEAN } from '@shared/game/rules';
 import { PROJECT, test } from '../support/app';
 import { expectAccessible } from '../support/axe';
 import { misfits, plainWords } from '../support/fit';

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { CLASSIC } from '@shared/rules';
+import { CLASSIC } from '@shared/game/rules';
 import { test } from '../support/app';
 
 const NINETEEN = { cards: 'Ts Td 9h 8c 5s' };

@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test';
-import { LESSONS } from '@shared/lessons';
-import { EUROPEAN } from '@shared/rules';
-import { passLesson } from '../../electron/learn/progress';
-import { backUp, backupPath, listBackups } from '../../electron/store/backups';
+import { LESSONS } from '@shared/game/lessons';
+import { EUROPEAN } from '@shared/game/rules';
+import { passLesson } from '../../electron/learn/course/progress';
+import { backUp, backupPath, listBackups } from '../../electron/store/backup/backups';
 import { test } from '../support/app';
 import { expectAccessible } from '../support/axe';
 import { misfits, plainWords } from '../support/fit';

@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import Sqlite from 'better-sqlite3';
-import { backUp, databasePath, listBackups } from '../../electron/store/backups';
+import { backUp, databasePath, listBackups } from '../../electron/store/backup/backups';
 import { appArgs, appEnv, ELECTRON, test } from '../support/app';
 import {
   gradeAll,

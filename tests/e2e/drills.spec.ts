@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { VEGAS_SHOE } from '@shared/rules';
+import { VEGAS_SHOE } from '@shared/game/rules';
 import { test } from '../support/app';
 import { expectAccessible } from '../support/axe';
 import { misfits } from '../support/fit';

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { setPin } from '../../electron/kiosk/pin';
-import { updatePreference } from '../../electron/store/preferences';
+import { updatePreference } from '../../electron/store/state/preferences';
 import { test } from '../support/app';
 import { preparedFolder, scratchFolder } from '../support/folders';
 import { touch } from '../support/touch';

@@ -1,5 +1,5 @@
 import { LANGUAGES } from '@shared/messages/languages';
-import { EUROPEAN, VEGAS_SHOE } from '@shared/rules';
+import { EUROPEAN, VEGAS_SHOE } from '@shared/game/rules';
 import { test } from '../support/app';
 import {
   prepareMuseum,

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { databasePath } from '../../electron/store/backups';
+import { databasePath } from '../../electron/store/backup/backups';
 import { PROJECT, runCommand, test } from '../support/app';
 import { casePath } from '../support/cases';
 import { gradeAll, preparedFolder, removeScratchFolders, scratchFolder } from '../support/folders';

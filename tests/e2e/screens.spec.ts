@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { CHANNELS } from '@shared/channels';
+import { CHANNELS } from '@shared/ipc/channels';
 import { LANGUAGES } from '@shared/messages/languages';
 import { translator } from '@shared/messages/translator';
-import { backUp, databasePath } from '../../electron/store/backups';
+import { backUp, databasePath } from '../../electron/store/backup/backups';
 import { test } from '../support/app';
 import { misfits, plainWords } from '../support/fit';
 import { gradeAll, playStacked, preparedFolder } from '../support/folders';

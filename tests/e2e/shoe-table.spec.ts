@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
-import { EUROPEAN_SHOE, VEGAS_SHOE } from '@shared/rules';
-import { updatePreference } from '../../electron/store/preferences';
+import { EUROPEAN_SHOE, VEGAS_SHOE } from '@shared/game/rules';
+import { updatePreference } from '../../electron/store/state/preferences';
 import { test } from '../support/app';
 import { expectAccessible } from '../support/axe';
 

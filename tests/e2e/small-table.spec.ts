@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { LANGUAGES } from '@shared/messages/languages';
-import { CLASSIC, VEGAS_SHOE } from '@shared/rules';
+import { CLASSIC, VEGAS_SHOE } from '@shared/game/rules';
 import { test } from '../support/app';
 import { SCENES } from '../support/scenes';
 import { expectToFitAt } from '../support/table-fit';

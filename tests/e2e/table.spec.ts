@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { DECK } from '@shared/cards';
+import { DECK } from '@shared/game/cards';
 import { test } from '../support/app';
 import { scratchFolder } from '../support/folders';
 import { SCENES } from '../support/scenes';

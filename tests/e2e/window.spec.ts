@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { setPin } from '../../electron/kiosk/pin';
-import { updatePreference } from '../../electron/store/preferences';
+import { updatePreference } from '../../electron/store/state/preferences';
 import { test } from '../support/app';
 import { managedScreen } from '../support/screen';
 

@@ -1,4 +1,4 @@
-import { DECK } from '@shared/cards';
+import { DECK } from '@shared/game/cards';
 import { expect, test } from 'vitest';
 import { shuffledDeck } from '../../electron/engine/shuffle';
 import { seeded } from '../support/random';

@@ -1,6 +1,6 @@
-import { DECK, rankOf } from '@shared/cards';
+import { DECK, rankOf } from '@shared/game/cards';
 import { expect, test } from 'vitest';
-import { loadFace } from '../../renderer/felt/face-drawings';
+import { loadFace } from '../../renderer/felt/cards/face-drawings';
 
 // The faces are retouched by matching the package's text, so a new version of it must not slip past that.
 test.each([

@@ -1,10 +1,10 @@
-import { DECK } from '@shared/cards';
-import { sum } from '@shared/money';
+import { DECK } from '@shared/game/cards';
+import { sum } from '@shared/game/money';
 import { expect, test } from 'vitest';
-import { boxesAtHome, boxesInPlay } from '../../renderer/felt/boxes';
-import { chipsFor, pilesFor } from '../../renderer/felt/chips';
-import { placeDealer, placeHands } from '../../renderer/felt/layout';
-import { CARD, stageFor } from '../../renderer/felt/stage';
+import { boxesAtHome, boxesInPlay } from '../../renderer/felt/layout/boxes';
+import { chipsFor, pilesFor } from '../../renderer/felt/chips/chips';
+import { placeDealer, placeHands } from '../../renderer/felt/layout/layout';
+import { CARD, stageFor } from '../../renderer/felt/layout/stage';
 
 const FELTS = [
   [960, 455],

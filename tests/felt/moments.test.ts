@@ -1,18 +1,18 @@
 // @vitest-environment happy-dom
-import { expectOk } from '@shared/result';
-import { CLASSIC, EUROPEAN_SHOE, VEGAS_SHOE } from '@shared/rules';
+import { expectOk } from '@shared/ipc/result';
+import { CLASSIC, EUROPEAN_SHOE, VEGAS_SHOE } from '@shared/game/rules';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { effectScope, nextTick, shallowRef } from 'vue';
 import { filmRound } from '../../electron/engine/view';
 import { momentMs, useMoments } from '../../renderer/felt/moments';
 import { usePlayback } from '../../renderer/felt/playback';
-import { playSound } from '../../renderer/felt/sounds';
+import { playSound } from '../../renderer/felt/sound/sounds';
 import { handName, narrate, printedRules, shoeText } from '../../renderer/felt/words';
 import { PACES } from '../../renderer/state/settings';
 import { deckStarting } from '../support/folders';
 import { SCENES } from '../support/scenes';
 
-vi.mock('../../renderer/felt/sounds', async (real) => ({ ...(await real()), playSound: vi.fn() }));
+vi.mock('../../renderer/felt/sound/sounds', async (real) => ({ ...(await real()), playSound: vi.fn() }));
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => (vi.useRealTimers(), vi.clearAllMocks()));
 

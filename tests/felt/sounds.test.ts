@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { sum } from '@shared/money';
+import { sum } from '@shared/game/money';
 import { expect, test } from 'vitest';
-import { render, SOUNDS } from '../../renderer/felt/recipes';
-import { SAMPLE_RATE } from '../../renderer/felt/synth';
+import { render, SOUNDS } from '../../renderer/felt/sound/recipes';
+import { SAMPLE_RATE } from '../../renderer/felt/sound/synth';
 import { seeded } from '../support/random';
 
 const take = (sound, seed) => {

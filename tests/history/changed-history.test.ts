@@ -1,9 +1,9 @@
 // @vitest-environment happy-dom
-import { CLASSIC, EUROPEAN } from '@shared/rules';
+import { CLASSIC, EUROPEAN } from '@shared/game/rules';
 import { flushPromises } from '@vue/test-utils';
 import { expect, test } from 'vitest';
 import { recallGrades } from '../../electron/grading/grade';
-import { listImports, removeImport } from '../../electron/store/imports';
+import { listImports, removeImport } from '../../electron/store/history/imports';
 import HistoryScreen from '../../renderer/history/HistoryScreen.vue';
 import { useShell } from '../../renderer/state/shell';
 import { playStacked } from '../support/folders';

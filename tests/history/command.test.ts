@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { parseFlags } from '../../electron/desktop/flags';
+import { parseFlags } from '../../electron/desktop/systems/flags';
 import { transferHistory } from '../../electron/history/file/transfer';
 import { cases } from '../support/cases';
 import { testFolder } from '../support/database';

@@ -1,11 +1,11 @@
-import { sum } from '@shared/money';
-import { VEGAS_SHOE } from '@shared/rules';
+import { sum } from '@shared/game/money';
+import { VEGAS_SHOE } from '@shared/game/rules';
 import { expect, test } from 'vitest';
 import { gradeRound, recallGrades, weighRound } from '../../electron/grading/grade';
 import { Grader } from '../../electron/grading/grader';
 import { readReplay } from '../../electron/history/list';
 import { readStatistics } from '../../electron/history/statistics';
-import { mendHistory } from '../../electron/store/mending';
+import { mendHistory } from '../../electron/store/repair/mending';
 import { flatBet, hiLoBet, shoeRounds } from '../support/counting';
 import { freshDatabase } from '../support/database';
 import { storeRounds } from '../support/history';

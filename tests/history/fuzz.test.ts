@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { exportHistory } from '../../electron/history/file/export';
 import { importHistory } from '../../electron/history/file/import';
-import { eraseHistory } from '../../electron/store/erasing';
+import { eraseHistory } from '../../electron/store/backup/erasing';
 import { freshDatabase } from '../support/database';
 import { NAMES_ITS_CAUSE, readOrRefuse, spoiltFiles } from '../support/fuzz';
 import { seeded } from '../support/random';

@@ -1,8 +1,8 @@
 // @vitest-environment happy-dom
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { effectScope } from 'vue';
-import { readRound } from '../../electron/store/round-rows';
-import { useReplay } from '../../renderer/history/replay';
+import { readRound } from '../../electron/store/history/round-rows';
+import { useReplay } from '../../renderer/history/replay/replay';
 import { useSettings } from '../../renderer/state/settings';
 import { word } from '../../renderer/words/language';
 import { playStacked } from '../support/folders';

@@ -1,9 +1,9 @@
 // @vitest-environment happy-dom
-import { CLASSIC } from '@shared/rules';
+import { CLASSIC } from '@shared/game/rules';
 import { flushPromises } from '@vue/test-utils';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import HistoryScreen from '../../renderer/history/HistoryScreen.vue';
-import { datesOf } from '../../renderer/review/periods';
+import { datesOf } from '../../renderer/rounds/periods';
 import { useShell } from '../../renderer/state/shell';
 import { useTable } from '../../renderer/state/table';
 import SittingLine from '../../renderer/table/SittingLine.vue';

@@ -1,9 +1,9 @@
 // @vitest-environment happy-dom
-import { refuse } from '@shared/result';
+import { refuse } from '@shared/ipc/result';
 import { flushPromises } from '@vue/test-utils';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { readPreference } from '../../electron/store/preferences';
-import { readRound } from '../../electron/store/round-rows';
+import { readPreference } from '../../electron/store/state/preferences';
+import { readRound } from '../../electron/store/history/round-rows';
 import HistoryScreen from '../../renderer/history/HistoryScreen.vue';
 import { speak, wording } from '../../renderer/words/language';
 import { someRounds, storeRounds } from '../support/history';

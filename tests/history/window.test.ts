@@ -1,10 +1,10 @@
 // @vitest-environment happy-dom
-import { dayOf } from '@shared/day';
+import { dayOf } from '@shared/player/day';
 import { flushPromises } from '@vue/test-utils';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { reactive } from 'vue';
-import { useRoundWindow } from '../../renderer/history/round-window';
-import { keyOf } from '../../renderer/history/window';
+import { useRoundWindow } from '../../renderer/history/list/round-window';
+import { keyOf } from '../../renderer/history/list/window';
 import { someRounds, storeRounds } from '../support/history';
 import { reviewing } from '../support/review';
 

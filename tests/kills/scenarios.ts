@@ -3,10 +3,10 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { importHistory } from '../../electron/history/file/import';
 import { setPin } from '../../electron/kiosk/pin';
-import { audit } from '../../electron/store/audit';
-import { backUp, backupNames, backupPath, databasePath } from '../../electron/store/backups';
-import { openOrRecover, takeStaged } from '../../electron/store/data-folder';
-import { readLocal, stageRestore } from '../../electron/store/restore';
+import { audit } from '../../electron/store/repair/audit';
+import { backUp, backupNames, backupPath, databasePath } from '../../electron/store/backup/backups';
+import { openOrRecover, takeStaged } from '../../electron/store/folder/data-folder';
+import { readLocal, stageRestore } from '../../electron/store/folder/restore';
 import { playStacked } from '../support/folders';
 import { someRounds, storeRounds } from '../support/history';
 

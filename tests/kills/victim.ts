@@ -1,4 +1,4 @@
-import { lockFolder } from '../../electron/store/lock';
+import { lockFolder } from '../../electron/store/base/lock';
 import { SCENARIOS } from './scenarios';
 
 const [name, folder] = process.argv.slice(2);

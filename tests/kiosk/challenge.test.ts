@@ -1,8 +1,8 @@
-import { expectOk } from '@shared/result';
-import { EUROPEAN_SHOE } from '@shared/rules';
+import { expectOk } from '@shared/ipc/result';
+import { EUROPEAN_SHOE } from '@shared/game/rules';
 import { expect, test, vi } from 'vitest';
 import { shuffledDeck } from '../../electron/engine/shuffle';
-import { updatePreference } from '../../electron/store/preferences';
+import { updatePreference } from '../../electron/store/state/preferences';
 import { dump } from '../support/books';
 import { analyser, realKiosk } from '../support/real-kiosk';
 

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { dayOf } from '@shared/day';
+import { dayOf } from '@shared/player/day';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { daysCsv } from '../../electron/kiosk/days-csv';
 import { GuestBook } from '../../electron/kiosk/guest-book';

@@ -1,15 +1,15 @@
 // @vitest-environment happy-dom
 import { LANGUAGES } from '@shared/messages/languages';
-import { ok } from '@shared/result';
-import { CLASSIC } from '@shared/rules';
-import { DEFAULT_SETTINGS } from '@shared/settings';
+import { ok } from '@shared/ipc/result';
+import { CLASSIC } from '@shared/game/rules';
+import { DEFAULT_SETTINGS } from '@shared/player/settings';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { guestHandlers } from '../../electron/desktop/handlers/guests';
+import { guestHandlers } from '../../electron/desktop/ipc/guests';
 import { shuffledDeck } from '../../electron/engine/shuffle';
 import { Table } from '../../electron/table/table';
-import { introduction } from '../../renderer/kiosk/introduction';
+import { introduction } from '../../renderer/kiosk/guest/introduction';
 import KioskApp from '../../renderer/kiosk/KioskApp.vue';
-import { truthOf } from '../../renderer/kiosk/truth';
+import { truthOf } from '../../renderer/kiosk/guest/truth';
 import { t } from '../../renderer/words/language';
 import { standInBridge } from '../support/bridge';
 import { onScreen, tableHandlers } from '../support/live-table';
@@ -17,7 +17,7 @@ import { realKiosk } from '../support/real-kiosk';
 import { wordingIn } from '../support/wording';
 
 vi.mock('../../electron/engine/shuffle');
-vi.mock('../../electron/desktop/voice', () => ({}));
+vi.mock('../../electron/desktop/window/voice', () => ({}));
 
 const wordings = {};
 for (const flag of LANGUAGES) wordings[flag] = await wordingIn(flag);

@@ -1,13 +1,13 @@
-import { bestAction } from '@shared/chart';
-import { expectOk } from '@shared/result';
-import { CLASSIC, VEGAS_SHOE } from '@shared/rules';
+import { bestAction } from '@shared/game/chart';
+import { expectOk } from '@shared/ipc/result';
+import { CLASSIC, VEGAS_SHOE } from '@shared/game/rules';
 import { expect, test } from 'vitest';
 import { advise } from '../../electron/analysis/advice';
 import { GuestBook } from '../../electron/kiosk/guest-book';
 import { Kiosk } from '../../electron/kiosk/kiosk';
 import { PinGuard, setPin } from '../../electron/kiosk/pin';
 import { inEnglish } from '../../electron/refusals/english';
-import { readPreference, updatePreference } from '../../electron/store/preferences';
+import { readPreference, updatePreference } from '../../electron/store/state/preferences';
 import { dump } from '../support/books';
 import { freshDatabase, testFolder } from '../support/database';
 

@@ -1,12 +1,12 @@
 // The fixtures were written by a release. Never rewrite them.
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { VEGAS_SHOE } from '@shared/rules';
+import { VEGAS_SHOE } from '@shared/game/rules';
 import { expect, onTestFinished, test } from 'vitest';
 import { GuestBook } from '../../electron/kiosk/guest-book';
 import { PinGuard } from '../../electron/kiosk/pin';
-import { openOrRecover } from '../../electron/store/data-folder';
-import { readPreference } from '../../electron/store/preferences';
+import { openOrRecover } from '../../electron/store/folder/data-folder';
+import { readPreference } from '../../electron/store/state/preferences';
 import { testFolder } from '../support/database';
 
 function folderWith(name) {

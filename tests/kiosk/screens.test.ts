@@ -1,12 +1,12 @@
 // @vitest-environment happy-dom
-import { VENUE_LENGTH } from '@shared/settings';
-import { ok, refuse } from '@shared/result';
-import { EUROPEAN } from '@shared/rules';
-import { DEFAULT_KIOSK_SETTINGS, DEFAULT_SETTINGS } from '@shared/settings';
+import { VENUE_LENGTH } from '@shared/player/settings';
+import { ok, refuse } from '@shared/ipc/result';
+import { EUROPEAN } from '@shared/game/rules';
+import { DEFAULT_KIOSK_SETTINGS, DEFAULT_SETTINGS } from '@shared/player/settings';
 import { promiseTimeout } from '@vueuse/core';
 import { describe, expect, test } from 'vitest';
 import { advise } from '../../electron/analysis/advice';
-import { lesson } from '../../renderer/kiosk/captions';
+import { lesson } from '../../renderer/kiosk/demonstration/captions';
 import KioskApp from '../../renderer/kiosk/KioskApp.vue';
 import KioskSection from '../../renderer/settings/KioskSection.vue';
 import { standInBridge } from '../support/bridge';

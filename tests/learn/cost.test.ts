@@ -1,16 +1,16 @@
 import { Worker } from 'node:worker_threads';
-import { CONTRACT } from '@shared/contract';
-import { sum } from '@shared/money';
-import { CLASSIC, EUROPEAN, VEGAS_SHOE } from '@shared/rules';
+import { CONTRACT } from '@shared/ipc/contract';
+import { sum } from '@shared/game/money';
+import { CLASSIC, EUROPEAN, VEGAS_SHOE } from '@shared/game/rules';
 import { expect, test, vi } from 'vitest';
 import { chartFor } from '../../electron/analysis/chart';
-import { Forecaster } from '../../electron/learn/forecaster';
-import { Habits } from '../../electron/learn/habits';
-import { masteryOf } from '../../electron/learn/mastery';
-import { bestPlayer, playerWith } from '../../electron/learn/players';
-import { simulate } from '../../electron/learn/simulation';
-import { spotKey, spotOf } from '../../electron/store/choices';
-import { typicalTraffic } from '../../electron/learn/traffic';
+import { Forecaster } from '../../electron/learn/cost/forecaster';
+import { Habits } from '../../electron/learn/hands/habits';
+import { masteryOf } from '../../electron/learn/training/mastery';
+import { bestPlayer, playerWith } from '../../electron/learn/cost/players';
+import { simulate } from '../../electron/learn/cost/simulation';
+import { spotKey, spotOf } from '../../electron/store/history/choices';
+import { typicalTraffic } from '../../electron/learn/course/traffic';
 import { dump } from '../support/books';
 import { bundle } from '../support/bundle';
 import { freshDatabase } from '../support/database';
@@ -118,7 +118,7 @@ test('a cell never met is played like the cells that resemble it', () => {
 });
 
 test('runs in a worker, reports progress, can be cancelled or overtaken, and writes nothing', async () => {
-  const script = await bundle('electron/learn/forecast.worker.ts');
+  const script = await bundle('electron/learn/cost/forecast.worker.ts');
   const { db } = await freshDatabase();
   const before = dump(db);
   const forecaster = new Forecaster(db, analyserInThread, (workerData) => new Worker(script, { workerData }));

@@ -1,17 +1,17 @@
 // @vitest-environment happy-dom
-import { MISTAKE_BANDS } from '@shared/advice';
-import { bestAction, ranked } from '@shared/chart';
-import { isTaughtBy, lessonOf, lessonsAt } from '@shared/lessons';
-import { expectOk } from '@shared/result';
-import { CLASSIC, EUROPEAN, TABLES, VEGAS_SHOE } from '@shared/rules';
-import { ruleFor } from '@shared/thumb';
+import { MISTAKE_BANDS } from '@shared/game/advice';
+import { bestAction, ranked } from '@shared/game/chart';
+import { isTaughtBy, lessonOf, lessonsAt } from '@shared/game/lessons';
+import { expectOk } from '@shared/ipc/result';
+import { CLASSIC, EUROPEAN, TABLES, VEGAS_SHOE } from '@shared/game/rules';
+import { ruleFor } from '@shared/game/thumb';
 import { describe, expect, test } from 'vitest';
 import { chartFor } from '../../electron/analysis/chart';
-import { lessonAt } from '../../electron/learn/lesson';
-import { LessonTable } from '../../electron/learn/lesson-table';
-import { passedAt, passLesson } from '../../electron/learn/progress';
-import { rulesOfThumb } from '../../electron/learn/thumb';
-import { preferencesAreSound } from '../../electron/store/preferences';
+import { lessonAt } from '../../electron/learn/course/lesson';
+import { LessonTable } from '../../electron/learn/course/lesson-table';
+import { passedAt, passLesson } from '../../electron/learn/course/progress';
+import { rulesOfThumb } from '../../electron/learn/course/thumb';
+import { preferencesAreSound } from '../../electron/store/state/preferences';
 import { FIRST_STACK, firstRoundLines } from '../../renderer/learn/course/first-round';
 import { ideasOf } from '../../renderer/learn/course/ideas';
 import { questionsOf } from '../../renderer/learn/course/questions';

@@ -1,14 +1,14 @@
 // @vitest-environment happy-dom
-import { pointsOf } from '@shared/cards';
-import { sum } from '@shared/money';
-import { ok } from '@shared/result';
-import { EUROPEAN, VEGAS_SHOE } from '@shared/rules';
-import { hiLoOf } from '@shared/shoe';
+import { pointsOf } from '@shared/game/cards';
+import { sum } from '@shared/game/money';
+import { ok } from '@shared/ipc/result';
+import { EUROPEAN, VEGAS_SHOE } from '@shared/game/rules';
+import { hiLoOf } from '@shared/game/shoe';
 import { flushPromises } from '@vue/test-utils';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { h } from 'vue';
 import { chartFor } from '../../electron/analysis/chart';
-import { drillsHandlers } from '../../electron/desktop/handlers/drills';
+import { drillsHandlers } from '../../electron/desktop/ipc/drills';
 import CostSection from '../../renderer/learn/cost/CostSection.vue';
 import DrillsSection from '../../renderer/learn/drills/DrillsSection.vue';
 import DueButton from '../../renderer/shell/DueButton.vue';

@@ -1,5 +1,5 @@
 // @vitest-environment happy-dom
-import { EUROPEAN } from '@shared/rules';
+import { EUROPEAN } from '@shared/game/rules';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import PracticeScreen from '../../renderer/learn/PracticeScreen.vue';
 import { useShell } from '../../renderer/state/shell';

@@ -1,9 +1,9 @@
-import { bestAction } from '@shared/chart';
-import { expectOk } from '@shared/result';
-import { CLASSIC, EUROPEAN } from '@shared/rules';
+import { bestAction } from '@shared/game/chart';
+import { expectOk } from '@shared/ipc/result';
+import { CLASSIC, EUROPEAN } from '@shared/game/rules';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { chartFor } from '../../electron/analysis/chart';
-import { Practice } from '../../electron/learn/practice';
+import { Practice } from '../../electron/learn/training/practice';
 import { dump } from '../support/books';
 import { freshDatabase } from '../support/database';
 import { gradeAll, playStacked } from '../support/folders';

@@ -1,9 +1,9 @@
 // @vitest-environment happy-dom
-import { DECK, pointsOf } from '@shared/cards';
-import { cellKey, rowOfHand, UP_CARDS } from '@shared/chart';
-import { expectOk, ok, refuse } from '@shared/result';
-import { CLASSIC, TABLES } from '@shared/rules';
-import { overruledBy } from '@shared/thumb';
+import { DECK, pointsOf } from '@shared/game/cards';
+import { cellKey, rowOfHand, UP_CARDS } from '@shared/game/chart';
+import { expectOk, ok, refuse } from '@shared/ipc/result';
+import { CLASSIC, TABLES } from '@shared/game/rules';
+import { overruledBy } from '@shared/game/thumb';
 import { flushPromises, mount } from '@vue/test-utils';
 import { describe, expect, test } from 'vitest';
 import { advise } from '../../electron/analysis/advice';
@@ -11,9 +11,9 @@ import { chartFor } from '../../electron/analysis/chart';
 import { positionOf } from '../../electron/engine/position';
 import { foldRound } from '../../electron/engine/round';
 import { viewOf } from '../../electron/engine/view';
-import { rulesOfThumb } from '../../electron/learn/thumb';
-import { ruleInWords } from '../../renderer/coach/thumb-words';
-import ThumbRule from '../../renderer/coach/ThumbRule.vue';
+import { rulesOfThumb } from '../../electron/learn/course/thumb';
+import { ruleInWords } from '../../renderer/coach/advice/thumb-words';
+import ThumbRule from '../../renderer/coach/advice/ThumbRule.vue';
 import { standInBridge } from '../support/bridge';
 import { randomRules, seeded } from '../support/random';
 

@@ -7,7 +7,7 @@ import { say } from '@shared/messages/message';
 import { translator } from '@shared/messages/translator';
 import { describe, expect, test } from 'vitest';
 import { localeTag } from '../../electron/desktop/systems/locale';
-import { wordingFor } from '../../electron/desktop/wording';
+import { wordingFor } from '../../electron/desktop/window/wording';
 
 const root = join(import.meta.dirname, '..', '..');
 const wording = (wishes) =>

@@ -1,10 +1,10 @@
 // @vitest-environment happy-dom
-import { dayOf } from '@shared/day';
-import { CLASSIC, EUROPEAN } from '@shared/rules';
+import { dayOf } from '@shared/player/day';
+import { CLASSIC, EUROPEAN } from '@shared/game/rules';
 import { flushPromises } from '@vue/test-utils';
 import { expect, test } from 'vitest';
 import { recallGrades } from '../../electron/grading/grade';
-import { removeImport } from '../../electron/store/imports';
+import { removeImport } from '../../electron/store/history/imports';
 import { useShell } from '../../renderer/state/shell';
 import { useTable } from '../../renderer/state/table';
 import StatisticsScreen from '../../renderer/stats/StatisticsScreen.vue';

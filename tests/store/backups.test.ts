@@ -1,15 +1,15 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { audit } from '../../electron/store/audit';
+import { audit } from '../../electron/store/repair/audit';
 import {
   backUp,
   backupPath,
   dailyBackupDue,
   listBackups,
   newestGoodBackup,
-} from '../../electron/store/backups';
-import { withReader } from '../../electron/store/connection';
-import { expired } from '../../electron/store/rotation';
+} from '../../electron/store/backup/backups';
+import { withReader } from '../../electron/store/base/connection';
+import { expired } from '../../electron/store/backup/rotation';
 import { dump } from '../support/books';
 import { freshDatabase } from '../support/database';
 import { playStacked } from '../support/folders';

@@ -1,25 +1,31 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { VEGAS_SHOE } from '@shared/rules';
+import { VEGAS_SHOE } from '@shared/game/rules';
 import Sqlite from 'better-sqlite3';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { recallGrades, weighRound } from '../../electron/grading/grade';
 import { readPage } from '../../electron/history/list';
 import { isDamage } from '../../electron/refusals/refused';
-import { audit } from '../../electron/store/audit';
-import { copyDatabase, databasePath } from '../../electron/store/backups';
-import { callsForMend } from '../../electron/store/checks';
-import { FACTS } from '../../electron/store/checksums';
-import { openDatabase, openOrRecover } from '../../electron/store/data-folder';
-import { mendHistory } from '../../electron/store/mending';
-import { readPreference } from '../../electron/store/preferences';
-import { markRound } from '../../electron/store/rounds';
-import { untoldDamage } from '../../electron/store/set-aside';
-import { nextWithoutEdge, saveShoeEdge } from '../../electron/store/shoe-edges';
-import { fundsAtTheTable } from '../../electron/store/table';
+import { audit } from '../../electron/store/repair/audit';
+import { copyDatabase, databasePath } from '../../electron/store/backup/backups';
+import { callsForMend } from '../../electron/store/base/checks';
+import { FACTS } from '../../electron/store/base/checksums';
+import { openDatabase, openOrRecover } from '../../electron/store/folder/data-folder';
+import { mendHistory } from '../../electron/store/repair/mending';
+import { readPreference } from '../../electron/store/state/preferences';
+import { markRound } from '../../electron/store/history/rounds';
+import { untoldDamage } from '../../electron/store/base/set-aside';
+import { nextWithoutEdge, saveShoeEdge } from '../../electron/store/history/shoe-edges';
+import { fundsAtTheTable } from '../../electron/store/state/table';
 import { books } from '../support/books';
 import { flatBet, shoeRounds } from '../support/counting';
-import { gradeAll, playStacked, preparedFolder, removeScratchFolders, scratchFolder } from '../support/folders';
+import {
+  gradeAll,
+  playStacked,
+  preparedFolder,
+  removeScratchFolders,
+  scratchFolder,
+} from '../support/folders';
 import { storeRounds } from '../support/history';
 import { seeded } from '../support/random';
 
@@ -84,7 +90,10 @@ async function lostFrom(folder) {
     expect([fundsAtTheTable(db), books(db).stored]).toEqual([funds, books(db).owed]);
     const now = factsIn(db);
     expect(now.filter((row) => !facts.includes(row))).toEqual([]);
-    return { told: untoldDamage(db).map(({ part }) => part), lost: facts.filter((row) => !now.includes(row)) };
+    return {
+      told: untoldDamage(db).map(({ part }) => part),
+      lost: facts.filter((row) => !now.includes(row)),
+    };
   } finally {
     db.close();
   }
@@ -97,15 +106,18 @@ test.each([
   ['a card', `UPDATE rounds SET cards = replace(cards, 'Ts', 'Kd') WHERE seq = 1`, 'round'],
   ['a note', `UPDATE notes SET text = 'Freude'`, 'note'],
   ['a reset', `UPDATE ledger SET kind = 'buy-in' WHERE id = 2`, 'ledger'],
-])('%s changed to another valid one fails the list and a backup, and costs that row', async (_, change, part) => {
-  const folder = copyWith(run(change));
-  const db = await openDatabase(folder);
-  expect(fails(() => readPage(db, ALL))).toBe(true);
-  db.close();
-  const backup = copyDatabase(databasePath(folder), join(folder, 'copy'), (copy) => audit(copy, quietly));
-  await expect(backup).rejects.toSatisfy(callsForMend);
-  expect(await lostFrom(folder)).toMatchObject({ told: ['derived', part], lost: { length: 1 } });
-});
+])(
+  '%s changed to another valid one fails the list and a backup, and costs that row',
+  async (_, change, part) => {
+    const folder = copyWith(run(change));
+    const db = await openDatabase(folder);
+    expect(fails(() => readPage(db, ALL))).toBe(true);
+    db.close();
+    const backup = copyDatabase(databasePath(folder), join(folder, 'copy'), (copy) => audit(copy, quietly));
+    await expect(backup).rejects.toSatisfy(callsForMend);
+    expect(await lostFrom(folder)).toMatchObject({ told: ['derived', part], lost: { length: 1 } });
+  },
+);
 
 test('a star does not vouch for a damaged round', async () => {
   const db = await openDatabase(copyWith(run('UPDATE rounds SET bankroll = 5 WHERE seq = 1')));
@@ -151,11 +163,11 @@ test.each([
       // A lost round takes its note along.
       const rows = outcome.lost?.filter((row) => table !== 'rounds' || !row.includes('folded'));
       expect.soft({ ...outcome, mostOne: rows?.length <= 1 }, where).toMatchObject({ mostOne: true });
-      if (rows?.length > 0) expect.soft(outcome.told, where).toContain({ rounds: 'round', notes: 'note' }[table] ?? table);
+      if (rows?.length > 0)
+        expect.soft(outcome.told, where).toContain({ rounds: 'round', notes: 'note' }[table] ?? table);
     }
   }
 });
-
 
 test.each(['database-v1.sqlite', 'database-v2.sqlite'])(
   'a round that was already damaged in %s gets no checksum, and the others do',

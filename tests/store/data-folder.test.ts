@@ -4,15 +4,21 @@ import Sqlite from 'better-sqlite3';
 import { describe, expect, test, vi } from 'vitest';
 import { PinGuard, setPin } from '../../electron/kiosk/pin';
 import { inEnglish } from '../../electron/refusals/english';
-import { backUp, backupPath, copyDatabase, databasePath, listBackups } from '../../electron/store/backups';
-import { withReader } from '../../electron/store/connection';
-import { openDatabase, openOrRecover, setAside } from '../../electron/store/data-folder';
-import { lockFolder } from '../../electron/store/lock';
-import { MIGRATIONS } from '../../electron/store/migrations';
-import { readPreference, sparePath, updatePreference } from '../../electron/store/preferences';
+import {
+  backUp,
+  backupPath,
+  copyDatabase,
+  databasePath,
+  listBackups,
+} from '../../electron/store/backup/backups';
+import { withReader } from '../../electron/store/base/connection';
+import { openDatabase, openOrRecover, setAside } from '../../electron/store/folder/data-folder';
+import { lockFolder } from '../../electron/store/base/lock';
+import { MIGRATIONS } from '../../electron/store/schema/migrations';
+import { readPreference, sparePath, updatePreference } from '../../electron/store/state/preferences';
 import { dump } from '../support/books';
 import { freshDatabase, testFolder } from '../support/database';
-import { standInFor } from '../../electron/store/stand-in';
+import { standInFor } from '../../electron/store/folder/stand-in';
 import { DAY, playedFolder, refusalOf, scribble, stage } from './played-folder';
 
 test('a database from a newer version is refused untouched', async () => {

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { CLASSIC, EUROPEAN } from '@shared/rules';
+import { CLASSIC, EUROPEAN } from '@shared/game/rules';
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 import { recallGrades } from '../../electron/grading/grade';
@@ -8,17 +8,23 @@ import { exportHistory } from '../../electron/history/file/export';
 import { importHistory } from '../../electron/history/file/import';
 import { readSittingsPage } from '../../electron/history/review';
 import { readStatistics } from '../../electron/history/statistics';
-import { audit } from '../../electron/store/audit';
-import { backUp, backupNames, backupPath, copyDatabase, databasePath } from '../../electron/store/backups';
-import { openDatabase, takeStaged } from '../../electron/store/data-folder';
-import { erase } from '../../electron/store/erasing';
-import { listImports, removeImport } from '../../electron/store/imports';
-import { readLeaks } from '../../electron/store/leaks';
-import { mendHistory } from '../../electron/store/mending';
-import { readLocal, stageRestore } from '../../electron/store/restore';
-import { readRound } from '../../electron/store/round-rows';
-import { markRound, requireSeq } from '../../electron/store/rounds';
-import { loadTable } from '../../electron/store/table';
+import { audit } from '../../electron/store/repair/audit';
+import {
+  backUp,
+  backupNames,
+  backupPath,
+  copyDatabase,
+  databasePath,
+} from '../../electron/store/backup/backups';
+import { openDatabase, takeStaged } from '../../electron/store/folder/data-folder';
+import { erase } from '../../electron/store/backup/erasing';
+import { listImports, removeImport } from '../../electron/store/history/imports';
+import { readLeaks } from '../../electron/store/history/leaks';
+import { mendHistory } from '../../electron/store/repair/mending';
+import { readLocal, stageRestore } from '../../electron/store/folder/restore';
+import { readRound } from '../../electron/store/history/round-rows';
+import { markRound, requireSeq } from '../../electron/store/history/rounds';
+import { loadTable } from '../../electron/store/state/table';
 import { books } from '../support/books';
 import { freshDatabase } from '../support/database';
 import { gradeAll, playStacked, removeScratchFolders, scratchFolder } from '../support/folders';

@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { startingFolder, targetFor } from '../../electron/desktop/save-paths';
-import { renameOnto } from '../../electron/store/whole-file';
+import { startingFolder, targetFor } from '../../electron/desktop/window/save-paths';
+import { renameOnto } from '../../electron/store/base/whole-file';
 import { testFolder } from '../support/database';
 
 test('nothing is saved into the data folder, by any of its names', () => {

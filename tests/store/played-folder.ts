@@ -1,7 +1,7 @@
 import fs from 'node:fs';
-import { databasePath } from '../../electron/store/backups';
+import { databasePath } from '../../electron/store/backup/backups';
 import { refusalFor } from '../../electron/refusals/refused';
-import { readLocal, stageRestore } from '../../electron/store/restore';
+import { readLocal, stageRestore } from '../../electron/store/folder/restore';
 import { dump } from '../support/books';
 import { freshDatabase } from '../support/database';
 import { playStacked } from '../support/folders';

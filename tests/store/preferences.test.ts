@@ -1,9 +1,9 @@
-import { LESSONS } from '@shared/lessons';
-import { CLASSIC, EUROPEAN, VEGAS_SHOE } from '@shared/rules';
-import { CUSTOM_TABLES } from '@shared/settings';
+import { LESSONS } from '@shared/game/lessons';
+import { CLASSIC, EUROPEAN, VEGAS_SHOE } from '@shared/game/rules';
+import { CUSTOM_TABLES } from '@shared/player/settings';
 import { expect, test } from 'vitest';
-import { mendPreferences, preferencesAreSound, readPreference } from '../../electron/store/preferences';
-import { untoldDamage } from '../../electron/store/set-aside';
+import { mendPreferences, preferencesAreSound, readPreference } from '../../electron/store/state/preferences';
+import { untoldDamage } from '../../electron/store/base/set-aside';
 import { freshDatabase } from '../support/database';
 
 async function holding(name, value) {

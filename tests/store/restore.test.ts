@@ -4,12 +4,18 @@ import Sqlite from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
 import { setPin } from '../../electron/kiosk/pin';
 import { inEnglish } from '../../electron/refusals/english';
-import { backUp, backupPath, copyDatabase, databasePath, listBackups } from '../../electron/store/backups';
-import { withReader } from '../../electron/store/connection';
-import { openOrRecover, takeStaged } from '../../electron/store/data-folder';
+import {
+  backUp,
+  backupPath,
+  copyDatabase,
+  databasePath,
+  listBackups,
+} from '../../electron/store/backup/backups';
+import { withReader } from '../../electron/store/base/connection';
+import { openOrRecover, takeStaged } from '../../electron/store/folder/data-folder';
 import { damage } from '../../electron/refusals/refused';
-import { readPreference, updatePreference } from '../../electron/store/preferences';
-import { readLocal, stageRestore } from '../../electron/store/restore';
+import { readPreference, updatePreference } from '../../electron/store/state/preferences';
+import { readLocal, stageRestore } from '../../electron/store/folder/restore';
 import { dump } from '../support/books';
 import { testFolder } from '../support/database';
 import { playStacked } from '../support/folders';

@@ -1,9 +1,9 @@
-import { expectOk } from '@shared/result';
+import { expectOk } from '@shared/ipc/result';
 import { foldRound } from '../../electron/engine/round';
 import { roundNet } from '../../electron/engine/settlement';
 import { stakedOn } from '../../electron/engine/state';
-import { loadTable } from '../../electron/store/table';
-import { readRound } from '../../electron/store/round-rows';
+import { loadTable } from '../../electron/store/state/table';
+import { readRound } from '../../electron/store/history/round-rows';
 
 /** The stored bankroll, beside what the ledger and a fresh replay of every played round make it. */
 export function books(db) {

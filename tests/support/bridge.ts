@@ -1,4 +1,4 @@
-import { CONTRACT } from '@shared/contract';
+import { CONTRACT } from '@shared/ipc/contract';
 import { createPinia, disposePinia, setActivePinia } from 'pinia';
 import { onTestFinished } from 'vitest';
 

@@ -1,6 +1,6 @@
-import { bestAction } from '@shared/chart';
-import { expectOk } from '@shared/result';
-import { trueCount } from '@shared/shoe';
+import { bestAction } from '@shared/game/chart';
+import { expectOk } from '@shared/ipc/result';
+import { trueCount } from '@shared/game/shoe';
 import { valuesOf } from '../../electron/analysis/advice';
 import { shuffledDeck } from '../../electron/engine/shuffle';
 import { freshTable } from '../../electron/table/state';

@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest';
-import { loadTable } from '../../electron/store/table';
-import { openDatabase } from '../../electron/store/data-folder';
+import { loadTable } from '../../electron/store/state/table';
+import { openDatabase } from '../../electron/store/folder/data-folder';
 import { removeScratchFolders, scratchFolder } from './folders';
 
 /** A real database in a folder of its own, which is cleared away after the test. */

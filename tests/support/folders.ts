@@ -1,14 +1,14 @@
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { DECK } from '@shared/cards';
-import { expectOk } from '@shared/result';
-import { EUROPEAN } from '@shared/rules';
+import { DECK } from '@shared/game/cards';
+import { expectOk } from '@shared/ipc/result';
+import { EUROPEAN } from '@shared/game/rules';
 import { gradeRound } from '../../electron/grading/grade';
-import { commitChange, loadTable } from '../../electron/store/table';
-import { openDatabase } from '../../electron/store/data-folder';
-import { saveGrades, ungradedRounds } from '../../electron/store/grades';
-import { updatePreference } from '../../electron/store/preferences';
+import { commitChange, loadTable } from '../../electron/store/state/table';
+import { openDatabase } from '../../electron/store/folder/data-folder';
+import { saveGrades, ungradedRounds } from '../../electron/store/history/grades';
+import { updatePreference } from '../../electron/store/state/preferences';
 import { Table } from '../../electron/table/table';
 
 const made = [];

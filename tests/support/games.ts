@@ -1,8 +1,8 @@
-import { pointsOf } from '@shared/cards';
-import { sum } from '@shared/money';
-import { expectOk } from '@shared/result';
-import { RULE_NAMES, RULE_OPTIONS } from '@shared/rules';
-import { NONE_DEALT, shuffleDue, withCards } from '@shared/shoe';
+import { pointsOf } from '@shared/game/cards';
+import { sum } from '@shared/game/money';
+import { expectOk } from '@shared/ipc/result';
+import { RULE_NAMES, RULE_OPTIONS } from '@shared/game/rules';
+import { NONE_DEALT, shuffleDue, withCards } from '@shared/game/shoe';
 import fc from 'fast-check';
 import { availableActions } from '../../electron/engine/legality';
 import { foldRound } from '../../electron/engine/round';

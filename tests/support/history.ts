@@ -1,11 +1,11 @@
 import assert from 'node:assert';
-import { bestAction, cellKey, ranked } from '@shared/chart';
-import { expectOk } from '@shared/result';
-import { CLASSIC, EUROPEAN } from '@shared/rules';
+import { bestAction, cellKey, ranked } from '@shared/game/chart';
+import { expectOk } from '@shared/ipc/result';
+import { CLASSIC, EUROPEAN } from '@shared/game/rules';
 import { chartFor } from '../../electron/analysis/chart';
 import { positionOf, traceRound } from '../../electron/engine/position';
-import { atomically } from '../../electron/store/connection';
-import { Intake } from '../../electron/store/imports';
+import { atomically } from '../../electron/store/base/connection';
+import { Intake } from '../../electron/store/history/imports';
 import { pick, playOut, seeded } from './random';
 
 /** Follows the chart, except that one time in `slipOneIn` it takes any action at all. */

@@ -1,10 +1,10 @@
 import { expect } from '@playwright/test';
 import { LANGUAGES } from '@shared/messages/languages';
-import { LINE_LENGTH } from '@shared/settings';
+import { LINE_LENGTH } from '@shared/player/settings';
 import { dirname } from 'node:path';
 import { GuestBook } from '../../electron/kiosk/guest-book';
 import { setPin } from '../../electron/kiosk/pin';
-import { updatePreference } from '../../electron/store/preferences';
+import { updatePreference } from '../../electron/store/state/preferences';
 
 const DAY_MS = 86_400_000;
 

@@ -1,11 +1,11 @@
-import { ok } from '@shared/result';
-import { EUROPEAN } from '@shared/rules';
-import { DEFAULT_SETTINGS } from '@shared/settings';
+import { ok } from '@shared/ipc/result';
+import { EUROPEAN } from '@shared/game/rules';
+import { DEFAULT_SETTINGS } from '@shared/player/settings';
 import { mount } from '@vue/test-utils';
 import { onTestFinished, vi } from 'vitest';
 import { advise } from '../../electron/analysis/advice';
 import { chartFor } from '../../electron/analysis/chart';
-import { tableHandlers as realHandlers } from '../../electron/desktop/handlers/table';
+import { tableHandlers as realHandlers } from '../../electron/desktop/ipc/table';
 import { freshTable } from '../../electron/table/state';
 import { Table } from '../../electron/table/table';
 import { useSettings } from '../../renderer/state/settings';

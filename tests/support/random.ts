@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { expectOk } from '@shared/result';
-import { RULE_NAMES, RULE_OPTIONS } from '@shared/rules';
+import { expectOk } from '@shared/ipc/result';
+import { RULE_NAMES, RULE_OPTIONS } from '@shared/game/rules';
 import { availableActions } from '../../electron/engine/legality';
 import { foldRound } from '../../electron/engine/round';
 import { shuffledDeck } from '../../electron/engine/shuffle';

@@ -3,7 +3,7 @@ import { advise } from '../../electron/analysis/advice';
 import { chartFor } from '../../electron/analysis/chart';
 import { GuestBook } from '../../electron/kiosk/guest-book';
 import { Kiosk } from '../../electron/kiosk/kiosk';
-import { updatePreference } from '../../electron/store/preferences';
+import { updatePreference } from '../../electron/store/state/preferences';
 import { freshDatabase } from './database';
 import { deckStarting } from './folders';
 

@@ -1,12 +1,12 @@
 import { flushPromises, mount } from '@vue/test-utils';
-import { ok } from '@shared/result';
+import { ok } from '@shared/ipc/result';
 import { onTestFinished } from 'vitest';
 import { advise } from '../../electron/analysis/advice';
 import { chartFor } from '../../electron/analysis/chart';
-import { reviewHandlers } from '../../electron/desktop/handlers/review';
+import { reviewHandlers } from '../../electron/desktop/ipc/review';
 import { QUERIES } from '../../electron/history/queries';
-import { Practice } from '../../electron/learn/practice';
-import { updatePreference } from '../../electron/store/preferences';
+import { Practice } from '../../electron/learn/training/practice';
+import { updatePreference } from '../../electron/store/state/preferences';
 import { standInBridge } from './bridge';
 import { freshDatabase } from './database';
 import { gradeAll, tableOn } from './folders';

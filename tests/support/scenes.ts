@@ -1,4 +1,4 @@
-import { RULE_DEFAULTS, VEGAS_SHOE } from '@shared/rules';
+import { RULE_DEFAULTS, VEGAS_SHOE } from '@shared/game/rules';
 import { roundCase } from './cases';
 
 const named = (id, actionsLeft = 0) => {

@@ -1,5 +1,5 @@
 import { beforeEach } from 'vitest';
-import { wordingFor } from '../../electron/desktop/wording';
+import { wordingFor } from '../../electron/desktop/window/wording';
 
 // A page speaks English unless a test says otherwise.
 if ('document' in globalThis) {

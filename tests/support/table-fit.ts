@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { CHANNELS } from '@shared/channels';
+import { CHANNELS } from '@shared/ipc/channels';
 import { misfits } from './fit';
 import { wordingIn } from './wording';
 

@@ -1,4 +1,4 @@
-import { wordingFor } from '../../electron/desktop/wording';
+import { wordingFor } from '../../electron/desktop/window/wording';
 
 /** As `--lang` gives it, on an American system. */
 export const wordingIn = (flag) =>

@@ -1,4 +1,4 @@
-import { csvFormFor } from '@shared/csv-form';
+import { csvFormFor } from '@shared/player/csv-form';
 import { expect, test } from 'vitest';
 import { localeTag } from '../../electron/desktop/systems/locale';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { parseFlags } from '../../electron/desktop/flags';
+import { parseFlags } from '../../electron/desktop/systems/flags';
 import { loginEntry } from '../../electron/desktop/systems/login';
 
 /** Electron's FormatCommandLineString, which passes each part through AddQuoteForArg. */

@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
-import { CHANNELS } from '@shared/channels';
+import { CHANNELS } from '@shared/ipc/channels';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { watchRenderer, whilePageIsHeld } from '../../electron/desktop/watchdog';
+import { watchRenderer, whilePageIsHeld } from '../../electron/desktop/window/watchdog';
 
 vi.mock('../../electron/desktop/log', () => ({ logProblem: () => {} }));
 

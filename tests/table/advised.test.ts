@@ -1,14 +1,14 @@
 // @vitest-environment happy-dom
-import { expectOk, ok, refuse } from '@shared/result';
-import { EUROPEAN } from '@shared/rules';
+import { expectOk, ok, refuse } from '@shared/ipc/result';
+import { EUROPEAN } from '@shared/game/rules';
 import { describe, expect, test, vi } from 'vitest';
 import { h } from 'vue';
-import { drillsHandlers } from '../../electron/desktop/handlers/drills';
+import { drillsHandlers } from '../../electron/desktop/ipc/drills';
 import { refused } from '../../electron/refusals/refused';
-import { commitChange, loadTable } from '../../electron/store/table';
+import { commitChange, loadTable } from '../../electron/store/state/table';
 import { Table } from '../../electron/table/table';
-import '../../renderer/coach/ChartPanel.vue';
-import '../../renderer/coach/ThumbRule.vue';
+import '../../renderer/coach/chart/ChartPanel.vue';
+import '../../renderer/coach/advice/ThumbRule.vue';
 import CourseSection from '../../renderer/learn/course/CourseSection.vue';
 import { useSettings } from '../../renderer/state/settings';
 import { useShell } from '../../renderer/state/shell';

@@ -1,10 +1,10 @@
 // @vitest-environment happy-dom
-import { cellKey } from '@shared/chart';
-import { CLASSIC, EUROPEAN } from '@shared/rules';
+import { cellKey } from '@shared/game/chart';
+import { CLASSIC, EUROPEAN } from '@shared/game/rules';
 import { expect, test } from 'vitest';
 import { advise } from '../../electron/analysis/advice';
 import { chartFor } from '../../electron/analysis/chart';
-import { cellAdvice, SIGNS } from '../../renderer/coach/cell-advice';
+import { cellAdvice, SIGNS } from '../../renderer/coach/chart/cell-advice';
 import { ACTION_KEYS } from '../../renderer/play/action-keys';
 import { stackedTable } from '../support/live-table';
 

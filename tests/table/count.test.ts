@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
-import { ok } from '@shared/result';
-import { EUROPEAN, VEGAS_SHOE } from '@shared/rules';
+import { ok } from '@shared/ipc/result';
+import { EUROPEAN, VEGAS_SHOE } from '@shared/game/rules';
 import { expect, test, vi } from 'vitest';
 import { freshTable } from '../../electron/table/state';
 import { Table } from '../../electron/table/table';

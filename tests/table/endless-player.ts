@@ -1,9 +1,9 @@
 // Plays on the real table and store until it is killed, and reports each step once it is committed.
 import { writeSync } from 'node:fs';
-import { expectOk } from '@shared/result';
+import { expectOk } from '@shared/ipc/result';
 import { shuffledDeck } from '../../electron/engine/shuffle';
-import { openDatabase } from '../../electron/store/data-folder';
-import { lockFolder } from '../../electron/store/lock';
+import { openDatabase } from '../../electron/store/folder/data-folder';
+import { lockFolder } from '../../electron/store/base/lock';
 import { tableOn } from '../support/folders';
 import { seeded } from '../support/random';
 import { playOneStep } from './one-step';

@@ -1,4 +1,4 @@
-import { expectOk } from '@shared/result';
+import { expectOk } from '@shared/ipc/result';
 import { expect, test, vi } from 'vitest';
 import { shuffledDeck } from '../../electron/engine/shuffle';
 import { tableHandlers } from '../support/live-table';

@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
-import { ok } from '@shared/result';
-import { EUROPEAN, VEGAS_SHOE } from '@shared/rules';
-import { CUSTOM_TABLES } from '@shared/settings';
+import { ok } from '@shared/ipc/result';
+import { EUROPEAN, VEGAS_SHOE } from '@shared/game/rules';
+import { CUSTOM_TABLES } from '@shared/player/settings';
 import { expect, test } from 'vitest';
 import { useSettings } from '../../renderer/state/settings';
 import TablePicker from '../../renderer/table/TablePicker.vue';

@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
-import { ok, refuse } from '@shared/result';
-import { CLASSIC, EUROPEAN } from '@shared/rules';
+import { ok, refuse } from '@shared/ipc/result';
+import { CLASSIC, EUROPEAN } from '@shared/game/rules';
 import { describe, expect, test, vi } from 'vitest';
 import { useSettings } from '../../renderer/state/settings';
 import TablePicker from '../../renderer/table/TablePicker.vue';

@@ -1,12 +1,12 @@
-import { expectOk } from '@shared/result';
-import { CLASSIC, EUROPEAN, rulesKey, VEGAS_SHOE } from '@shared/rules';
-import * as schema from '@shared/schemas';
+import { expectOk } from '@shared/ipc/result';
+import { CLASSIC, EUROPEAN, rulesKey, VEGAS_SHOE } from '@shared/game/rules';
+import * as schema from '@shared/ipc/schemas';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { shuffledDeck } from '../../electron/engine/shuffle';
 import { filmRound } from '../../electron/engine/view';
-import { readRound } from '../../electron/store/round-rows';
-import { commitChange, loadTable } from '../../electron/store/table';
+import { readRound } from '../../electron/store/history/round-rows';
+import { commitChange, loadTable } from '../../electron/store/state/table';
 import { freshDatabase } from '../support/database';
 import { tableOn } from '../support/folders';
 import { games } from '../support/games';

@@ -1,8 +1,8 @@
 // @vitest-environment happy-dom
-import { refuse } from '@shared/result';
-import { CLASSIC } from '@shared/rules';
+import { refuse } from '@shared/ipc/result';
+import { CLASSIC } from '@shared/game/rules';
 import { describe, expect, test } from 'vitest';
-import { wordingFor } from '../../electron/desktop/wording';
+import { wordingFor } from '../../electron/desktop/window/wording';
 import { useCoach } from '../../renderer/state/coach';
 import { useSettings } from '../../renderer/state/settings';
 import TableScreen from '../../renderer/table/TableScreen.vue';

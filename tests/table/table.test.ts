@@ -1,10 +1,10 @@
-import { expectOk } from '@shared/result';
-import { CLASSIC } from '@shared/rules';
+import { expectOk } from '@shared/ipc/result';
+import { CLASSIC } from '@shared/game/rules';
 import { expect, test } from 'vitest';
 import { inEnglish } from '../../electron/refusals/english';
-import { openForWriting } from '../../electron/store/connection';
+import { openForWriting } from '../../electron/store/base/connection';
 import { refusalFor } from '../../electron/refusals/refused';
-import { readRound } from '../../electron/store/round-rows';
+import { readRound } from '../../electron/store/history/round-rows';
 import { books, dump } from '../support/books';
 import { freshDatabase } from '../support/database';
 import { deckStarting, playStacked, tableOn } from '../support/folders';

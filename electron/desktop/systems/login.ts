@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import type { KioskMode } from '@shared/settings';
-import { KIOSK_FLAGS } from '../flags';
+import type { KioskMode } from '@shared/player/settings';
+import { KIOSK_FLAGS } from './flags';
 import { lastingProgram, type Launch } from './paths';
 
 interface LoginFile {

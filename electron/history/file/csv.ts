@@ -1,14 +1,14 @@
-import { totalOf } from '@shared/cards';
-import type { CsvForm } from '@shared/history';
+import { totalOf } from '@shared/game/cards';
+import type { CsvForm } from '@shared/player/history';
 import { say } from '@shared/messages/message';
-import { sayOdds, sayTable } from '@shared/messages/phrases';
-import { type Hundredths, toCredits } from '@shared/money';
-import { blackjackOdds } from '@shared/payouts';
+import { sayOdds, sayTable } from '@shared/game/phrases';
+import { type Hundredths, toCredits } from '@shared/game/money';
+import { blackjackOdds } from '@shared/game/payouts';
 import { type Options, stringify } from 'csv-stringify/sync';
 import { handNet, insuranceNet, outcomeOf } from '../../engine/settlement';
 import { betOn, type Hand, type Round } from '../../engine/state';
 import { inEnglish } from '../../refusals/english';
-import type { StoredRound } from '../../store/rounds';
+import type { StoredRound } from '../../store/history/rounds';
 
 interface Row {
   stored: StoredRound;

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
-import type { CsvForm, Filter } from '@shared/history';
-import { atomically, type Database } from '../../store/connection';
-import { readRound } from '../../store/round-rows';
-import { countRounds, eachRoundInFileOrder } from '../../store/search';
-import { publish, startPartial } from '../../store/whole-file';
+import type { CsvForm, Filter } from '@shared/player/history';
+import { atomically, type Database } from '../../store/base/connection';
+import { readRound } from '../../store/history/round-rows';
+import { countRounds, eachRoundInFileOrder } from '../../store/history/search';
+import { publish, startPartial } from '../../store/base/whole-file';
 import { csvHeader, csvRows } from './csv';
 import { jsonLine } from './jsonl';
 

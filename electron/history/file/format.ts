@@ -1,6 +1,6 @@
-import type { Card } from '@shared/cards';
-import { toCredits } from '@shared/money';
-import type { Outcome } from '@shared/round';
+import type { Card } from '@shared/game/cards';
+import { toCredits } from '@shared/game/money';
+import type { Outcome } from '@shared/game/round';
 import { allInsuranceNet, handNet, outcomeOf, roundNet } from '../../engine/settlement';
 import type { Round } from '../../engine/state';
 

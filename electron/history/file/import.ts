@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
-import type { ImportSummary } from '@shared/history';
+import type { ImportSummary } from '@shared/player/history';
 import { say } from '@shared/messages/message';
-import type { Database } from '../../store/connection';
-import { Intake } from '../../store/imports';
+import type { Database } from '../../store/base/connection';
+import { Intake } from '../../store/history/imports';
 import { readRounds } from './read';
 import { badLine } from './refusals';
 

@@ -1,5 +1,5 @@
-import { toCredits } from '@shared/money';
-import type { StoredRound } from '../../store/rounds';
+import { toCredits } from '@shared/game/money';
+import type { StoredRound } from '../../store/history/rounds';
 import { gradeRound } from '../../grading/grade';
 import { FORMAT_VERSION, resultOf } from './format';
 

@@ -1,6 +1,6 @@
 // A line's keys, in any letter case and with anything usual between their words.
-import { ok, type Result } from '@shared/result';
-import { RULE_NAMES } from '@shared/rules';
+import { ok, type Result } from '@shared/ipc/result';
+import { RULE_NAMES } from '@shared/game/rules';
 import * as z from 'zod/mini';
 import { Refused, refused } from '../../refusals/refused';
 import { handSchema, lineSchema, resultSchema, rulesSchema } from './line-schema';

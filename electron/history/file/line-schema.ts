@@ -1,11 +1,12 @@
 // One line of a history file, as people and other programs write it.
 import { say } from '@shared/messages/message';
-import { CREDIT } from '@shared/money';
-import { complaint } from '@shared/problems';
-import { ACTIONS, OUTCOMES } from '@shared/round';
-import * as schema from '@shared/schemas';
+import { CREDIT } from '@shared/game/money';
+import { complaint } from '@shared/ipc/problems';
+import { OUTCOMES } from '@shared/game/round';
+import { ACTIONS } from '@shared/game/actions';
+import * as schema from '@shared/ipc/schemas';
 import * as z from 'zod/mini';
-import { TIMES } from '../../store/checks';
+import { TIMES } from '../../store/base/checks';
 import { FORMAT_VERSION } from './format';
 
 type Lenient<Schema extends z.ZodMiniType> = z.ZodMiniPipe<z.ZodMiniTransform, Schema>;

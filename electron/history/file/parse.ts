@@ -1,9 +1,9 @@
 import { type Message, say } from '@shared/messages/message';
-import { CREDIT } from '@shared/money';
-import { firstProblem } from '@shared/problems';
-import { ok, type Refusal, refuse, type Result } from '@shared/result';
+import { CREDIT } from '@shared/game/money';
+import { firstProblem } from '@shared/ipc/problems';
+import { ok, type Refusal, refuse, type Result } from '@shared/ipc/result';
 import { type TracedRound, traceRound } from '../../engine/position';
-import type { Marks } from '../../store/rounds';
+import type { Marks } from '../../store/history/rounds';
 import type { RoundRecord } from '../../table/state';
 import { type FileResult, FORMAT_VERSION, resultOf } from './format';
 import { withUsualKeys } from './keys';

@@ -1,5 +1,5 @@
 import { say } from '@shared/messages/message';
-import { refuse, type Result } from '@shared/result';
+import { refuse, type Result } from '@shared/ipc/result';
 import { lookalike } from './lookalike';
 import { type ParsedRound, parseRound } from './parse';
 import { badLine } from './refusals';

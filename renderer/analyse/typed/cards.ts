@@ -1,5 +1,5 @@
 // The cards that one part of a typed position names.
-import { RANKS } from '@shared/cards';
+import { RANKS } from '@shared/game/cards';
 import { say } from '@shared/messages/message';
 import type { Named } from './lexicon';
 import { namesCards, quoted, runOf, type Token, unclear, Unreadable } from './tokens';

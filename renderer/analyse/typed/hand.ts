@@ -1,7 +1,7 @@
 // The player's hand in a typed position: a total, a pair, or its cards.
-import { pointsOf, type Rank, RANKS, type Total, totalOf } from '@shared/cards';
-import type { RowKind } from '@shared/chart';
+import { pointsOf, type Total, totalOf } from '@shared/game/cards';
 import { say } from '@shared/messages/message';
+import { typicalHand } from '../layouts';
 import { cardsIn, trimmed } from './cards';
 import type { Named } from './lexicon';
 import { namesCards, quoted, type Token, unclear, Unreadable } from './tokens';
@@ -10,14 +10,6 @@ export interface Hand {
   cards: Named[];
   /** It was given as a total, and these cards were picked for it. */
   typical: boolean;
-}
-
-/** The two cards that most people would think of. Where it can be, it is no pair. */
-export function typicalHand(kind: RowKind, number: number): Rank[] {
-  if (kind === 'hard' && number === 20) return ['K', 'T'];
-  const higher = number > 11 ? 10 : Math.min(Math.floor(number / 2) + 1, number - 2);
-  const points = { pair: [number, number], soft: [1, number - 11], hard: [higher, number - higher] }[kind];
-  return points.map((each) => RANKS[each - 1]);
 }
 
 const worthOf = (cards: Named[]): Total => totalOf(cards.map(({ rank }) => `${rank}s` as const));

@@ -1,5 +1,5 @@
 // What each word of a typed position means, in any shipped language.
-import { type Rank, RANKS, type Suit } from '@shared/cards';
+import { type Rank, RANKS, type Suit } from '@shared/game/cards';
 import { type Language, LANGUAGES } from '@shared/messages/languages';
 import { VOCABULARY } from '@shared/messages/vocabulary';
 

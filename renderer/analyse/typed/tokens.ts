@@ -1,5 +1,5 @@
 // Cuts a typed position into words, and gives each its meaning. One that has none refuses the whole.
-import type { Rank, Suit } from '@shared/cards';
+import type { Rank, Suit } from '@shared/game/cards';
 import { type Message, say } from '@shared/messages/message';
 import { folded, type Meaning, meaningOf, type Named } from './lexicon';
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { type Rules, rulesKey, sameRules, tableOf } from '@shared/rules';
+import { type Rules, rulesKey, sameRules, tableOf } from '@shared/game/rules';
 import { computed, watch } from 'vue';
 import { ask } from '../../state/ask';
 import { useForecast } from '../../state/forecast';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Outlook, Plan } from '@shared/forecast';
+import type { Outlook, Plan } from '@shared/ipc/forecast';
 import { useElementSize } from '@vueuse/core';
 import { computed, useTemplateRef } from 'vue';
 import { credits, number } from '../../words/format';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { FEWEST_DECISIONS } from '@shared/drills';
-import type { Forecast, Plan } from '@shared/forecast';
+import { FEWEST_DECISIONS } from '@shared/ipc/drills';
+import type { Forecast, Plan } from '@shared/ipc/forecast';
 import { computed } from 'vue';
 import { useLearn } from '../../state/learn';
 import { credits, signedPercent } from '../../words/format';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { Estimate, Outlook, Plan } from '@shared/forecast';
-import { CREDIT } from '@shared/money';
+import type { Estimate, Outlook, Plan } from '@shared/ipc/forecast';
+import { CREDIT } from '@shared/game/money';
 import { credits, finePercent, signedCredits, signedPercent, toneOf } from '../../words/format';
 import { t } from '../../words/language';
 import FanChart from './FanChart.vue';

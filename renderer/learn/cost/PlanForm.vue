@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { PLAN_LIMITS } from '@shared/forecast';
-import type { Rules } from '@shared/rules';
+import { PLAN_LIMITS } from '@shared/ipc/forecast';
+import type { Rules } from '@shared/game/rules';
 import { computed, useId } from 'vue';
 import { useForecast } from '../../state/forecast';
 import NumberField from '../../ui/NumberField.vue';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import PlayingCard from '../../felt/PlayingCard.vue';
+import PlayingCard from '../../felt/cards/PlayingCard.vue';
 import { useSettings } from '../../state/settings';
 import type { CardGroup } from './pictures';
 

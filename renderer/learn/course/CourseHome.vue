@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Check, Play } from '@lucide/vue';
-import { lessonsAt } from '@shared/lessons';
-import type { Rules } from '@shared/rules';
+import { lessonsAt } from '@shared/game/lessons';
+import type { Rules } from '@shared/game/rules';
 import { computed, nextTick, watch } from 'vue';
 import { ask } from '../../state/ask';
 import { useLearn } from '../../state/learn';

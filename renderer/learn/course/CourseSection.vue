@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Rules } from '@shared/rules';
+import type { Rules } from '@shared/game/rules';
 import { useConsulting } from '../../state/consulting';
 import { useLearn } from '../../state/learn';
 import { focusHome } from '../../ui/focus';

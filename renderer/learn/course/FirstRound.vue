@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { Action } from '@shared/round';
-import type { Rules } from '@shared/rules';
+import type { Action } from '@shared/game/actions';
+import type { Rules } from '@shared/game/rules';
 import { computed, onMounted, onUnmounted, ref, watch } from 'vue';
 import { useLearn } from '../../state/learn';
 import { useShell } from '../../state/shell';

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { LESSON_BET } from '@shared/lessons';
-import { type Action, INSURANCE_ACTIONS, PLAY_ACTIONS, type RoundView } from '@shared/round';
-import type { Rules } from '@shared/rules';
+import { LESSON_BET } from '@shared/game/lessons';
+import type { RoundView } from '@shared/game/round';
+import { type Action, INSURANCE_ACTIONS, PLAY_ACTIONS } from '@shared/game/actions';
+import type { Rules } from '@shared/game/rules';
 import { computed } from 'vue';
 import FeltTable from '../../felt/FeltTable.vue';
 import { actionKeyMap } from '../../play/action-keys';

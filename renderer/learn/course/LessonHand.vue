@@ -1,13 +1,14 @@
 <script setup lang="ts">
-import { type Advice, isMistake, type Verdict, verdictOn } from '@shared/advice';
-import { isTaughtBy, type LessonId, type Stack } from '@shared/lessons';
-import type { Action, RoundView } from '@shared/round';
-import type { Rules } from '@shared/rules';
+import { type Advice, isMistake, type Verdict, verdictOn } from '@shared/game/advice';
+import { isTaughtBy, type LessonId, type Stack } from '@shared/game/lessons';
+import type { RoundView } from '@shared/game/round';
+import type { Action } from '@shared/game/actions';
+import type { Rules } from '@shared/game/rules';
 import { computed, shallowRef, watch } from 'vue';
-import { cellName } from '../../coach/chart-words';
-import { reasonFor } from '../../coach/sentence';
-import ThumbRule from '../../coach/ThumbRule.vue';
-import VerdictLine from '../../coach/VerdictLine.vue';
+import { cellName } from '../../coach/chart/chart-words';
+import { reasonFor } from '../../coach/advice/sentence';
+import ThumbRule from '../../coach/advice/ThumbRule.vue';
+import VerdictLine from '../../coach/advice/VerdictLine.vue';
 import { activeHand, resultText } from '../../felt/words';
 import { percent, signed } from '../../words/format';
 import { t, word } from '../../words/language';

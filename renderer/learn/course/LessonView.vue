@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { type LessonId, lessonsAt, SLIPS_ALLOWED, type Stack } from '@shared/lessons';
-import type { Rules } from '@shared/rules';
+import { type LessonId, lessonsAt, SLIPS_ALLOWED, type Stack } from '@shared/game/lessons';
+import type { Rules } from '@shared/game/rules';
 import { computed } from 'vue';
 import { ask } from '../../state/ask';
 import { useLearn } from '../../state/learn';

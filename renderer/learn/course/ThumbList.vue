@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { isTaughtBy, type LessonId, lessonOf } from '@shared/lessons';
-import { inTeachingOrder, overruledBy, type RuleOfThumb } from '@shared/thumb';
+import { isTaughtBy, type LessonId, lessonOf } from '@shared/game/lessons';
+import { inTeachingOrder, overruledBy, type RuleOfThumb } from '@shared/game/thumb';
 import { computed } from 'vue';
-import { ruleInWords } from '../../coach/thumb-words';
+import { ruleInWords } from '../../coach/advice/thumb-words';
 import { roughly } from '../../words/format';
 import { t, wording } from '../../words/language';
 

@@ -1,7 +1,7 @@
-import { totalOf } from '@shared/cards';
-import { LESSON_BET, type Stack } from '@shared/lessons';
-import type { Action } from '@shared/round';
-import type { Rules } from '@shared/rules';
+import { totalOf } from '@shared/game/cards';
+import { LESSON_BET, type Stack } from '@shared/game/lessons';
+import type { Action } from '@shared/game/actions';
+import type { Rules } from '@shared/game/rules';
 import { credits } from '../../words/format';
 import { t } from '../../words/language';
 

@@ -1,8 +1,8 @@
-import { type Card, totalOf } from '@shared/cards';
-import { type Bar, type Lesson, LESSON_BET, type LessonId, lessonOf } from '@shared/lessons';
-import { INSURANCE_ODDS, netOf } from '@shared/payouts';
-import type { Rules } from '@shared/rules';
-import { pointsText } from '../../coach/chart-words';
+import { type Card, totalOf } from '@shared/game/cards';
+import { type Bar, type Lesson, LESSON_BET, type LessonId, lessonOf } from '@shared/game/lessons';
+import { INSURANCE_ODDS, netOf } from '@shared/game/payouts';
+import type { Rules } from '@shared/game/rules';
+import { pointsText } from '../../coach/chart/chart-words';
 import { credits, number, percent, roughly, signed, signedCredits } from '../../words/format';
 import { t } from '../../words/language';
 import { payoutText } from '../../words/rules';

@@ -1,6 +1,6 @@
-import type { LessonMove, Stack } from '@shared/lessons';
-import type { Action } from '@shared/round';
-import type { Rules } from '@shared/rules';
+import type { LessonMove, Stack } from '@shared/game/lessons';
+import type { Action } from '@shared/game/actions';
+import type { Rules } from '@shared/game/rules';
 import { computed, type ComputedRef, ref, shallowRef } from 'vue';
 import { type Playback, usePlayback } from '../../felt/playback';
 import { ask } from '../../state/ask';

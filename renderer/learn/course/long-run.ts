@@ -1,10 +1,10 @@
 // The two lessons that are about many rounds, and not about one hand.
-import { type Card, pointsOf } from '@shared/cards';
-import { type Lesson, LESSON_BET } from '@shared/lessons';
-import { sayTable } from '@shared/messages/phrases';
-import { CREDIT, type Hundredths } from '@shared/money';
-import { type Rules, tableOf, TABLES } from '@shared/rules';
-import { hiLoOf } from '@shared/shoe';
+import { type Card, pointsOf } from '@shared/game/cards';
+import { type Lesson, LESSON_BET } from '@shared/game/lessons';
+import { sayTable } from '@shared/game/phrases';
+import { CREDIT, type Hundredths } from '@shared/game/money';
+import { type Rules, tableOf, TABLES } from '@shared/game/rules';
+import { hiLoOf } from '@shared/game/shoe';
 import { credits, expectedCredits, signed, signedCredits } from '../../words/format';
 import { t, word } from '../../words/language';
 import { edgeInWords } from '../../words/rules';

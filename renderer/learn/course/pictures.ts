@@ -1,4 +1,4 @@
-import type { Card } from '@shared/cards';
+import type { Card } from '@shared/game/cards';
 
 export interface CardGroup {
   cards: Card[];

@@ -1,8 +1,8 @@
-import { type Card, pointsOf, totalOf } from '@shared/cards';
-import { type Lesson, LESSON_BET, type LessonId } from '@shared/lessons';
-import { sum } from '@shared/money';
-import type { Rules } from '@shared/rules';
-import { DECK_SIZE, hiLoOf, trueCount } from '@shared/shoe';
+import { type Card, pointsOf, totalOf } from '@shared/game/cards';
+import { type Lesson, LESSON_BET, type LessonId } from '@shared/game/lessons';
+import { sum } from '@shared/game/money';
+import type { Rules } from '@shared/game/rules';
+import { DECK_SIZE, hiLoOf, trueCount } from '@shared/game/shoe';
 import { credits, number, signed, signedCredits } from '../../words/format';
 import { t } from '../../words/language';
 import { edgeInWords } from '../../words/rules';

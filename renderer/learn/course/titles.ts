@@ -1,5 +1,5 @@
-import type { LessonId } from '@shared/lessons';
-import type { Rules } from '@shared/rules';
+import type { LessonId } from '@shared/game/lessons';
+import type { Rules } from '@shared/game/rules';
 import { t } from '../../words/language';
 
 const subjectOf = (lesson: LessonId, rules: Rules): LessonId | 'insurance' =>

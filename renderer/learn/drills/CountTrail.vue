@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { type Card, pointsOf } from '@shared/cards';
-import { hiLoOf } from '@shared/shoe';
+import { type Card, pointsOf } from '@shared/game/cards';
+import { hiLoOf } from '@shared/game/shoe';
 import { computed } from 'vue';
-import { pointsText } from '../../coach/chart-words';
+import { pointsText } from '../../coach/chart/chart-words';
 import { signed } from '../../words/format';
 
 /** Each card over the running count after it, to show where a count went astray. */

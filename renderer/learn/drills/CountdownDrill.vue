@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { type Card, pointsOf } from '@shared/cards';
-import { sum } from '@shared/money';
-import { hiLoOf } from '@shared/shoe';
+import { type Card, pointsOf } from '@shared/game/cards';
+import { sum } from '@shared/game/money';
+import { hiLoOf } from '@shared/game/shoe';
 import { useIntervalFn } from '@vueuse/core';
 import { computed, ref, shallowRef } from 'vue';
-import PlayingCard from '../../felt/PlayingCard.vue';
+import PlayingCard from '../../felt/cards/PlayingCard.vue';
 import { ask } from '../../state/ask';
 import { useSettings } from '../../state/settings';
 import { focusHome } from '../../ui/focus';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { DRILL_KINDS, type DrillKind, RUN_LENGTHS } from '@shared/drills';
-import type { Rules } from '@shared/rules';
-import { lasts } from '@shared/shoe';
+import { DRILL_KINDS, type DrillKind, RUN_LENGTHS } from '@shared/ipc/drills';
+import type { Rules } from '@shared/game/rules';
+import { lasts } from '@shared/game/shoe';
 import { useDueCount } from '../../state/due';
 import { t } from '../../words/language';
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { DrillKind } from '@shared/drills';
-import { type Rules, rulesKey, sameRules } from '@shared/rules';
+import type { DrillKind } from '@shared/ipc/drills';
+import { type Rules, rulesKey, sameRules } from '@shared/game/rules';
 import { ref, watch } from 'vue';
 import { ask } from '../../state/ask';
 import { useDrillRun } from '../../state/drill-run';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { FEWEST_DECISIONS, type Mastery } from '@shared/drills';
+import { FEWEST_DECISIONS, type Mastery } from '@shared/ipc/drills';
 import { t } from '../../words/language';
 import { evidenceInWords, per100 } from '../words';
 

@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { type CellAddress, cellKey } from '@shared/chart';
-import { type CellMastery, type Mastery, MASTERY_LEVELS } from '@shared/drills';
-import type { Rules } from '@shared/rules';
+import { type CellAddress, cellKey } from '@shared/game/chart';
+import { type CellMastery, type Mastery, MASTERY_LEVELS } from '@shared/ipc/drills';
+import type { Rules } from '@shared/game/rules';
 import { computed, shallowRef } from 'vue';
-import CellMap from '../../coach/CellMap.vue';
-import { cellName } from '../../coach/chart-words';
-import type { CellLook } from '../../coach/ChartGrid.vue';
+import CellMap from '../../coach/chart/CellMap.vue';
+import { cellName } from '../../coach/chart/chart-words';
+import type { CellLook } from '../../coach/chart/ChartGrid.vue';
 import { useShell } from '../../state/shell';
 import { t } from '../../words/language';
 import MasteryFigure from './MasteryFigure.vue';

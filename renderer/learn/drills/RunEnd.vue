@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { bestAction, costOf } from '@shared/chart';
-import type { DrillKind, Mastery } from '@shared/drills';
+import { bestAction, costOf } from '@shared/game/chart';
+import type { DrillKind, Mastery } from '@shared/ipc/drills';
 import { computed } from 'vue';
-import { cellName } from '../../coach/chart-words';
+import { cellName } from '../../coach/chart/chart-words';
 import { type Run, useDrillRun } from '../../state/drill-run';
 import { useDueCount } from '../../state/due';
 import { t } from '../../words/language';

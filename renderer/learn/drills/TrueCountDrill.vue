@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { Rules } from '@shared/rules';
-import { DECK_SIZE, type ShoeView, trueCount } from '@shared/shoe';
+import type { Rules } from '@shared/game/rules';
+import { DECK_SIZE, type ShoeView, trueCount } from '@shared/game/shoe';
 import { computed, ref, shallowRef } from 'vue';
 import { ask } from '../../state/ask';
 import { focusHome } from '../../ui/focus';

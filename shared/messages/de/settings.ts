@@ -37,11 +37,13 @@ export const settings: Translation<typeof english> = {
   'data.reset.action': 'Zurücksetzen',
   'data.reset.done': 'Das Guthaben beträgt wieder {amount, number}.',
   'data.erase.title': 'Den ganzen Verlauf löschen?',
-  'data.erase.text': 'Alle Runden, Notizen und Übungsstände werden gelöscht, auch importierte. Das Guthaben bleibt, wie es ist.',
+  'data.erase.text':
+    'Alle Runden, Notizen und Übungsstände werden gelöscht, auch importierte. Das Guthaben bleibt, wie es ist.',
   'data.erase.action': 'Löschen',
   'data.remove.named': 'Entfernen: {name}',
   'data.remove.title': 'Diesen Import entfernen?',
-  'data.remove.text': '{count, plural, one {Die Runde aus {name} wird} other {Die # Runden aus {name} werden}} samt Sternen und Notizen aus dem Verlauf entfernt. Eine Runde, die auch ein anderer Import enthält, bleibt.',
+  'data.remove.text':
+    '{count, plural, one {Die Runde aus {name} wird} other {Die # Runden aus {name} werden}} samt Sternen und Notizen aus dem Verlauf entfernt. Eine Runde, die auch ein anderer Import enthält, bleibt.',
   'data.remove.action': 'Entfernen',
   'data.remove.done': 'Der Import ist entfernt.',
   'settings.wayOut.only': 'Anders lässt sich der Kiosk nicht beenden.',
@@ -88,9 +90,11 @@ export const settings: Translation<typeof english> = {
   'data.erase.keep': 'Eine Sicherung behalten',
   'data.erase.keep.text': 'Für einen Neuanfang. Mit Wiederherstellen kommt alles zurück.',
   'data.erase.erase': 'Auch die automatischen Sicherungen löschen',
-  'data.erase.erase.text': 'Nichts lässt sich mehr lesen oder wiederherstellen, außer aus Dateien, die Sie selbst gespeichert haben.',
+  'data.erase.erase.text':
+    'Nichts lässt sich mehr lesen oder wiederherstellen, außer aus Dateien, die Sie selbst gespeichert haben.',
   'data.erase.keep.done': 'Der Verlauf ist gelöscht, eine Sicherung davon bleibt erhalten.',
   'data.erase.erase.done': 'Der Verlauf und die automatischen Sicherungen sind gelöscht.',
-  'data.remove.kept': '{count, plural, one {# Runde bleibt} other {# Runden bleiben}}, weil ein anderer Import sie enthält.',
+  'data.remove.kept':
+    '{count, plural, one {# Runde bleibt} other {# Runden bleiben}}, weil ein anderer Import sie enthält.',
   'damage.note': 'Eine Notiz wurde aussortiert.',
 };

@@ -34,11 +34,13 @@ export const settings = {
   'data.reset.action': 'Reset',
   'data.reset.done': 'The bankroll is back at {amount, number}.',
   'data.erase.title': 'Erase the whole history?',
-  'data.erase.text': 'Every round, note and practice record goes, imported ones too. The bankroll stays as it is.',
+  'data.erase.text':
+    'Every round, note and practice record goes, imported ones too. The bankroll stays as it is.',
   'data.erase.action': 'Erase',
   'data.remove.named': 'Remove {name}',
   'data.remove.title': 'Remove this import?',
-  'data.remove.text': 'The {count, plural, one {round} other {# rounds}} from {name} will leave the history, with any stars and notes. A round that another import holds too stays.',
+  'data.remove.text':
+    'The {count, plural, one {round} other {# rounds}} from {name} will leave the history, with any stars and notes. A round that another import holds too stays.',
   'data.remove.action': 'Remove',
   'data.remove.done': 'The import is removed.',
   'settings.wayOut.only': 'Nothing else closes the kiosk.',
@@ -86,6 +88,7 @@ export const settings = {
   'data.erase.erase.text': 'Nothing is left to read or restore, except in files that you saved yourself.',
   'data.erase.keep.done': 'The history is erased, and a backup of it is kept.',
   'data.erase.erase.done': 'The history and the automatic backups are erased.',
-  'data.remove.kept': '{count, plural, one {# round stays, since another import holds it} other {# rounds stay, since another import holds them}}.',
+  'data.remove.kept':
+    '{count, plural, one {# round stays, since another import holds it} other {# rounds stay, since another import holds them}}.',
   'damage.note': 'A note was set aside.',
 } as const;

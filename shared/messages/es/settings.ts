@@ -37,11 +37,13 @@ export const settings: Translation<typeof english> = {
   'data.reset.action': 'Reiniciar',
   'data.reset.done': 'El saldo vuelve a ser de {amount, number}.',
   'data.erase.title': '¿Borrar todo el historial?',
-  'data.erase.text': 'Se borran todas las rondas, incluso las importadas, las notas y los registros de práctica. El saldo no cambia.',
+  'data.erase.text':
+    'Se borran todas las rondas, incluso las importadas, las notas y los registros de práctica. El saldo no cambia.',
   'data.erase.action': 'Borrar',
   'data.remove.named': 'Quitar {name}',
   'data.remove.title': '¿Quitar esta importación?',
-  'data.remove.text': '{count, plural, one {La ronda de {name} saldrá} other {Las # rondas de {name} saldrán}} del historial, con sus estrellas y notas. Una ronda que también esté en otra importación se queda.',
+  'data.remove.text':
+    '{count, plural, one {La ronda de {name} saldrá} other {Las # rondas de {name} saldrán}} del historial, con sus estrellas y notas. Una ronda que también esté en otra importación se queda.',
   'data.remove.action': 'Quitar',
   'data.remove.done': 'Se ha quitado la importación.',
   'settings.wayOut.only': 'No hay otra forma de cerrar el quiosco.',
@@ -87,9 +89,11 @@ export const settings: Translation<typeof english> = {
   'data.erase.keep': 'Guardar una copia de seguridad',
   'data.erase.keep.text': 'Para empezar de cero. Con Restaurar vuelve todo.',
   'data.erase.erase': 'Borrar también las copias automáticas',
-  'data.erase.erase.text': 'No queda nada que leer ni restaurar, salvo en los archivos que hayas guardado tú.',
+  'data.erase.erase.text':
+    'No queda nada que leer ni restaurar, salvo en los archivos que hayas guardado tú.',
   'data.erase.keep.done': 'Se ha borrado el historial y se ha guardado una copia de seguridad.',
   'data.erase.erase.done': 'Se han borrado el historial y las copias automáticas.',
-  'data.remove.kept': '{count, plural, one {Se queda # ronda, porque está} other {Se quedan # rondas, porque están}} en otra importación.',
+  'data.remove.kept':
+    '{count, plural, one {Se queda # ronda, porque está} other {Se quedan # rondas, porque están}} en otra importación.',
   'damage.note': 'Se ha apartado una nota.',
 };

@@ -38,11 +38,13 @@ export const settings: Translation<typeof english> = {
   'data.reset.action': 'Réinitialiser',
   'data.reset.done': 'Le solde est revenu à {amount, number}.',
   'data.erase.title': 'Effacer tout l’historique ?',
-  'data.erase.text': 'Toutes les manches, même importées, les notes et les résultats de révision disparaîtront. Le solde ne change pas.',
+  'data.erase.text':
+    'Toutes les manches, même importées, les notes et les résultats de révision disparaîtront. Le solde ne change pas.',
   'data.erase.action': 'Effacer',
   'data.remove.named': 'Retirer {name}',
   'data.remove.title': 'Retirer cet import ?',
-  'data.remove.text': '{count, plural, =0 {Aucune manche du fichier {name} ne quittera l’historique} one {La manche du fichier {name} quittera l’historique} other {Les # manches du fichier {name} quitteront l’historique}}, favoris et notes compris. Une manche présente aussi dans un autre import reste.',
+  'data.remove.text':
+    '{count, plural, =0 {Aucune manche du fichier {name} ne quittera l’historique} one {La manche du fichier {name} quittera l’historique} other {Les # manches du fichier {name} quitteront l’historique}}, favoris et notes compris. Une manche présente aussi dans un autre import reste.',
   'data.remove.action': 'Retirer',
   'data.remove.done': 'L’import est retiré.',
   'settings.wayOut.only': 'Rien d’autre ne permet de quitter le mode borne.',
@@ -89,9 +91,11 @@ export const settings: Translation<typeof english> = {
   'data.erase.keep': 'Garder une sauvegarde',
   'data.erase.keep.text': 'Pour repartir de zéro. Restaurer ramène tout.',
   'data.erase.erase': 'Effacer aussi les sauvegardes automatiques',
-  'data.erase.erase.text': 'Il ne reste rien à lire ni à restaurer, sauf dans les fichiers que vous avez enregistrés vous-même.',
+  'data.erase.erase.text':
+    'Il ne reste rien à lire ni à restaurer, sauf dans les fichiers que vous avez enregistrés vous-même.',
   'data.erase.keep.done': 'L’historique est effacé, et une sauvegarde en est conservée.',
   'data.erase.erase.done': 'L’historique et les sauvegardes automatiques sont effacés.',
-  'data.remove.kept': '{count, plural, one {# manche reste, car un autre import la contient} other {# manches restent, car un autre import les contient}}.',
+  'data.remove.kept':
+    '{count, plural, one {# manche reste, car un autre import la contient} other {# manches restent, car un autre import les contient}}.',
   'damage.note': 'Une note a été écartée.',
 };

@@ -37,11 +37,13 @@ export const settings: Translation<typeof english> = {
   'data.reset.action': 'Reimposta',
   'data.reset.done': 'Il saldo è tornato a {amount, number}.',
   'data.erase.title': 'Cancellare tutta la cronologia?',
-  'data.erase.text': 'Spariscono tutti i giri, anche quelli importati, le note e i risultati degli esercizi. Il saldo resta com’è.',
+  'data.erase.text':
+    'Spariscono tutti i giri, anche quelli importati, le note e i risultati degli esercizi. Il saldo resta com’è.',
   'data.erase.action': 'Cancella',
   'data.remove.named': 'Rimuovi {name}',
   'data.remove.title': 'Rimuovere questa importazione?',
-  'data.remove.text': '{count, plural, one {Il giro di {name} sarà tolto} other {Saranno tolti # giri di {name}}} dalla cronologia, con eventuali preferiti e note. Un giro presente anche in un’altra importazione resta.',
+  'data.remove.text':
+    '{count, plural, one {Il giro di {name} sarà tolto} other {Saranno tolti # giri di {name}}} dalla cronologia, con eventuali preferiti e note. Un giro presente anche in un’altra importazione resta.',
   'data.remove.action': 'Rimuovi',
   'data.remove.done': 'L’importazione è stata rimossa.',
   'settings.wayOut.only': 'Non c’è altro modo di chiudere il chiosco.',
@@ -90,6 +92,7 @@ export const settings: Translation<typeof english> = {
   'data.erase.erase.text': 'Non resta nulla da leggere o ripristinare, tranne nei file che hai salvato tu.',
   'data.erase.keep.done': 'La cronologia è stata cancellata e ne resta un backup.',
   'data.erase.erase.done': 'La cronologia e i backup automatici sono stati cancellati.',
-  'data.remove.kept': '{count, plural, one {Resta # giro, perché è} other {Restano # giri, perché sono}} in un’altra importazione.',
+  'data.remove.kept':
+    '{count, plural, one {Resta # giro, perché è} other {Restano # giri, perché sono}} in un’altra importazione.',
   'damage.note': 'Una nota è stata accantonata.',
 };

@@ -1,0 +1,75 @@
+import { setTimeout } from 'node:timers/promises';
+import type { Progress } from '@shared/player/history';
+import type { JobApi } from '../../history/job.worker';
+import startJobWorker from '../../history/job.worker?nodeWorker';
+import { cancellation, refused } from '../../refusals/refused';
+import { WorkerClient } from '../../threads/client';
+
+const REPORT_MS = 100;
+
+/** Long work on the data folder, one piece after another, each in a worker that ends with it. */
+export class Jobs {
+  private readonly done = new Float64Array(new SharedArrayBuffer(8));
+  private readonly cancelled = new Int32Array(new SharedArrayBuffer(4));
+  private queue: Promise<unknown> = Promise.resolve();
+  private showing = false;
+  private stopped = false;
+
+  constructor(
+    private readonly folder: string,
+    private readonly report: (progress: Progress | null) => void,
+  ) {}
+
+  run<Name extends keyof JobApi>(
+    name: Name,
+    ...parameters: Parameters<JobApi[Name]>
+  ): Promise<Awaited<ReturnType<JobApi[Name]>>> {
+    const workerData = { folder: this.folder, done: this.done, cancelled: this.cancelled };
+    // The small young generation keeps a long import's memory flat.
+    const resourceLimits = { maxYoungGenerationSizeMb: 8 };
+    const client = new WorkerClient<JobApi>(() => startJobWorker({ workerData, resourceLimits }), 1);
+    const result = this.queue.then(() => client.call(name, ...parameters)).finally(() => client.stop());
+    this.queue = result.catch(() => undefined);
+    return result;
+  }
+
+  /** Keeps the progress dialog up during `work`. It shows the running job's share unless told another. */
+  async showWhile<T>(
+    progress: Omit<Progress, 'done'>,
+    work: () => Promise<T>,
+    done = (): number | null => (progress.cancellable ? this.done[0] : this.done[0] || null),
+  ): Promise<T> {
+    if (this.showing) throw refused('busy', 'refusal.jobRunning');
+    this.showing = true;
+    this.done[0] = 0;
+    const report = (): void => this.report({ ...progress, done: done() });
+    const timer = setInterval(report, REPORT_MS);
+    report();
+    try {
+      return await work();
+    } finally {
+      clearInterval(timer);
+      this.showing = false;
+      if (!this.stopped) Atomics.store(this.cancelled, 0, 0);
+      this.report(null);
+    }
+  }
+
+  /** Like `await promise`, but the player can cancel the wait. */
+  async waitFor(promise: Promise<unknown>): Promise<void> {
+    const finished = promise.then(() => true);
+    while (!(await Promise.race([finished, setTimeout(REPORT_MS, false)]))) {
+      if (Atomics.load(this.cancelled, 0)) throw cancellation();
+    }
+  }
+
+  cancel(): void {
+    if (this.showing) Atomics.store(this.cancelled, 0, 1);
+  }
+
+  async stop(): Promise<void> {
+    this.stopped = true;
+    Atomics.store(this.cancelled, 0, 1);
+    await this.queue;
+  }
+}

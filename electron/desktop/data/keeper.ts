@@ -1,0 +1,224 @@
+import type { Events } from '@shared/ipc/contract';
+import { type Message, say } from '@shared/messages/message';
+import { sayDamage } from '@shared/ipc/desktop';
+import type { Refusal } from '@shared/ipc/result';
+import type { Analyser } from '../../analysis/analyser';
+import { inEnglish } from '../../refusals/english';
+import { copyOpenDatabase, dailyBackupDue } from '../../store/backup/backups';
+import { callsForMend } from '../../store/base/checks';
+import type { Database } from '../../store/base/connection';
+import {
+  identityOf,
+  openOrRecover,
+  setAside,
+  stagedPath,
+  startAfresh,
+  takeStaged,
+} from '../../store/folder/data-folder';
+import { codeOf, refusalFor } from '../../refusals/refused';
+import { booksBalance } from '../../store/repair/inspection';
+import { readPreference } from '../../store/state/preferences';
+import { readLocal } from '../../store/folder/restore';
+import { markDamageTold, untoldDamage } from '../../store/base/set-aside';
+import { PRIVATE } from '../../store/base/whole-file';
+import { refusalOrBug } from '../log';
+import { Session } from './session';
+
+/** Chores wait until the table is up. */
+const CHORES = { gradingAfterMs: 1000, backupAfterMs: 5000, backupCheckMs: 3600_000 };
+
+export interface Household {
+  emit<Name extends keyof Events>(name: Name, payload: Events[Name]): void;
+  /** The database is another one now, so the page must start again. */
+  reload(news: Message | null): void;
+  /** In a kiosk there is nobody to tell, or to ask. */
+  unattended(): boolean;
+  /** Claims the data folder again, after it has been deleted. */
+  relock(): void;
+  /** Tries again to open the data that a kiosk had to start without. */
+  openData(): Promise<Database>;
+  /** Its own daily chores. */
+  tidy(): void;
+}
+
+/** Looks after the owner's data: backs it up, mends it, and replaces the session when it has to. */
+export class Keeper {
+  session: Session;
+  private identity = '';
+  private healing: Promise<void> | null = null;
+  private opening: Promise<void> | null = null;
+  /** Or background grading, which a mend starts, would ask for the same hopeless mend for ever. */
+  private mendFailed = false;
+
+  constructor(
+    readonly folder: string,
+    db: Database,
+    private readonly analyser: Analyser,
+    private readonly household: Household,
+  ) {
+    this.session = this.openSession(db);
+    setInterval(() => this.dailyChores(), CHORES.backupCheckMs);
+  }
+
+  get db(): Database {
+    return this.session.db;
+  }
+
+  /** True while a kiosk runs on a stand-in, because the data could not be opened. */
+  get standingIn(): boolean {
+    return this.db.memory;
+  }
+
+  /** Puts the owner's data in the place of the stand-in, or throws the reason why that still cannot be. */
+  openData(): Promise<void> {
+    return (this.opening ??= this.household
+      .openData()
+      .then((db) => {
+        const standIn = this.session;
+        this.session = this.openSession(db);
+        return standIn.close();
+      })
+      .finally(() => (this.opening = null)));
+  }
+
+  /** Does work on the data. If that meets damage which can be mended, it is, and the work is done again. */
+  async guarded<T>(work: () => T | Promise<T>): Promise<T> {
+    if (!this.standingIn && !this.session.paused && identityOf(this.folder) !== this.identity)
+      void this.heal(() => this.putBack());
+    if (this.healing) {
+      await this.healing.catch((error) => {
+        // A guest's game needs no disk.
+        if (!this.household.unattended()) throw error;
+      });
+    }
+    try {
+      return await work();
+    } catch (error) {
+      if (this.standingIn && codeOf(error) === 'SQLITE_READONLY') await this.openData();
+      else if (callsForMend(error)) await this.heal(() => this.mend());
+      else throw error;
+      return work();
+    }
+  }
+
+  /** Files that were deleted since the last action are written again first. */
+  async close(): Promise<void> {
+    if (!this.healing) await this.guarded(() => undefined).catch(refusalOrBug);
+    await this.session.close();
+  }
+
+  async restore(backup: string): Promise<void> {
+    const { session } = this;
+    const aside = await session.exclusively({ doing: say('job.restore'), cancellable: false }, async () => {
+      const setAsideIn = await session.jobs.run('stageRestore', backup, readLocal(session.db));
+      await this.openStaged();
+      return setAsideIn;
+    });
+    this.household.reload(aside ? say('news.restoredOverDamage', { folder: aside }) : say('news.restored'));
+  }
+
+  /** What has been mended since the player was last told. Asking counts as telling. */
+  takeMended(): Message[] {
+    const damage = this.session.paused ? [] : untoldDamage(this.db);
+    if (damage.length === 0) return [];
+    try {
+      markDamageTold(this.db);
+    } catch (error) {
+      // On a full disk, they will be told twice.
+      refusalFor(error);
+    }
+    return sayDamage(damage);
+  }
+
+  /** After a failure: if it was damage that cannot be mended, sets the database aside and offers a backup. */
+  recoverIfDamaged({ code, why }: Refusal): void {
+    if (code !== 'damaged' || this.session.paused || this.household.unattended()) return;
+    this.heal(() => this.recover()).catch((cause) => this.tell(why, refusalOrBug(cause).why));
+  }
+
+  private heal(cure: () => Promise<void>): Promise<void> {
+    return (this.healing ??= cure().finally(() => (this.healing = null)));
+  }
+
+  private async mend(): Promise<void> {
+    const { session } = this;
+    this.mendFailed = true;
+    await session.exclusively({ doing: say('job.mend'), cancellable: false }, () => session.jobs.run('mend'));
+    this.mendFailed = false;
+    if (this.household.unattended()) return;
+    this.household.emit('history-changed', null);
+    this.tell(...this.takeMended());
+  }
+
+  /** The files are gone, but the open connection still reads them. */
+  private async putBack(): Promise<void> {
+    this.household.relock();
+    const aside = setAside(this.folder);
+    await this.session.grader.pause();
+    try {
+      await copyOpenDatabase(this.db, stagedPath(this.folder), undefined, PRIVATE);
+    } finally {
+      this.session.grader.resume();
+    }
+    await this.openStaged();
+    this.tell(say('news.putBack'), ...(aside ? [say('news.foundInstead', { folder: aside })] : []));
+  }
+
+  /** A kiosk keeps going instead, with its PIN; the damage will still be there for its owner. */
+  private async recover(): Promise<void> {
+    const aside = setAside(this.folder);
+    await this.session.close();
+    this.session = this.openSession(await startAfresh(this.folder, aside));
+    this.household.reload(null);
+  }
+
+  private async openStaged(): Promise<void> {
+    await this.session.close();
+    try {
+      takeStaged(this.folder);
+    } finally {
+      this.session = this.openSession(await openOrRecover(this.folder));
+    }
+  }
+
+  private openSession(db: Database): Session {
+    const session = new Session(this.folder, db, this.analyser, {
+      emit: this.household.emit,
+      inBackground: (work) => this.inBackground(say('news.gradingStopped'), work),
+    });
+    this.identity = identityOf(this.folder);
+    setTimeout(() => {
+      if (session.paused) return;
+      this.inBackground(say('news.booksUnchecked'), async () => {
+        if (!booksBalance(db)) await this.heal(() => this.mend());
+      });
+      session.gradeInBackground();
+    }, CHORES.gradingAfterMs);
+    setTimeout(() => this.dailyChores(), CHORES.backupAfterMs);
+    return session;
+  }
+
+  private dailyChores(): void {
+    this.inBackground(say('news.noBackup'), async () => {
+      if (this.standingIn) return this.openData();
+      if (this.session.paused || !dailyBackupDue(this.folder, Date.now())) return;
+      // Backups of the new, empty database would hide the good one that is on offer.
+      if (!readPreference(this.db, 'recovery').pending) await this.session.jobs.run('dailyBackup');
+    });
+    this.household.tidy();
+  }
+
+  private inBackground(failure: Message, work: () => Promise<unknown>): void {
+    (this.mendFailed ? work() : this.guarded(work)).catch((error) => {
+      const refusal = refusalOrBug(error);
+      this.recoverIfDamaged(refusal);
+      if (refusal.code !== 'cancelled') this.tell(failure, refusal.why);
+    });
+  }
+
+  private tell(...sentences: Message[]): void {
+    if (sentences.length === 0 || this.household.unattended()) return;
+    this.household.emit('problem', sentences);
+    this.household.emit('notice', sentences.map(inEnglish).join(' '));
+  }
+}

@@ -1,0 +1,95 @@
+import type { Events } from '@shared/ipc/contract';
+import type { Progress } from '@shared/player/history';
+import { type Analyser, ANALYSER_LIMITS } from '../../analysis/analyser';
+import { Grader } from '../../grading/grader';
+import type { GradingApi } from '../../grading/worker';
+import startGradingWorker from '../../grading/worker?nodeWorker';
+import startForecastWorker from '../../learn/cost/forecast.worker?nodeWorker';
+import { Forecaster } from '../../learn/cost/forecaster';
+import { Practice } from '../../learn/training/practice';
+import type { ReaderApi } from '../../history/reader.worker';
+import startReaderWorker from '../../history/reader.worker?nodeWorker';
+import { refused } from '../../refusals/refused';
+import { databasePath } from '../../store/backup/backups';
+import { commitChange, loadTable } from '../../store/state/table';
+import type { Database } from '../../store/base/connection';
+import type { RoundRecord } from '../../table/state';
+import { Table } from '../../table/table';
+import { WorkerClient } from '../../threads/client';
+import { Jobs } from './jobs';
+
+export interface Listener {
+  emit<Name extends keyof Events>(name: Name, payload: Events[Name]): void;
+  /** Runs work that has no call to answer, and sees to its failure. */
+  inBackground(work: () => Promise<unknown>): void;
+}
+
+/** Everything that hangs on the owner's open database. A restore replaces it whole. */
+export class Session {
+  readonly table: Table;
+  readonly reader: WorkerClient<ReaderApi>;
+  readonly grader: Grader;
+  readonly practice: Practice;
+  readonly forecaster: Forecaster;
+  readonly jobs: Jobs;
+  /** True while main must keep off the database: a job holds the write lock, or it is closing. */
+  paused = false;
+  /** A worker of its own, so that a hint never waits behind a backlog. */
+  private readonly grading = new WorkerClient<GradingApi>(() =>
+    startGradingWorker({ resourceLimits: ANALYSER_LIMITS }),
+  );
+
+  constructor(
+    folder: string,
+    readonly db: Database,
+    analyser: Analyser,
+    private readonly listener: Listener,
+  ) {
+    this.table = new Table(loadTable(db), (change) => {
+      // Advice is stored once the analyser has answered, by when a job may have begun.
+      if (this.paused) throw refused('busy', 'refusal.paused');
+      commitChange(db, change);
+      if (change.finished) this.gradeInBackground(change.finished);
+    });
+    this.reader = new WorkerClient(() => startReaderWorker({ workerData: databasePath(folder) }));
+    this.grader = new Grader(
+      db,
+      {
+        grade: (records) => this.grading.call('grade', records),
+        weigh: (round) => this.grading.call('weigh', round),
+      },
+      (status) => listener.emit('grading', status),
+    );
+    this.practice = new Practice(db, analyser);
+    this.forecaster = new Forecaster(db, analyser, (workerData) => startForecastWorker({ workerData }));
+    this.jobs = new Jobs(folder, (progress) => listener.emit('job', progress));
+  }
+
+  gradeInBackground(latest?: RoundRecord): void {
+    this.listener.inBackground(() => this.grader.catchUpWithEdges(latest));
+  }
+
+  /** Pauses the table behind the progress dialog, so that a job can be the one writer. */
+  exclusively<T>(progress: Omit<Progress, 'done'>, work: () => Promise<T>): Promise<T> {
+    return this.jobs.showWhile(progress, async () => {
+      this.paused = true;
+      await this.grader.pause();
+      try {
+        return await work();
+      } finally {
+        if (this.db.open) {
+          this.paused = false;
+          this.grader.resume();
+          this.gradeInBackground();
+        }
+      }
+    });
+  }
+
+  async close(): Promise<void> {
+    this.paused = true;
+    await Promise.all([this.grader.pause(), this.jobs.stop()]);
+    await Promise.all([this.grading.stop(), this.reader.stop(), this.forecaster.stop()]);
+    this.db.close();
+  }
+}

@@ -1,0 +1,21 @@
+import { setTimeout } from 'node:timers/promises';
+import { say } from '@shared/messages/message';
+import { Jobs } from './jobs';
+import type { AppWindow } from '../window/window';
+
+/** An upgrade that is over by then is not worth a dialog. */
+const UNSEEN_MS = 500;
+
+/** Upgrades the folder's database in a worker. If that takes long, it asks for a window to show the progress in. */
+export async function upgradeInWorker(
+  folder: string,
+  showWindow: () => Promise<AppWindow> | undefined,
+): Promise<void> {
+  let window: AppWindow | undefined;
+  const jobs = new Jobs(folder, (progress) => window?.emit('job', progress));
+  const upgraded = jobs.showWhile({ doing: say('job.upgrade'), cancellable: false }, () =>
+    jobs.run('upgrade'),
+  );
+  if (await Promise.race([upgraded, setTimeout(UNSEEN_MS, true)])) window = await showWindow();
+  await upgraded;
+}

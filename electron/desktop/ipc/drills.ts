@@ -1,0 +1,48 @@
+import { randomInt } from 'node:crypto';
+import type { DRILLS_METHODS } from '@shared/ipc/drills';
+import { ok, refuse } from '@shared/ipc/result';
+import { cutAt } from '@shared/game/shoe';
+import type { Analyser } from '../../analysis/analyser';
+import type { RandomBelow } from '../../engine/shuffle';
+import { countdown, trueCounts } from '../../learn/training/counting';
+import { Runs } from '../../learn/training/runs';
+import { refusalOrBug } from '../log';
+import type { Session } from '../data/session';
+import type { Handlers } from './handlers';
+
+interface Needs {
+  session(): Pick<Session, 'db' | 'forecaster' | 'table'>;
+  analyser: Pick<Analyser, 'advise' | 'chart' | 'warmUp'>;
+}
+
+const random: RandomBelow = (limit) => randomInt(limit);
+
+export function drillsHandlers({ session, analyser }: Needs): Handlers<keyof typeof DRILLS_METHODS> {
+  const runs = (): Runs => new Runs(session().db, analyser, random);
+  return {
+    'drills.due': ({ rules }) => ok(runs().due(rules)),
+    async 'drills.deal'({ rules, kind }) {
+      // So that the first verdict does not wait for a worker.
+      analyser.warmUp(rules).catch(refusalOrBug);
+      return ok(await runs().deal(rules, kind));
+    },
+    async 'drills.answer'(given) {
+      const answer = await runs().answer(given);
+      if (answer.ok) session().table.markAdvisedAt(answer.value.advice.cell);
+      return answer;
+    },
+    'drills.mastery': async ({ rules }) => ok(await runs().mastery(rules)),
+    'drills.countdown': () => ok(countdown(random)),
+    'drills.trueCounts'({ rules }) {
+      const cut = cutAt(rules);
+      return cut === null ? refuse('not-allowed', 'drills.noCounting') : ok(trueCounts(rules, cut, random));
+    },
+
+    'cost.simulate': async (plan) => ok(await session().forecaster.run(plan)),
+    'cost.progress': () => ok(session().forecaster.progress()),
+    async 'cost.cancel'() {
+      await session().forecaster.stop();
+      return ok(null);
+    },
+  };
+}

@@ -1,0 +1,57 @@
+import { csvFormFor } from '@shared/player/csv-form';
+import type { GUEST_METHODS } from '@shared/ipc/guests';
+import { say } from '@shared/messages/message';
+import { ok } from '@shared/ipc/result';
+import { daysCsv } from '../../kiosk/days-csv';
+import type { Guest } from '../../kiosk/guest';
+import type { GuestBook } from '../../kiosk/guest-book';
+import type { Kiosk } from '../../kiosk/kiosk';
+import { refused } from '../../refusals/refused';
+import { writeWhole } from '../../store/base/whole-file';
+import type { FileDialogs } from '../window/file-dialogs';
+import { systemLocale, type Voice } from '../window/voice';
+import type { Handlers } from './handlers';
+
+interface Needs {
+  kiosk(): Kiosk | null;
+  book: GuestBook;
+  voice: Pick<Voice, 'wordingIn'>;
+  dialogs: FileDialogs;
+}
+
+export function guestHandlers(needs: Needs): Handlers<keyof typeof GUEST_METHODS> {
+  const { book, voice, dialogs } = needs;
+  // The contract lets these calls through only in kiosk mode.
+  const kiosk = (): Kiosk => needs.kiosk() as Kiosk;
+
+  function guest(): Guest {
+    const { seated } = kiosk();
+    if (!seated) throw refused('forbidden', 'refusal.notInKiosk');
+    return seated;
+  }
+
+  return {
+    'kiosk.wording': async ({ language }) =>
+      kiosk().whyNotIn(language) ?? ok(await voice.wordingIn(language)),
+    'kiosk.chooseLanguage'({ language }) {
+      const refusal = kiosk().whyNotIn(language);
+      if (!refusal) guest().language = language;
+      return refusal ?? ok(null);
+    },
+    'kiosk.edges': async () => ok(await kiosk().edges()),
+    'kiosk.betSoFar': () => ok(guest().game.bet),
+    'kiosk.buyIn': ({ revision }) => guest().buyIn(revision),
+    'kiosk.ending': () => guest().ending(),
+    'kiosk.bestScore': () => ok(book.bestScore()),
+    'kiosk.days': () => ok(book.days()),
+    'kiosk.whyUnsaved': () => ok(book.whyUnsaved()),
+    async 'kiosk.exportDays'() {
+      // A system's dialog, left open in a kiosk, would show the public every file.
+      const path = needs.kiosk()
+        ? dialogs.unaskedPath('guests', 'csv')
+        : await dialogs.askToSave(say('days.export'), 'guests', 'csv');
+      writeWhole(path, daysCsv(book.days(), csvFormFor(systemLocale())));
+      return ok({ path });
+    },
+  };
+}

@@ -1,0 +1,93 @@
+import { type Advice, isMistake, verdictOn } from '@shared/game/advice';
+import type { Hundredths } from '@shared/game/money';
+import { ok, type Result } from '@shared/ipc/result';
+import type { TableView } from '@shared/game/round';
+import type { Analyser } from '../../analysis/analyser';
+import { readPreference } from '../../store/state/preferences';
+import type { Table } from '../../table/table';
+import { refusalOrBug } from '../log';
+import type { Session } from '../data/session';
+import type { Handlers } from './handlers';
+
+/** The cards take a second to land, which is time enough to have the coach ready. */
+export const coachWarmer =
+  (analyser: Analyser, session: () => Pick<Session, 'db' | 'paused'>) =>
+  ({ rules }: TableView): void => {
+    setImmediate(() => {
+      const { db, paused } = session();
+      if (!paused && readPreference(db, 'settings').coach !== 'off')
+        analyser.warmUp(rules).catch(refusalOrBug);
+    });
+  };
+
+interface Needs {
+  /** The caller's own: the owner's, or a guest's. */
+  table(): Table;
+  analyser: Pick<Analyser, 'advise' | 'chart' | 'edge'>;
+  warmCoach(table: TableView): void;
+}
+
+/** Refused if the table has moved while the worker was thinking. */
+async function adviceAt(
+  table: Table,
+  revision: number,
+  analyser: Needs['analyser'],
+): Promise<Result<{ advice: Advice; bet: Hundredths }>> {
+  const position = table.position(revision);
+  if (!position.ok) return position;
+  const advice = await analyser.advise(position.value);
+  const still = table.position(revision);
+  return still.ok ? ok({ advice, bet: still.value.bet }) : still;
+}
+
+export const tableHandlers = ({
+  table,
+  analyser,
+  warmCoach,
+}: Needs): Handlers<`${'table' | 'coach'}.${string}`> => ({
+  'table.view': () => ok(table().view()),
+  'table.deal'({ revision, bets }) {
+    const reply = table().deal(revision, bets);
+    if (reply.ok) warmCoach(reply.value.table);
+    return reply;
+  },
+  'table.act': ({ revision, action }) => table().act(revision, action),
+  'table.setRules': ({ revision, rules }) => table().setRules(revision, rules),
+  'table.buyIn': ({ revision }) => table().buyIn(revision),
+  'table.reset': ({ revision }) => table().reset(revision),
+  'table.countTold'() {
+    table().markCountTold();
+    return ok(null);
+  },
+
+  async 'coach.advise'({ revision }) {
+    const asked = table();
+    const found = await adviceAt(asked, revision, analyser);
+    if (!found.ok) return found;
+    asked.markAdvised();
+    return ok(found.value.advice);
+  },
+  async 'coach.warn'({ revision, action }) {
+    const asked = table();
+    const found = await adviceAt(asked, revision, analyser);
+    if (!found.ok) return found;
+    const { advice, bet } = found.value;
+    // An action that is not open has no value, and the table will refuse it.
+    if (advice.values[action] === undefined) return ok(null);
+    const warning = verdictOn(advice, action, bet);
+    if (!isMistake(warning.grade)) return ok(null);
+    asked.markAdvised();
+    return ok({ advice, warning });
+  },
+  'coach.consulted'({ revision }) {
+    const position = table().position(revision);
+    if (!position.ok) return position;
+    table().markConsulted();
+    return ok(null);
+  },
+  'coach.chart': async ({ rules, latestOnly }) => ok(await analyser.chart(rules, { latestOnly })),
+  async 'coach.edge'({ revision }) {
+    const shoe = table().nextShoe(revision);
+    return shoe.ok ? ok(await analyser.edge(shoe.value.rules, shoe.value.dealt)) : shoe;
+  },
+});

@@ -1,0 +1,38 @@
+import type { Worker } from 'node:worker_threads';
+import type { Lesson, LessonId } from '@shared/game/lessons';
+import type { Rules } from '@shared/game/rules';
+import type { RuleOfThumb } from '@shared/game/thumb';
+import type { Analyser } from '../../analysis/analyser';
+import { ByTable } from '../../analysis/by-table';
+import { WorkerClient } from '../../threads/client';
+import type { TeacherApi } from './teacher.worker';
+
+/** Works out what is taught at a table. Each job has a worker of its own, which goes when it is done. */
+export class Teacher {
+  /** The promise is kept, since a review asks for many hands at once. A failure is forgotten. */
+  private readonly thumbs = new ByTable<Promise<RuleOfThumb[]> | undefined>();
+
+  constructor(
+    private readonly analyser: Pick<Analyser, 'chart'>,
+    private readonly startWorker: () => Worker,
+  ) {}
+
+  rulesOfThumb(rules: Rules): Promise<RuleOfThumb[]> {
+    const known = this.thumbs.get(rules);
+    if (known) return known;
+    const found = this.analyser.chart(rules).then((chart) => this.work('rulesOfThumb', rules, chart));
+    this.thumbs.set(rules, found);
+    found.catch(() => this.thumbs.set(rules, undefined));
+    return found;
+  }
+
+  async lesson(rules: Rules, lesson: LessonId): Promise<Lesson> {
+    const thumbs = await this.rulesOfThumb(rules);
+    return this.work('lessonAt', rules, await this.analyser.chart(rules), thumbs, lesson);
+  }
+
+  private readonly work: WorkerClient<TeacherApi>['call'] = (name, ...parameters) => {
+    const worker = new WorkerClient<TeacherApi>(this.startWorker);
+    return worker.call(name, ...parameters).finally(() => worker.stop());
+  };
+}

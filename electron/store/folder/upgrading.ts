@@ -1,0 +1,41 @@
+import fs from 'node:fs';
+import { backUp, backupName, backupPath, databasePath } from '../backup/backups';
+import { ensureChoices } from '../history/choices';
+import { openForWriting } from '../base/connection';
+import { ensureSittings } from '../history/gathering';
+import { migrate, MIGRATIONS, versionOf } from '../schema/migrations';
+import { wipeRemnants } from '../base/remnants';
+
+/** About how much of an upgrade's time goes on its backup. */
+const BACKUP_SHARE = 0.3;
+
+/** Backs up the database of an earlier version, and brings it up to this one. */
+export async function upgradeDatabase(
+  folder: string,
+  onProgress: (done: number) => void = () => undefined,
+  migrations = MIGRATIONS,
+): Promise<void> {
+  const afterBackup = (done: number): void => onProgress(BACKUP_SHARE + done * (1 - BACKUP_SHARE));
+  onProgress(0);
+  const now = Date.now();
+  await backUp(folder, 'before-migration', now);
+  const db = openForWriting(databasePath(folder));
+  const oldVersion = versionOf(db);
+  try {
+    afterBackup(0);
+    // Earlier versions left deleted text behind. This goes first, so that a kill cannot skip it.
+    wipeRemnants(db);
+    migrate(db, migrations, afterBackup);
+    ensureSittings(db);
+    ensureChoices(db);
+    // The log has grown to the size of the history.
+    db.pragma('wal_checkpoint(TRUNCATE)');
+    onProgress(1);
+  } catch (error) {
+    // Nothing has changed, and each try would otherwise take more of the room that the next one needs.
+    if (versionOf(db) === oldVersion) fs.rmSync(backupPath(folder, backupName('before-migration', now)));
+    throw error;
+  } finally {
+    db.close();
+  }
+}

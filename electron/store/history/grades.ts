@@ -1,0 +1,63 @@
+import { isMistake } from '@shared/game/advice';
+import type { GradeTotals } from '@shared/player/statistics';
+import { addPlayed } from './choices';
+import { decisionCode, encodeGrades } from '../base/codes';
+import { atomically, type Database, sql } from '../base/connection';
+import { addLeaks, type GradedDecision } from './leaks';
+import { addMistake } from './practice';
+import { readRound } from './round-rows';
+import { amendRound, findRow, placeOf, type StoredRound } from './rounds';
+import { saveEdge } from './rule-sets';
+import { addToSitting } from './sittings';
+import { addGradeTotals, type Place } from './totals';
+
+export interface GradedRound {
+  id: string;
+  edge: number;
+  decisions: GradedDecision[];
+  /** What it adds to the statistics. */
+  totals: GradeTotals;
+}
+
+/** One table's rounds after another's, as each table needs its chart worked out; the newest first. */
+export const ungradedRounds = (db: Database, limit: number): StoredRound[] =>
+  sql<{ seq: number }>(
+    db,
+    'SELECT seq FROM rounds INDEXED BY rounds_ungraded WHERE grades IS NULL ORDER BY rule_set DESC, seq DESC LIMIT ?',
+  )
+    .all(limit)
+    .map(({ seq }) => readRound(db, seq));
+
+export function saveGrades(db: Database, batch: GradedRound[]): void {
+  atomically(db, () => batch.forEach((graded) => saveOne(db, graded)));
+}
+
+function saveOne(db: Database, graded: GradedRound): void {
+  const { id, decisions, totals } = graded;
+  const row = findRow(db, 'id', id);
+  if (!row || row.grades) return;
+  amendRound(db, row, {
+    grades: encodeGrades(decisions),
+    decision_codes: decisions
+      .map(({ cell, action, grade }) => decisionCode(cell.row, action, isMistake(grade)))
+      .join(''),
+    cost: totals.cost,
+  });
+  const place = { ...placeOf(row), seq: row.seq as number };
+  addGraded(db, place, graded);
+  addToSitting(db, place.source, row.played_at as number, totals);
+  addPlayed(db, place.seq);
+}
+
+/** Counts a graded round toward the statistics, the leaks and the positions to practise. */
+export function addGraded(
+  db: Database,
+  { seq, ...place }: Place & { seq: number },
+  graded: GradedRound,
+): void {
+  const mistakes = graded.decisions.filter(({ grade }) => isMistake(grade));
+  saveEdge(db, place.ruleSet, graded.edge);
+  addGradeTotals(db, place, graded.totals);
+  addLeaks(db, place, mistakes);
+  for (const mistake of mistakes) addMistake(db, place, mistake, seq, graded.decisions.indexOf(mistake));
+}

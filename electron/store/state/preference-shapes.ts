@@ -1,0 +1,82 @@
+import { BACKUP_REASONS, type Recovery } from '@shared/ipc/desktop';
+import { type LessonId, LESSONS } from '@shared/game/lessons';
+import type { Rules } from '@shared/game/rules';
+import * as schema from '@shared/ipc/schemas';
+import {
+  DEFAULT_KIOSK_SETTINGS,
+  DEFAULT_SETTINGS,
+  type KioskSettings,
+  type Settings,
+} from '@shared/player/settings';
+import * as z from 'zod/mini';
+import { type Shape, storedCount, storedTime } from '../base/checks';
+import { storedRules } from '../history/rule-sets';
+
+export interface WindowPlace {
+  bounds: { x: number; y: number; width: number; height: number } | null;
+  maximized: boolean;
+  /** 1 is 100%. */
+  zoom: number;
+}
+
+export interface StoredPin {
+  secret: { salt: string; hash: string } | null;
+  wrongTries: number;
+  lastTryAt: number;
+}
+
+export interface Preferences {
+  settings: Settings;
+  kiosk: KioskSettings;
+  pin: StoredPin;
+  window: WindowPlace;
+  recovery: { pending: Recovery | null };
+  course: { tables: { rules: Rules; passed: LessonId[] }[] };
+}
+
+export type Name = keyof Preferences;
+
+export const DEFAULTS: Preferences = {
+  settings: DEFAULT_SETTINGS,
+  kiosk: DEFAULT_KIOSK_SETTINGS,
+  pin: { secret: null, wrongTries: 0, lastTryAt: 0 },
+  window: { bounds: null, maximized: false, zoom: 1 },
+  recovery: { pending: null },
+  course: { tables: [] },
+};
+
+const hex = (bytes: number): z.ZodMiniString<string> =>
+  z.string().check(z.regex(/^[\da-f]*$/), z.length(2 * bytes));
+const pixels = schema.whole(-100_000, 100_000);
+const side = schema.whole(1, 100_000);
+
+const backup = z.object({
+  name: z.string(),
+  reason: z.enum(BACKUP_REASONS),
+  at: storedTime,
+  bytes: storedCount,
+  holds: z._default(z.nullable(z.object({ bankroll: storedCount, rounds: storedCount })), null),
+});
+
+export const SHAPES: { [Each in Name]: Shape<Preferences[Each]> } = {
+  settings: {
+    ...schema.settings.shape,
+    customRules: z.nullable(storedRules),
+    customTables: schema.customTables(storedRules),
+  },
+  kiosk: { ...schema.kioskSettings.shape, rules: storedRules },
+  pin: {
+    secret: z.nullable(z.object({ salt: hex(16), hash: hex(32) })),
+    wrongTries: storedCount,
+    lastTryAt: storedTime,
+  },
+  window: {
+    bounds: z.nullable(z.object({ x: pixels, y: pixels, width: side, height: side })),
+    maximized: z.boolean(),
+    zoom: z.number().check(z.gte(0.25), z.lte(5)),
+  },
+  course: { tables: z.array(z.strictObject({ rules: storedRules, passed: z.array(z.enum(LESSONS)) })) },
+  recovery: {
+    pending: z.nullable(z.object({ setAsideIn: z.nullable(z.string()), backup: z.nullable(backup) })),
+  },
+};

@@ -1,0 +1,78 @@
+import { type Advice, MISTAKE_BANDS, SAME_VALUE, type Verdict } from '@shared/game/advice';
+import { bestAction, costOf } from '@shared/game/chart';
+import type { Hundredths } from '@shared/game/money';
+import { INSURANCE_ODDS } from '@shared/game/payouts';
+import type { RoundView, TurnView } from '@shared/game/round';
+import type { Action } from '@shared/game/actions';
+import { activeHand } from '../../felt/words';
+import { credits, expectedCredits, finePercent, percent } from '../../words/format';
+import { t, word } from '../../words/language';
+import { groundFor, rivalOf } from './grounds';
+
+const bothNamed = ({ values }: Advice, rival: Action): { best: string; rival: string } => ({
+  best: t(`doing.${bestAction(values)}`),
+  rival: t(`doing.${rival}`),
+});
+
+/** For two choices that figures, once rounded, would not tell apart. */
+const tooClose = (advice: Advice, rival: Action): string =>
+  t(costOf(advice.values, rival) < SAME_VALUE ? 'why.even' : 'why.close', bothNamed(advice, rival));
+
+function insuranceReason(advice: Advice, { whyNot }: TurnView): string {
+  if (whyNot.insure) return word(whyNot.insure);
+  const { ten } = advice.chances;
+  const needed = 1 + INSURANCE_ODDS.wins / INSURANCE_ODDS.per;
+  const insures = bestAction(advice.values) === 'insure';
+  const format = [percent, finePercent].find((each) => each(ten) !== each(1 / needed));
+  if (!format) return tooClose(advice, insures ? 'decline' : 'insure');
+  return t(insures ? 'why.insure' : 'why.decline', { tens: format(ten), needed });
+}
+
+function playReason(advice: Advice, rival: Action, total: number, bet: Hundredths): string {
+  const { values, chances } = advice;
+  const [own, other] = [bestAction(values), rival].map((action) => (values[action] as number) * bet);
+  if (costOf(values, rival) < MISTAKE_BANDS.slip || expectedCredits(own) === expectedCredits(other))
+    return tooClose(advice, rival);
+  const ground = groundFor(advice, rival, total);
+  if (ground === 'hitLow') return t('why.hitLow');
+  return t(`why.${ground}`, {
+    total,
+    bust: percent(chances.bust),
+    twentyOne: percent(chances.twentyOne),
+    blackjack: percent(chances.blackjack),
+    dealerBust: percent(chances.dealer.bust),
+    averages: t(`averages.${own <= 0 ? 'bothLose' : other < 0 ? 'oneWins' : 'bothWin'}`, {
+      ...bothNamed(advice, rival),
+      own: credits(Math.abs(own)),
+      other: credits(Math.abs(other)),
+    }),
+  });
+}
+
+/**
+ * Why the best action is best: a fact about the cards, then its average result beside its rival's. A chance of winning
+ * would not do for that, since it leaves out ties, a second stake and a blackjack's pay.
+ * @param chosen what the player did, which is the rival unless it was best
+ */
+export function reasonFor(advice: Advice, view: RoundView, chosen?: Action): string {
+  const turn = view.turn as TurnView;
+  if (turn.kind === 'insurance') return insuranceReason(advice, turn);
+  const rival = chosen && chosen !== bestAction(advice.values) ? chosen : rivalOf(advice);
+  return playReason(advice, rival, activeHand(view)?.score?.total ?? 0, turn.bet);
+}
+
+export function hintFor(advice: Advice, view: RoundView, chosen?: Action): string {
+  const hint = { action: t(`action.${bestAction(advice.values)}`), reason: reasonFor(advice, view, chosen) };
+  return advice.overturnedBy
+    ? t(`hint.overturned.${advice.overturnedBy}`, { ...hint, chart: t(`doing.${advice.chartAction}`) })
+    : t('hint.plain', hint);
+}
+
+/** It may begin with a small letter. */
+export function verdictText({ action, values, grade, cost }: Verdict): string {
+  const [chosen, best] = [action, bestAction(values)].map((each) => t(`doing.${each}`));
+  if (action === bestAction(values)) return t('verdict.best', { chosen });
+  if (grade === 'correct') return t('verdict.asGood', { chosen, best });
+  const price = { tiny: String(cost < 0.5), cost: credits(cost) };
+  return t(grade === 'by-the-chart' ? 'verdict.byTheChart' : 'verdict.costs', { chosen, best, ...price });
+}

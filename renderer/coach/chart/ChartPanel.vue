@@ -1,0 +1,142 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue';
+import { type CellAddress, cellKey, type RowKind, ROWS_BY_KIND } from '@shared/game/chart';
+import { CREDIT } from '@shared/game/money';
+import type { RoundView } from '@shared/game/round';
+import { type Action, PLAY_ACTIONS } from '@shared/game/actions';
+import type { Rules } from '@shared/game/rules';
+import { lasts } from '@shared/game/shoe';
+import { useMediaQuery } from '@vueuse/core';
+import { computed, ref, shallowRef, watch } from 'vue';
+import { credits } from '../../words/format';
+import ChoiceGroup from '../../ui/ChoiceGroup.vue';
+import { ask } from '../../state/ask';
+import { useShell } from '../../state/shell';
+import { useQuery } from '../../ui/query';
+import { t } from '../../words/language';
+import { type CellAdvice, cellAdvice, SIGNS } from './cell-advice';
+import { cellName } from './chart-words';
+import ChartExport from './ChartExport.vue';
+import ChartGrid, { type CellLook } from './ChartGrid.vue';
+import ValueList from '../advice/ValueList.vue';
+
+const { rules, turn } = defineProps<{ rules: Rules; turn: RoundView['turn'] }>();
+const emit = defineEmits<{ close: [] }>();
+
+const COLOURS: Partial<Record<Action, string>> = {
+  hit: '#26463a',
+  stand: '#6b2f30',
+  double: '#6d5716',
+  split: '#2a4d7d',
+  surrender: '#55505c',
+};
+const KINDS = Object.keys(ROWS_BY_KIND) as RowKind[];
+
+/** Where all three parts fit, and still leave the felt enough. */
+const whole = useMediaQuery(
+  '(width >= 1180px) and (height >= 600px), (width >= 700px) and (height >= 1150px)',
+);
+
+const shell = useShell();
+const chart = useQuery(
+  () => rules,
+  () => ask('coach.chart', { rules }),
+);
+const kind = ref<RowKind>('hard');
+const pointed = ref<CellAddress | null>(null);
+const chosen = shallowRef<CellAddress | null>(null);
+const explained = computed(() => {
+  const address = pointed.value ?? chosen.value ?? turn?.cell;
+  return address && adviceAt(address);
+});
+const bet = computed(() => turn?.bet ?? 10 * CREDIT);
+
+watch(
+  () => turn?.cell.row,
+  (row) => (kind.value = KINDS.find((each) => row?.startsWith(each)) ?? kind.value),
+  { immediate: true },
+);
+
+watch(
+  () => turn,
+  () => (chosen.value = null),
+);
+
+function adviceAt(address: CellAddress): (CellAdvice & { name: string }) | undefined {
+  const cell = chart.value?.cells[cellKey(address)];
+  const inPlay = turn && cellKey(turn.cell) === cellKey(address);
+  return cell && { ...cellAdvice(cell, inPlay ? turn : null), name: cellName(address) };
+}
+
+function look(address: CellAddress): CellLook {
+  const advice = adviceAt(address);
+  if (!advice) return { text: '', meaning: t('chart.pending') };
+  return {
+    text: advice.sign,
+    meaning: advice.exceptions ? t('chart.depends', { meaning: advice.meaning }) : advice.meaning,
+    background: COLOURS[advice.action],
+  };
+}
+</script>
+
+<template>
+  <aside class="chart" :class="{ whole }" :aria-label="t('chart.name')">
+    <div class="sheet">
+      <header>
+        <template v-if="whole">
+          <h2>{{ t('chart.name') }}</h2>
+          <ChartExport class="small" :rules />
+        </template>
+        <ChoiceGroup
+          v-else
+          v-model="kind"
+          class="small"
+          :label="t('chart.kinds')"
+          hide-label
+          :options="KINDS.map((each) => [each, t(`kind.${each}`)])"
+        />
+        <button class="button icon plain" :aria-label="t('chart.close')" @click="emit('close')"><X /></button>
+      </header>
+      <section v-for="part in whole ? KINDS : [kind]" :key="part" :style="{ '--area': part }">
+        <h3 v-if="whole">{{ t(`kind.${part}`) }}</h3>
+        <ChartGrid
+          :caption="t(`chart.grid.${part}`)"
+          :rows="ROWS_BY_KIND[part]"
+          :look
+          :marked="turn?.cell"
+          :chosen
+          @point="pointed = $event"
+          @choose="chosen = $event"
+        />
+      </section>
+      <div class="below">
+        <button v-if="chosen" class="link small" @click="shell.analyse({ rules, cell: chosen })">
+          {{ t('chart.analyse', { cell: cellName(chosen) }) }}
+        </button>
+        <p class="legend quiet">
+          <span v-for="action in PLAY_ACTIONS" :key="action">
+            <b :style="{ background: COLOURS[action] }">{{ SIGNS[action] }}</b> {{ t(`action.${action}`) }}
+          </span>
+        </p>
+      </div>
+      <div v-if="explained" class="explained small">
+        <p>
+          {{ t('chart.explained', { cell: explained.name, meaning: explained.meaning }) }}
+          <span class="quiet">{{ t('chart.onBet', { bet: credits(bet) }) }}</span>
+        </p>
+        <ValueList :values="explained.values" :bet />
+        <p v-if="explained.exceptions" class="quiet">
+          {{ t('chart.exceptions', { exceptions: explained.exceptions }) }}
+        </p>
+      </div>
+      <p v-else class="about quiet small">
+        {{ t('chart.help') }}
+        {{ lasts(rules) ? t('chart.fullShoe') : '' }}
+        {{ rules.holeCard === 'peek' ? t('chart.afterPeek') : '' }}
+      </p>
+      <ChartExport v-if="!whole" class="small" :rules />
+    </div>
+  </aside>
+</template>
+
+<style scoped src="./chart-panel.css"></style>

@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { CREDIT, type Hundredths } from '@shared/game/money';
+import { computed } from 'vue';
+import { credits } from '../../words/format';
+import { coloursOf } from './chips';
+
+/** The top of a chip, 20 in radius, for use inside an SVG. `turn` is in degrees. */
+const { value, turn = 0 } = defineProps<{ value: Hundredths; turn?: number }>();
+
+const colours = computed(() => coloursOf(value));
+const text = computed(() => credits(value).slice(value < CREDIT ? 1 : 0));
+</script>
+
+<template>
+  <g>
+    <circle r="20" :fill="colours.body" />
+    <g fill="none" :stroke="colours.spots" :transform="`rotate(${turn})`">
+      <circle r="17.6" stroke-width="4.8" pathLength="360" stroke-dasharray="22 38" />
+      <circle r="13.4" stroke-width="0.7" pathLength="72" stroke-dasharray="1.6 1.4" />
+    </g>
+    <circle r="19.7" fill="none" stroke="#fff4" stroke-width="0.6" />
+    <circle r="11.6" fill="#fbf7ec" stroke="#b98f35" stroke-width="0.8" />
+    <text y="0.3" :font-size="text.length > 2 ? 10.5 : 13.5">{{ text }}</text>
+  </g>
+</template>
+
+<style scoped>
+text {
+  fill: #1b1d22;
+  font-weight: 700;
+  letter-spacing: -0.04em;
+  text-anchor: middle;
+  dominant-baseline: central;
+}
+</style>

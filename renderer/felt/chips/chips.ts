@@ -1,0 +1,87 @@
+import { CREDIT, type Hundredths } from '@shared/game/money';
+import { BOXES, type RoundView } from '@shared/game/round';
+import { insuranceSpot, type PlacedHand, type Spot } from '../layout/layout';
+import { centreOf, homeOf, type Point, type Stage } from '../layout/stage';
+
+export const CHIPS: Hundredths[] = [1, 5, 25, 100].map((credits) => credits * CREDIT);
+
+export interface ChipColours {
+  body: string;
+  spots: string;
+}
+
+const COLOURS: Record<number, ChipColours> = {
+  1: { body: '#e9e3d3', spots: '#28559c' },
+  5: { body: '#b81f2d', spots: '#fbf3e4' },
+  25: { body: '#13834a', spots: '#fbf3e4' },
+  100: { body: '#1d1f25', spots: '#e2bd6b' },
+};
+const CHANGE = { body: '#d98ca6', spots: '#fbf3e4' };
+
+export const coloursOf = (chip: Hundredths): ChipColours => COLOURS[chip / CREDIT] ?? CHANGE;
+
+/** The fewest chips that make an amount, largest first. What is under a credit is one piece of change. */
+export function chipsFor(amount: Hundredths): Hundredths[] {
+  const chips: Hundredths[] = [];
+  let left = amount;
+  for (const chip of CHIPS.toReversed()) for (; left >= chip; left -= chip) chips.push(chip);
+  return left > 0 ? [...chips, left] : chips;
+}
+
+/** One pile for chips of one value. Otherwise two, as even as they can be without parting a value. */
+export function pilesFor(amount: Hundredths): Hundredths[][] {
+  const chips = chipsFor(amount);
+  const uneven = (at: number): number => Math.abs(chips.length - 2 * at);
+  const partings = [...chips.keys()].filter((at) => at > 0 && chips[at] !== chips[at - 1]);
+  const at = partings.sort((a, b) => uneven(a) - uneven(b)).at(0);
+  return at === undefined ? [chips] : [chips.slice(0, at), chips.slice(at)];
+}
+
+export interface PlacedStack extends Spot {
+  key: string;
+  amount: Hundredths;
+  /** Where it slides in from, and off to. */
+  from: Point;
+  to: Point;
+  /** Lost, and so on its way to the rack. */
+  taken?: boolean;
+}
+
+const playerBelow = (stage: Stage, { x }: Point): Point => ({ x, y: stage.height + 40 });
+
+/** A bet that becomes a stake just gives way to it. */
+export const placeBets = (stage: Stage, bets: Hundredths[]): PlacedStack[] =>
+  BOXES.filter((box) => bets[box - 1] > 0).map((box) => {
+    const at = { ...homeOf(stage, box), radius: stage.boxRadius };
+    return { ...at, key: `bet ${box}`, amount: bets[box - 1], from: playerBelow(stage, at), to: at };
+  });
+
+/** A stake, and once it is settled the part of it that is lost or the winnings beside it. */
+function wager(stage: Stage, stake: Omit<PlacedStack, 'to'>, net: Hundredths): PlacedStack[] {
+  const { key, amount, x, radius } = stake;
+  const rack = centreOf(stage.rack);
+  const to = playerBelow(stage, stake);
+  const stacks: PlacedStack[] = [
+    net < 0 ? { ...stake, ...rack, from: rack, to: rack, amount: -net, taken: true } : { ...stake, to },
+    { ...stake, key: `${key} kept`, from: stake, to, amount: net < 0 ? amount + net : 0 },
+    { ...stake, key: `${key} won`, from: rack, to, amount: net, x: x - 2.35 * radius },
+  ];
+  return stacks.filter(({ amount }) => amount > 0);
+}
+
+export function placeStakes(stage: Stage, view: RoundView, hands: PlacedHand[]): PlacedStack[] {
+  const stakes = hands.flatMap(({ hand, spot }) => {
+    const from = hand.id === hand.box ? homeOf(stage, hand.box) : playerBelow(stage, spot);
+    return wager(
+      stage,
+      { ...spot, key: `stake ${hand.id}`, amount: hand.stake, from },
+      hand.result?.net ?? 0,
+    );
+  });
+  const insurance = view.insurance.flatMap(({ box, stake, result }) => {
+    const spot = insuranceSpot(stage, view, box);
+    const from = playerBelow(stage, spot);
+    return wager(stage, { ...spot, key: `insurance ${box}`, amount: stake, from }, result?.net ?? 0);
+  });
+  return [...stakes, ...insurance];
+}

@@ -1,0 +1,104 @@
+<script setup lang="ts">
+import { sayTable } from '@shared/game/phrases';
+import type { RoundView } from '@shared/game/round';
+import type { Rules } from '@shared/game/rules';
+import { NONE_DEALT, type ShoeView, shoeView } from '@shared/game/shoe';
+import { computed } from 'vue';
+import { word } from '../../words/language';
+import CardRiffle from '../cards/CardRiffle.vue';
+import CardShoe from '../cards/CardShoe.vue';
+import ChipRack from '../chips/ChipRack.vue';
+import DiscardTray from '../cards/DiscardTray.vue';
+import LimitPlacard from './LimitPlacard.vue';
+import { filling, moved } from '../layout/placing';
+import { CARD, centreOf, type Stage } from '../layout/stage';
+import { shoeText } from '../words';
+
+const props = defineProps<{
+  stage: Stage;
+  rules: Rules;
+  view: RoundView | null;
+  /** Between rounds. */
+  shoe?: ShoeView;
+  back: string;
+  venue?: string;
+  /** How long the shuffle under way lasts, or 0. */
+  shuffleMs: number;
+}>();
+
+const CAPTION_HEIGHT = 16;
+
+const current = computed(() => props.view?.shoe ?? props.shoe ?? shoeView(props.rules, NONE_DEALT));
+const lasting = computed(() => current.value.cut !== null);
+/** A deck that is shuffled for every round lies in the tray from when it is swept up until the next deal. */
+const discards = computed<{ inTray: number; gone: number }>((last) => {
+  const { gone } = current.value;
+  if (!props.view) {
+    const inTray = lasting.value ? gone : (last?.gone ?? 0);
+    return { inTray, gone: inTray };
+  }
+  return {
+    inTray: gone - [props.view.dealer, ...props.view.hands].flatMap(({ cards }) => cards).length,
+    gone,
+  };
+});
+
+const body = computed(() => ({ ...props.stage.shoe, height: props.stage.shoe.height - CAPTION_HEIGHT }));
+/** A whole shoe is shuffled in the middle of the table, and a fresh deck where it lies. */
+const riffle = computed(() => {
+  const { dealer } = props.stage;
+  const [place, share] = lasting.value ? [dealer, 0.92] : [body.value, 0.78];
+  return `${moved(centreOf(place))} scale(${(share * place.height) / CARD.height})`;
+});
+</script>
+
+<template>
+  <ChipRack
+    class="thing"
+    :width="stage.rack.width"
+    :height="stage.rack.height"
+    :style="filling(stage.rack)"
+  />
+  <LimitPlacard class="thing" :name="venue || word(sayTable(rules))" :style="filling(stage.placard)" />
+  <DiscardTray
+    class="thing"
+    :cards="discards.inTray"
+    :size="current.size"
+    :back
+    :style="filling(stage.tray)"
+  />
+  <CardShoe class="thing" :shoe="current" :back :style="filling(body)" />
+  <p class="thing dealt figures" :style="filling(stage.shoe)">
+    <span>{{ shoeText(current) }}</span>
+  </p>
+  <CardRiffle
+    v-if="shuffleMs > 0"
+    :back
+    :ms="shuffleMs"
+    :cards="lasting ? 12 : 4"
+    :style="{ transform: riffle }"
+  />
+</template>
+
+<style scoped>
+.thing {
+  position: absolute;
+}
+
+.dealt {
+  display: flex;
+  align-items: end;
+  justify-content: end;
+  color: var(--felt-ink);
+  font-size: 11px;
+  font-weight: 550;
+  line-height: 1;
+  white-space: nowrap;
+}
+
+/* Centred under the shoe, unless it is longer: then it runs towards the middle of the table. */
+.dealt span {
+  flex: 1 0 auto;
+  text-align: center;
+}
+</style>

@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import { BET_RANGE } from '@shared/game/phrases';
+import { t } from '../../words/language';
+
+defineProps<{ name: string }>();
+</script>
+
+<template>
+  <p class="placard">
+    <b :style="{ fontSize: name.length > 24 ? '6.6cqw' : '8.4cqw' }">{{ name }}</b>
+    <span class="unseen">{{ t('felt.limits', BET_RANGE) }}</span>
+    <span class="range" aria-hidden="true">{{ t('felt.range', BET_RANGE) }}</span>
+    <span class="note" aria-hidden="true">{{ t('felt.playMoney') }}</span>
+  </p>
+</template>
+
+<style scoped>
+.placard {
+  display: grid;
+  align-content: space-evenly;
+  padding: 5px 7px;
+  border: 2px solid;
+  border-color: #f1d894 #c9a457 #8a6a2c;
+  border-radius: 5px;
+  background: linear-gradient(170deg, #2b2724 45%, #191614 46%, #0e0c0b);
+  box-shadow:
+    0 3px 0 #4a3613,
+    0 5px 4px #0007;
+  color: var(--felt-ink);
+  container-type: size;
+  font: 700 12px/1.05 var(--display);
+  overflow-wrap: anywhere;
+  text-align: center;
+  text-wrap: balance;
+}
+
+.range {
+  color: #fff6dc;
+  font-size: 15cqw;
+}
+
+.note {
+  font-size: 7.6cqw;
+  letter-spacing: 0.08em;
+}
+</style>

@@ -1,0 +1,141 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue';
+import { CHART_ROWS, UP_CARDS } from '@shared/game/chart';
+import { type Filter, NOTE_LENGTH } from '@shared/player/history';
+import { OUTCOMES } from '@shared/game/round';
+import { ACTIONS } from '@shared/game/actions';
+import { computed, ref, watch } from 'vue';
+import { pointsText, rowName } from '../../coach/chart/chart-words';
+import { isFiltering } from '../../rounds/filter';
+import ScopeFields from '../../rounds/ScopeFields.vue';
+import SelectField from '../../ui/SelectField.vue';
+import { firstOf, isBlank, overflowOf } from '../../ui/typed-text';
+import { t, word } from '../../words/language';
+
+const filter = defineModel<Filter>({ required: true });
+const change = (changes: Filter): Filter => (filter.value = { ...filter.value, ...changes });
+const field = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
+
+const search = ref(filter.value.text ?? '');
+const sought = computed(() => (isBlank(search.value) ? undefined : firstOf(search.value, NOTE_LENGTH)));
+const overflow = computed(() => overflowOf(search.value, NOTE_LENGTH));
+
+function onSearch(event: Event): void {
+  search.value = field(event).value;
+  change({ text: sought.value });
+}
+
+watch(
+  () => filter.value.text,
+  (text) => {
+    if (text !== sought.value) search.value = text ?? '';
+  },
+);
+
+const anyOf = <Value,>(
+  values: readonly Value[],
+  name: (value: Value) => string,
+): [Value | undefined, string][] => [
+  [undefined, t('filter.any')],
+  ...values.map((value): [Value, string] => [value, name(value)]),
+];
+</script>
+
+<template>
+  <form class="filters small" :aria-label="t('filter.title')" @submit.prevent>
+    <button
+      v-if="filter.sitting"
+      type="button"
+      class="button"
+      aria-pressed="true"
+      @click="change({ sitting: undefined })"
+    >
+      {{ t('filter.sitting') }} <X />
+    </button>
+    <input
+      class="input"
+      type="search"
+      :placeholder="t('filter.notes')"
+      :aria-label="t('filter.notes')"
+      :aria-invalid="Boolean(overflow)"
+      :value="search"
+      @input="onSearch"
+    />
+    <p v-if="overflow" class="loss" role="alert">{{ word(overflow) }}</p>
+    <label class="row half">
+      <input
+        type="checkbox"
+        :checked="filter.mistakes"
+        @change="change({ mistakes: field($event).checked || undefined })"
+      />
+      {{ t('filter.mistakes') }}
+    </label>
+    <label class="row half">
+      <input
+        type="checkbox"
+        :checked="filter.starred"
+        @change="change({ starred: field($event).checked || undefined })"
+      />
+      {{ t('filter.starred') }}
+    </label>
+    <SelectField
+      class="half"
+      :label="t('filter.hand')"
+      :options="anyOf(CHART_ROWS, rowName)"
+      :model-value="filter.row"
+      @update:model-value="change({ row: $event })"
+    />
+    <SelectField
+      class="half"
+      :label="t('filter.up')"
+      :options="anyOf(UP_CARDS, pointsText)"
+      :model-value="filter.up"
+      @update:model-value="change({ up: $event })"
+    />
+    <SelectField
+      class="half"
+      :label="t('filter.action')"
+      :options="anyOf(ACTIONS, (action) => t(`action.${action}`))"
+      :model-value="filter.action"
+      @update:model-value="change({ action: $event })"
+    />
+    <SelectField
+      class="half"
+      :label="t('filter.outcome')"
+      :options="anyOf(OUTCOMES, (outcome) => t(`outcome.${outcome}`))"
+      :model-value="filter.outcome"
+      @update:model-value="change({ outcome: $event })"
+    />
+    <ScopeFields v-model="filter" />
+    <button v-if="isFiltering(filter)" type="button" class="button" @click="filter = {}">
+      {{ t('filter.clear') }}
+    </button>
+    <slot />
+  </form>
+</template>
+
+<style scoped>
+.filters {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  align-content: start;
+  gap: 0.7rem 0.5rem;
+  padding: 0.9rem;
+  overflow-y: auto;
+  border-right: 1px solid var(--line);
+  background: var(--panel);
+}
+
+.filters > :deep(:not(.half)) {
+  grid-column: span 2;
+}
+
+.field.half {
+  align-content: end;
+}
+
+.row {
+  flex-wrap: nowrap;
+  gap: 0.35rem;
+}
+</style>

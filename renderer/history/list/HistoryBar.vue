@@ -1,0 +1,33 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { importHistory } from '../../state/data-actions';
+import { HISTORY_VIEWS, useShell } from '../../state/shell';
+import ChoiceGroup from '../../ui/ChoiceGroup.vue';
+import { t } from '../../words/language';
+
+const shell = useShell();
+const views = computed(() => HISTORY_VIEWS.map((view) => [view, t(`history.view.${view}`)] as const));
+</script>
+
+<template>
+  <div class="tools row small">
+    <ChoiceGroup v-model="shell.historyView" :label="t('history.view')" hide-label :options="views" />
+    <slot><span class="push-right" /></slot>
+    <button class="button" @click="importHistory">{{ t('history.importButton') }}</button>
+    <button class="button" @click="shell.dialog = 'export'">{{ t('history.exportButton') }}</button>
+  </div>
+</template>
+
+<style scoped>
+.tools {
+  padding: 0.6rem 0.9rem;
+  border-bottom: 1px solid var(--line);
+}
+
+@media (max-height: 560px) {
+  .tools {
+    gap: 0.3rem 0.5rem;
+    padding-block: 0.4rem;
+  }
+}
+</style>

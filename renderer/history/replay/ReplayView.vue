@@ -1,0 +1,275 @@
+<script setup lang="ts">
+import { ArrowLeft, ChevronLeft, ChevronRight, Pause, Play } from '@lucide/vue';
+import { isMistake } from '@shared/game/advice';
+import type { Filter, Order, PageRequest } from '@shared/player/history';
+import { trueCount } from '@shared/game/shoe';
+import { computed, nextTick, onMounted, watch } from 'vue';
+import ThumbRule from '../../coach/advice/ThumbRule.vue';
+import ValueList from '../../coach/advice/ValueList.vue';
+import VerdictLine from '../../coach/advice/VerdictLine.vue';
+import { reasonFor } from '../../coach/advice/sentence';
+import FeltTable from '../../felt/FeltTable.vue';
+import { narrate, resultText } from '../../felt/words';
+import AnalyseButton from '../../rounds/AnalyseButton.vue';
+import CopyRound from '../../rounds/CopyRound.vue';
+import { useSettings } from '../../state/settings';
+import { type ReplayStart, useShell } from '../../state/shell';
+import { focusHome } from '../../ui/focus';
+import { useKeys } from '../../ui/keys';
+import { bind, keyCap, keyOf, SHORTCUTS } from '../../ui/shortcuts';
+import { signed, signedPercent } from '../../words/format';
+import { t, word } from '../../words/language';
+import { exactTableName, givenName } from '../../words/tables';
+import { useAdviceAt } from '../parts/advice';
+import { useReplay } from './replay';
+import RoundMarks from './RoundMarks.vue';
+import { dateOf, timeOf } from '../parts/when';
+
+const { start, filter, order, forwards } = defineProps<{
+  start: ReplayStart;
+  filter: Filter;
+  order: Order;
+  /** Which way along that list the next round lies. */
+  forwards: PageRequest['direction'];
+}>();
+const emit = defineEmits<{ close: [] }>();
+
+const settings = useSettings();
+const state = useReplay(() => ({ filter, order, forwards }));
+const lastStep = computed(() => (state.replay?.frames.length ?? 1) - 1);
+const decision = computed(() => state.decisions.find(({ step }) => step === state.step));
+
+const place = computed(() => {
+  const index = state.decisions.findIndex(({ step }) => step === state.step);
+  return state.replay && index >= 0 ? { id: state.replay.entry.id, decision: index } : undefined;
+});
+const advice = useAdviceAt(() => place.value);
+
+// So that coming back from the board finds the replay where it was.
+const shell = useShell();
+watch(place, (now) => now && shell.replay && (shell.replay = now));
+
+const caption = computed(() => {
+  const { frame } = state;
+  return frame && (frame.view.net === null ? narrate(frame) : resultText(frame.view));
+});
+
+onMounted(async () => {
+  if (!(await state.load(start.id, start.decision))) return emit('close');
+  await nextTick();
+  focusHome();
+});
+
+useKeys(
+  () =>
+    bind({
+      step: [() => state.seek(state.step - 1), () => state.seek(state.step + 1)],
+      startOrEnd: [() => state.seek(0), () => state.seek(Infinity)],
+      playOrPause: state.toggleRunning,
+      nextOrPrevious: [() => state.nextRound('next'), () => state.nextRound('previous')],
+      nextMistake: state.nextMistake,
+      backToList: () => emit('close'),
+    }),
+  SHORTCUTS.replay.step.map((key) => key.toLowerCase()),
+);
+</script>
+
+<template>
+  <section v-if="state.replay" class="column" :aria-label="t('replay.title')">
+    <header class="bar">
+      <button class="button plain" :aria-keyshortcuts="keyOf('backToList')" @click="emit('close')">
+        <ArrowLeft /> {{ shell.sitting ? t('sitting.review') : t('replay.list') }}
+      </button>
+      <h2 class="badge caps">{{ t('replay.title') }}</h2>
+      <p class="about small" :title="exactTableName(state.replay.rules)">
+        {{ dateOf(state.replay.entry) }}, {{ timeOf(state.replay.entry) }}
+        <span class="quiet">· {{ exactTableName(state.replay.rules) }}</span>
+      </p>
+      <RoundMarks :key="state.replay.entry.id" :entry="state.replay.entry" />
+      <span class="row"><CopyRound :replay="state.replay" /></span>
+    </header>
+
+    <FeltTable
+      :key="state.replay.entry.id"
+      :rules="state.replay.rules"
+      :view="state.view"
+      :venue="givenName(state.replay.rules)"
+      :pace="settings.pace"
+      :look="settings.look"
+    />
+
+    <footer class="bar">
+      <div class="commentary" aria-live="polite">
+        <p v-if="state.message">{{ word(state.message) }}</p>
+        <template v-else-if="decision && state.frame?.view.turn">
+          <p>
+            <VerdictLine :verdict="decision" />
+            <span v-if="decision.advised" class="quiet">{{ t('replay.advised') }}</span>
+          </p>
+          <ValueList :values="decision.values" :bet="state.frame.view.turn.bet" :chosen="decision.action" />
+          <p class="reason quiet small">
+            <template v-if="advice">
+              {{ reasonFor(advice, state.frame.view, decision.action) }}
+              <ThumbRule :rules="state.replay.rules" :view="state.frame.view" :advice />
+            </template>
+          </p>
+        </template>
+        <p v-else>{{ caption }}</p>
+      </div>
+      <div class="aside small">
+        <p v-if="state.replay.edge !== null && state.view" class="quiet figures">
+          {{
+            t('replay.count', {
+              running: signed(state.view.shoe.count),
+              true: signed(trueCount(state.view.shoe)),
+            })
+          }}<br />
+          {{ t('replay.edge', { edge: signedPercent(state.replay.edge) }) }}
+        </p>
+        <AnalyseButton :rules="state.replay.rules" :view="state.frame?.view" />
+      </div>
+      <div class="transport" @pointerup="focusHome()">
+        <button
+          class="button icon"
+          :aria-label="t('replay.back')"
+          :title="t('shell.withKey', { name: t('replay.back'), key: keyCap(keyOf('step')) })"
+          @click="state.seek(state.step - 1)"
+        >
+          <ChevronLeft />
+        </button>
+        <button
+          class="button icon primary"
+          :aria-label="state.running ? t('replay.pause') : t('replay.play')"
+          :aria-keyshortcuts="keyOf('playOrPause')"
+          data-home
+          @click="state.toggleRunning"
+        >
+          <Pause v-if="state.running" /><Play v-else />
+        </button>
+        <button
+          class="button icon"
+          :aria-label="t('replay.forward')"
+          :title="t('shell.withKey', { name: t('replay.forward'), key: keyCap(keyOf('step', 1)) })"
+          @click="state.seek(state.step + 1)"
+        >
+          <ChevronRight />
+        </button>
+        <div class="scrubber">
+          <input
+            type="range"
+            :aria-label="t('replay.step')"
+            :max="lastStep"
+            :value="state.step"
+            @input="state.seek(($event.target as HTMLInputElement).valueAsNumber)"
+          />
+          <span
+            v-for="{ step, grade } in state.decisions"
+            :key="step"
+            class="tick"
+            :class="{ flawed: isMistake(grade) }"
+            :title="t(`grade.${grade}`)"
+            :style="{ '--share': step / lastStep }"
+          />
+        </div>
+        <button class="button" @click="state.nextRound('previous')">
+          {{ t('replay.previous') }} <kbd aria-hidden="true">{{ keyOf('nextOrPrevious', 1) }}</kbd>
+        </button>
+        <button class="button" @click="state.nextRound('next')">
+          {{ t('replay.next') }} <kbd aria-hidden="true">{{ keyOf('nextOrPrevious') }}</kbd>
+        </button>
+        <button class="button" @click="state.nextMistake">
+          {{ t('replay.nextMistake') }} <kbd aria-hidden="true">{{ keyOf('nextMistake') }}</kbd>
+        </button>
+      </div>
+    </footer>
+  </section>
+</template>
+
+<style scoped>
+header {
+  display: grid;
+  grid-template-columns: auto auto 1fr minmax(14rem, 32%) auto;
+  align-items: center;
+  gap: 0.7rem;
+  padding: 0.3rem 0.5rem;
+}
+
+.about {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+footer {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  column-gap: 1rem;
+}
+
+.aside {
+  display: flex;
+  flex-wrap: wrap;
+  align-content: center;
+  align-items: center;
+  justify-content: end;
+  gap: 0.3rem 0.8rem;
+  max-width: 30vw;
+  text-align: right;
+}
+
+.reason {
+  min-height: 1lh;
+}
+
+.commentary {
+  display: grid;
+  align-content: center;
+  gap: 0.25rem;
+  min-height: 4.9rem;
+  margin-bottom: 0.3rem;
+}
+
+.transport {
+  grid-column: 1 / -1;
+  display: flex;
+  align-items: center;
+  gap: 0.4rem;
+}
+
+.scrubber {
+  position: relative;
+  display: flex;
+  flex: 1;
+  margin: 0 0.6rem;
+}
+
+input {
+  flex: 1;
+  width: 4rem;
+  margin: 0;
+}
+
+/* A dot for a sound decision, a diamond for a mistake. The slider's thumb is 16px wide. */
+.tick {
+  position: absolute;
+  top: 100%;
+  left: calc(8px + var(--share) * (100% - 16px));
+  width: 0.45rem;
+  height: 0.45rem;
+  border-radius: 50%;
+  background: var(--gain);
+  translate: -50% 0.15rem;
+}
+
+.flawed {
+  border-radius: 0;
+  background: var(--loss);
+  rotate: 45deg;
+}
+
+@media (forced-colors: active) {
+  .tick {
+    background: CanvasText;
+  }
+}
+</style>

@@ -1,6 +1,0 @@
-import type { Filter } from '@shared/history';
-
-export const isFiltering = (filter: Filter): boolean =>
-  Object.values(filter).some((value) => value !== undefined);
-
-export const runsBackwards = ({ from, to }: Filter): boolean => Boolean(from && to && from > to);

@@ -1,8 +1,0 @@
-import type { Scope } from '@shared/history';
-import { t } from '../words/language';
-
-export const originChoices = (): [Scope['origin'], string][] => [
-  [undefined, t('origin.both')],
-  ['played', t('origin.played')],
-  ['imported', t('origin.imported')],
-];

@@ -1,0 +1,63 @@
+import { type CellAddress, costOf, type Values } from './chart';
+import type { Hundredths } from './money';
+import type { Action } from './actions';
+
+/** What the analyser knows of one decision. */
+export interface Appraisal {
+  cell: CellAddress;
+  values: Values;
+  /** What the chart says among the available actions. */
+  chartAction: Action;
+  /**
+   * Why the best action is another than the chart's, if it is: the cards on the table, those of earlier rounds from
+   * this shoe, or a split hand's 21 being no blackjack.
+   */
+  overturnedBy: 'cards' | 'shoe' | 'split' | null;
+}
+
+export interface Advice extends Appraisal {
+  chances: {
+    /** For this hand, on its next card. */
+    bust: number;
+    twentyOne: number;
+    /** The same as `twentyOne` where that would be a blackjack, and otherwise 0. */
+    blackjack: number;
+    /** The share of ten-values among the unseen cards. */
+    ten: number;
+    /** The dealer's final hand: `made` holds 17 to 20 and a drawn 21. */
+    dealer: { made: number[]; twoCard21: number; bust: number };
+  };
+}
+
+/** Values closer than this differ only by the rounding of their sums. */
+export const SAME_VALUE = 1e-12;
+
+/** The least cost of each band of mistake, as a share of the bet. */
+export const MISTAKE_BANDS = { blunder: 0.1, mistake: 0.02, slip: 0.001 } as const;
+
+type Band = keyof typeof MISTAKE_BANDS;
+export type Grade = 'correct' | 'by-the-chart' | Band;
+
+export function gradeOf({ values, chartAction, overturnedBy }: Appraisal, action: Action): Grade {
+  const cost = costOf(values, action);
+  const band = (Object.keys(MISTAKE_BANDS) as Band[]).find((name) => cost >= MISTAKE_BANDS[name]);
+  if (!band) return 'correct';
+  const takesCounting = overturnedBy === 'cards' || overturnedBy === 'shoe';
+  return action === chartAction && takesCounting ? 'by-the-chart' : band;
+}
+
+export const isMistake = (grade: Grade): boolean => grade in MISTAKE_BANDS;
+
+export interface Verdict {
+  action: Action;
+  values: Values;
+  grade: Grade;
+  cost: Hundredths;
+}
+
+export const verdictOn = (appraisal: Appraisal, action: Action, bet: Hundredths): Verdict => ({
+  action,
+  values: appraisal.values,
+  grade: gradeOf(appraisal, action),
+  cost: costOf(appraisal.values, action) * bet,
+});

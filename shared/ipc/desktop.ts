@@ -1,0 +1,110 @@
+import type { Advice } from '../game/advice';
+import type { Language, Wording } from '../messages/languages';
+import { type Message, say } from '../messages/message';
+import type { Hundredths } from '../game/money';
+import type { TableReply, TableView } from '../game/round';
+import type { KioskMode, KioskSettings, Settings } from '../player/settings';
+
+/** Learn grew out of Practice, and keeps the name that its menu command was released under. */
+export const SCREENS = ['table', 'history', 'statistics', 'practice', 'analyse', 'settings'] as const;
+export type Screen = (typeof SCREENS)[number];
+
+/** Pressed with Ctrl or Cmd. The first five were released before there was a sixth screen. */
+export const SCREEN_KEYS: Record<Screen, number> = {
+  table: 1,
+  history: 2,
+  statistics: 3,
+  practice: 4,
+  settings: 5,
+  analyse: 6,
+};
+
+export type MenuCommand = Screen | 'picker' | 'rules' | 'keys' | 'import' | 'export' | 'backup' | 'restore';
+
+export const BACKUP_REASONS = ['daily', 'before-migration', 'before-restore', 'before-erase'] as const;
+
+export interface BackupRecord {
+  name: string;
+  reason: (typeof BACKUP_REASONS)[number];
+  at: number;
+  bytes: number;
+  /** Null if it cannot be read. */
+  holds: { bankroll: Hundredths; rounds: number } | null;
+}
+
+/** `derived` is whatever could be worked out again, with nothing lost. */
+export const DAMAGED_PARTS = [
+  'table',
+  'bankroll',
+  'settings',
+  'round',
+  'note',
+  'ledger',
+  'practice',
+  'derived',
+] as const;
+export type DamagedPart = (typeof DAMAGED_PARTS)[number];
+
+/** Values that were found damaged and set aside, while the app went on. */
+export interface Damage {
+  part: DamagedPart;
+  count: number;
+}
+
+export const sayDamage = (damage: Damage[]): Message[] =>
+  damage.length === 0
+    ? []
+    : [
+        say('damage.found'),
+        ...damage.map(({ part, count }) =>
+          part === 'round' ? say('damage.round', { count }) : say(`damage.${part}`),
+        ),
+      ];
+
+/** The database was damaged or missing, and the player has not yet chosen how to go on. */
+export interface Recovery {
+  /** Null if it was missing. */
+  setAsideIn: string | null;
+  backup: BackupRecord | null;
+}
+
+export interface KioskStatus {
+  mode: KioskMode;
+  settings: KioskSettings;
+  hasPin: boolean;
+  unlocked: boolean;
+  guest: TableView | null;
+  /** What the seated guest started with, whatever the setting has since become. */
+  guestCredits: Hundredths;
+  /** How many the guest has finished. Null in free play. */
+  challengeRounds: number | null;
+  /** The guest's, or else the kiosk's own. */
+  language: Language;
+  /** Those on offer, the kiosk's own first. */
+  languages: Language[];
+  demonstration: TableView;
+}
+
+export interface KioskSetup {
+  settings: KioskSettings;
+  hasPin: boolean;
+  screens: { id: number; named: Message }[];
+}
+
+/** One move of the demonstration, with the advice it followed unless it was a deal. */
+export interface DemonstrationStep extends TableReply {
+  advice: Advice | null;
+}
+
+export type StartUp = { locale: string; wording: Wording; settings: Settings; told: Message | null } & (
+  | { kiosk: KioskStatus }
+  | {
+      kiosk: null;
+      table: TableView;
+      recovery: Recovery | null;
+      /** What has been mended since the player was last told. */
+      mended: Message[];
+      version: string;
+      dataFolder: string;
+    }
+);

@@ -1,0 +1,77 @@
+import * as z from 'zod/mini';
+import { say } from '../messages/message';
+import { method, returns } from './method';
+import { CREDIT, type Hundredths, MAX_BET, MIN_BET, toCredits } from '../game/money';
+import { complaint } from './problems';
+import { rules, whole } from './schemas';
+
+/** How much is known of the way that somebody plays at a table. */
+export interface Evidence {
+  played: number;
+  drilled: number;
+  /** The share of a typical round's decisions that are in cells they have met. */
+  coverage: number;
+}
+
+/** Amounts are in credits here. */
+export const PLAN_LIMITS = {
+  bet: { least: toCredits(MIN_BET), most: toCredits(MAX_BET) },
+  rounds: { least: 10, most: 10_000 },
+  bankroll: { least: toCredits(MIN_BET), most: 1_000_000 },
+};
+
+function within(name: keyof typeof PLAN_LIMITS, unit: number): z.ZodMiniNumberFormat {
+  const { least, most } = PLAN_LIMITS[name];
+  const problem = complaint(say('cost.range', { least, most }));
+  return whole(least * unit, most * unit, problem).check(z.multipleOf(unit, problem));
+}
+
+const plan = z
+  .strictObject({
+    rules,
+    bet: within('bet', CREDIT),
+    rounds: within('rounds', 1),
+    bankroll: within('bankroll', CREDIT),
+  })
+  .check(z.refine(({ bet, bankroll }) => bet <= bankroll, complaint(say('cost.short'))));
+
+/** One box at a flat bet, until the rounds are played or the bankroll no longer covers the bet. */
+export type Plan = z.output<typeof plan>;
+
+/** The true value lies between `low` and `high` 19 times in 20. */
+export interface Estimate {
+  value: number;
+  low: number;
+  high: number;
+}
+
+export const FAN_SHARES = [0.05, 0.25, 0.5, 0.75, 0.95];
+
+export interface Outlook {
+  /** The bankroll at each of `FAN_SHARES`, after so many rounds. */
+  fan: { round: number; bankrolls: Hundredths[] }[];
+  broke: Estimate;
+  ahead: Estimate;
+  net: Estimate;
+  /** The net as a share of the opening bets. */
+  edge: Estimate;
+}
+
+export interface Forecast {
+  /** How many times the plan was played through. */
+  trials: number;
+  /** The table's exact edge. */
+  edge: number;
+  best: Outlook;
+  /** Null while too little is known of the player. */
+  own: Outlook | null;
+  evidence: Evidence;
+}
+
+export const FORECAST_METHODS = {
+  /** It is refused as cancelled by `cost.cancel`, or by another such call. */
+  'cost.simulate': method('owner', plan, returns<Forecast>()),
+  /** The share done of the simulation under way. */
+  'cost.progress': method('owner', z.undefined(), returns<number>()),
+  'cost.cancel': method('owner', z.undefined(), returns<null>()),
+};

@@ -1,0 +1,42 @@
+import * as z from 'zod/mini';
+import { optional, strictObject as object } from 'zod/mini';
+import type { Advice, Verdict } from '../game/advice';
+import type { Chart } from '../game/chart';
+import { BET_LIMITS } from '../game/phrases';
+import { method, returns } from './method';
+import { complaint } from './problems';
+import type { TableReply, TableView } from '../game/round';
+import { action, rules } from './schemas';
+
+const nothing = z.undefined();
+const revision = z.int();
+
+export const TABLE_METHODS = {
+  'table.view': method('player', nothing, returns<TableView>()),
+  'table.deal': method(
+    'player',
+    object({ revision, bets: z.array(z.number(complaint(BET_LIMITS))) }),
+    returns<TableReply>(),
+  ),
+  'table.act': method('player', object({ revision, action }), returns<TableReply>()),
+  'table.setRules': method('owner', object({ revision, rules }), returns<TableReply>()),
+  'table.buyIn': method('owner', object({ revision }), returns<TableReply>()),
+  'table.reset': method('owner', object({ revision }), returns<TableReply>()),
+  /** The player has been told the running count, so the quiz starts its rounds again. */
+  'table.countTold': method('owner', nothing, returns<null>()),
+
+  /** A hint, which makes the waiting decision advised. */
+  'coach.advise': method('player', object({ revision }), returns<Advice>()),
+  /** Null unless the action would be a mistake. Only a warning makes the decision advised. */
+  'coach.warn': method(
+    'owner',
+    object({ revision, action }),
+    returns<{ advice: Advice; warning: Verdict } | null>(),
+  ),
+  /** The chart or the course is in sight while this decision waits, which makes it advised. */
+  'coach.consulted': method('owner', object({ revision }), returns<null>()),
+  /** With `latestOnly`, it is refused as cancelled if another such call overtakes it. */
+  'coach.chart': method('operator', object({ rules, latestOnly: optional(z.boolean()) }), returns<Chart>()),
+  /** The exact edge of the next round, from the cards left. Between rounds only. */
+  'coach.edge': method('owner', object({ revision }), returns<number>()),
+};
