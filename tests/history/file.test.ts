@@ -302,7 +302,7 @@ test('options and marks count however their keys are spelt', async () => {
 });
 
 test('a note that holds the sign of a lost character survives export', async () => {
-  const first = await throughDatabase(jsonl([{ ...SAMPLE[0], note: 'caf?' }]).replace('?', '\\ufffd'));
+  const first = await throughDatabase(jsonl([{ ...SAMPLE[0], note: 'caf\uFFFD' }]));
   expect(JSON.parse(first).note).toBe('caf\uFFFD');
   expect(await throughDatabase(first)).toBe(first);
 });

@@ -27,6 +27,5 @@ export function jsonLine(stored: StoredRound): string {
       grade: grades[index].grade,
     })),
   };
-  // Written as it is, this character would be read as the sign of a wrong encoding.
-  return `${JSON.stringify(line).replaceAll('\uFFFD', '\\ufffd')}\n`;
+  return `${JSON.stringify(line)}\n`;
 }

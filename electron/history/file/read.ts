@@ -24,8 +24,9 @@ export async function* readRounds(
   onProgress: (done: number) => void,
 ): AsyncIterable<NumberedRound[]> {
   let opening = '';
+  let utf8 = true;
   async function* pieces(): AsyncGenerator<string> {
-    for await (const piece of readText(path, onProgress)) {
+    for await (const piece of readText(path, onProgress, () => (utf8 = false))) {
       if (opening.length < OPENING_LENGTH) opening = (opening + piece).trimStart().slice(0, OPENING_LENGTH);
       yield piece;
     }
@@ -37,7 +38,7 @@ export async function* readRounds(
     for (const text of lines) {
       line++;
       if (text !== null && BLANK.test(text)) continue;
-      const parsed = parseLine(text);
+      const parsed = parseLine(text, utf8);
       if (!parsed.ok) {
         // The caller may find fault with an earlier line.
         yield batch;
@@ -49,9 +50,9 @@ export async function* readRounds(
   }
 }
 
-function parseLine(text: string | null): Result<ParsedRound> {
+function parseLine(text: string | null, utf8: boolean): Result<ParsedRound> {
   if (text === null || Buffer.byteLength(text) > LONGEST_LINE) return refuse('bad-file', say('line.tooLong'));
-  // What the decoder leaves in place of bytes that are not text.
-  if (text.includes('\uFFFD')) return refuse('bad-file', say('line.notUtf8'));
+  // The decoder leaves this in place of bytes that are not text. In sound UTF-8, it is the player's own.
+  if (!utf8 && text.includes('\uFFFD')) return refuse('bad-file', say('line.notUtf8'));
   return parseRound(text);
 }

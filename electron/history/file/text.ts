@@ -8,13 +8,26 @@ const LARGEST_FILE = 4 * 1024 ** 3;
 const BYTE_ORDER_MARK_LENGTH = 3;
 
 /** Streams a file that is UTF-8, or UTF-16 by its byte-order mark. `onProgress` cancels by throwing. */
-export async function* readText(path: string, onProgress: (done: number) => void): AsyncGenerator<string> {
+export async function* readText(
+  path: string,
+  onProgress: (done: number) => void,
+  onNotUtf8: () => void,
+): AsyncGenerator<string> {
   const stats = fs.statSync(path);
   if (stats.isDirectory()) throw refused('bad-file', 'import.folder', PICK_INSTEAD);
   const file = fs.createReadStream(path);
   const decoder = new DecodeStream({
     transportLayerEncodingLabel: 'utf-8',
     maxBytes: BYTE_ORDER_MARK_LENGTH,
+  });
+  const strict = new TextDecoder('utf-8', { fatal: true });
+  file.on('data', function watch(bytes) {
+    try {
+      strict.decode(bytes as Buffer, { stream: true });
+    } catch {
+      file.off('data', watch);
+      onNotUtf8();
+    }
   });
   // An error in either stream comes out of the loop.
   for await (const text of pipeline(file, decoder, () => undefined)) {
