@@ -68,7 +68,7 @@ function onEnter(): void {
         @input="onInput"
         @blur="entered = true"
         @keydown.enter.prevent="onEnter"
-        @keydown.esc="emit('escape')"
+        @keydown.esc.prevent="emit('escape')"
       />
     </div>
     <p :id="`${id}-note`" :class="wrong ? 'loss' : 'quiet'" aria-live="polite">

@@ -1,6 +1,9 @@
+/** What can be reached now: the topmost dialog, or else the page. */
+export const topLayer = (): Element => [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+
 /** Each screen, and any dialog, marks the control where the keyboard starts with `data-home`. */
 export function focusHome(): void {
-  const within = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
+  const within = topLayer();
   const homes = [...within.querySelectorAll<HTMLElement>('[data-home]')];
   const home = homes.findLast((element) => element.checkVisibility());
   (home ?? within.querySelector<HTMLElement>(':is(main, dialog) button'))?.focus({ preventScroll: true });

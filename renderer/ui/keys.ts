@@ -1,4 +1,6 @@
-import { useEventListener } from '@vueuse/core';
+import { createSharedComposable, useEventListener } from '@vueuse/core';
+import { getCurrentInstance, onScopeDispose } from 'vue';
+import { topLayer } from './focus';
 
 /** By `KeyboardEvent.key` in lower case, with "space" for the space bar. */
 export type KeyMap = Record<string, (() => unknown) | undefined>;
@@ -26,24 +28,50 @@ export function keyName({ key, code }: KeyboardEvent): string {
   return (place ?? (key === ' ' ? 'space' : key)).toLowerCase();
 }
 
-/** Single-key shortcuts for as long as the calling component lives. A held key acts once, unless in `repeating`. */
-export function useKeys(keys: () => KeyMap, repeating: string[] = []): void {
-  function onKey(event: KeyboardEvent): void {
-    const target = event.target as HTMLElement;
-    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (isTyping(target, event.key)) return;
-    const name = keyName(event);
-    // A held Enter clicks the focused button over and over.
-    if (event.repeat && name === 'enter') return event.preventDefault();
-    if (document.querySelector('dialog[open]')) return;
-    // Keys that work the focused control are left to it.
-    if (name === 'space' && target.matches('button:not([aria-keyshortcuts=Space]), [type=checkbox]')) return;
-    if (name.startsWith('arrow') && target.matches('[type=radio]')) return;
+/** Keys that work the focused control are left to it. */
+function worksControl(target: HTMLElement, { key }: KeyboardEvent): boolean {
+  // An open list has the focus on one of its options.
+  if (target.matches('option')) return true;
+  if (key === 'Escape') return target.matches('select:open, [type=search]:not(:placeholder-shown)');
+  if (isTyping(target, key)) return true;
+  if (key === ' ') return target.matches('button:not([aria-keyshortcuts=Space]), summary, [type=checkbox]');
+  return key.startsWith('Arrow') && target.matches('[type=radio]');
+}
 
-    const act = keys()[name];
-    if (!act) return;
-    event.preventDefault();
-    if (!event.repeat || repeating.includes(name)) act();
-  }
-  useEventListener('keydown', onKey);
+interface Asker {
+  keys: () => KeyMap;
+  repeating: string[];
+  root: () => Node | null;
+}
+
+/** In the order of their coming, so the shell is at the bottom, and a part of a screen lies over the screen. */
+const stack = new Set<Asker>();
+
+function onKey(event: KeyboardEvent): void {
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (worksControl(event.target as HTMLElement, event)) return;
+  const name = keyName(event);
+  // A held Enter clicks the focused button over and over.
+  if (event.repeat && name === 'enter') return event.preventDefault();
+
+  // A screen that is kept for later is out of the document.
+  const top = topLayer();
+  const asker = [...stack].findLast(({ root, keys }) => top.contains(root()) && keys()[name]);
+  if (!asker) return;
+  event.preventDefault();
+  if (!event.repeat || asker.repeating.includes(name)) asker.keys()[name]?.();
+}
+
+const useListener = createSharedComposable(() => useEventListener('keydown', onKey));
+
+/**
+ * Single-key shortcuts for as long as the calling component is on show. A key goes to the topmost that asks for it,
+ * and never past an open dialog. A held key acts once, unless in `repeating`.
+ */
+export function useKeys(keys: () => KeyMap, repeating: string[] = []): void {
+  const component = getCurrentInstance();
+  const asker: Asker = { keys, repeating, root: () => component?.proxy?.$el };
+  stack.add(asker);
+  onScopeDispose(() => stack.delete(asker));
+  useListener();
 }

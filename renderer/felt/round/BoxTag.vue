@@ -47,7 +47,7 @@ async function abandon(): Promise<void> {
       @update:model-value="emit('type', $event)"
       @focus="($event.target as HTMLInputElement).select()"
       @keydown.enter.space.prevent="focusHome()"
-      @keydown.esc="abandon"
+      @keydown.esc.prevent="abandon"
     />
     <p v-else-if="amount > 0" class="amount figures">{{ credits(amount) }}</p>
   </div>
