@@ -23,7 +23,7 @@ async function start(): Promise<void> {
     ? createApp((await import('./kiosk/KioskApp.vue')).default, {
         initial: startUp.kiosk,
         settings: startUp.settings,
-        told: startUp.told,
+        news: startUp.news,
       })
     : createApp(OwnerApp, { startUp });
   app.use(createPinia()).mount('#app');

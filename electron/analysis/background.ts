@@ -1,4 +1,4 @@
-import { cancellation } from '../refusals/refused';
+import { cancellation } from '../refusals/errors';
 
 interface Job {
   /** A newer job with the same purpose overtakes this one. */

@@ -1,6 +1,6 @@
 import { writeSync } from 'node:fs';
 import { inEnglish } from '../refusals/english';
-import { refusalFor } from '../refusals/refused';
+import { refusalFor } from '../refusals/errors';
 import { type Command, USAGE } from './systems/flags';
 import { endZygotes } from './systems/zygotes';
 

@@ -10,21 +10,21 @@ import { Kiosk } from '../kiosk/kiosk';
 import type { Database } from '../store/base/connection';
 import { readPreference, updatePreference, type WindowPlace } from '../store/state/preferences';
 import type { Table } from '../table/table';
-import { type Household, Keeper } from './data/keeper';
+import { type AppHooks, DataSupervisor } from './data/supervisor';
 import { KioskWindow } from './window/kiosk-window';
 import { logProblem } from './log';
 import { installMenu } from './window/menu';
-import type { Voice } from './window/voice';
+import type { AppLanguage } from './window/app-language';
 import type { AppWindow } from './window/window';
 
 const JOB_POLL_MS = 200;
 
 /** What the launch hands over. */
-interface Launch extends Pick<Household, 'relock' | 'openData'> {
+interface Launch extends Pick<AppHooks, 'relock' | 'openData'> {
   folder: string;
   db: Database;
   window: AppWindow;
-  voice: Voice;
+  appLanguage: AppLanguage;
   kioskMode: KioskMode | null;
   /** Says why the data cannot be opened, and ends the app. */
   giveUp(error: unknown): void;
@@ -33,9 +33,9 @@ interface Launch extends Pick<Household, 'relock' | 'openData'> {
 /** The running app: its window, the owner's data, and the kiosk when there is one. */
 export class Desktop {
   readonly window: AppWindow;
-  readonly voice: Voice;
+  readonly appLanguage: AppLanguage;
   readonly analyser = new Analyser(() => startAnalysisWorker({ resourceLimits: ANALYSER_LIMITS }));
-  readonly keeper: Keeper;
+  readonly supervisor: DataSupervisor;
   readonly guestBook: GuestBook;
   kiosk: Kiosk | null = null;
   kioskWindow: KioskWindow | null = null;
@@ -43,20 +43,20 @@ export class Desktop {
   private news: Message | null = null;
   private readonly giveUp: Launch['giveUp'];
 
-  constructor({ folder, db, window, voice, kioskMode, relock, openData, giveUp }: Launch) {
+  constructor({ folder, db, window, appLanguage, kioskMode, relock, openData, giveUp }: Launch) {
     this.window = window;
-    this.voice = voice;
+    this.appLanguage = appLanguage;
     this.giveUp = giveUp;
     this.guestBook = new GuestBook(
       folder,
       Date.now,
       (error) => void logProblem('Guests’ counts were not saved:', error),
     );
-    this.keeper = new Keeper(folder, db, this.analyser, {
+    this.supervisor = new DataSupervisor(folder, db, this.analyser, {
       emit: (name, payload) => this.window.emit(name, payload),
       reload: (news) => {
         this.news = news;
-        void voice.follow(readPreference(this.db, 'settings').language).then(() => this.load());
+        void appLanguage.follow(readPreference(this.db, 'settings').language).then(() => this.load());
       },
       unattended: () => this.kiosk !== null,
       relock,
@@ -67,21 +67,21 @@ export class Desktop {
   }
 
   private get db(): Database {
-    return this.keeper.db;
+    return this.supervisor.db;
   }
 
   /** The table that a `player` call is about. */
   get table(): Table {
-    const table = this.kiosk ? this.kiosk.guest : this.keeper.session.table;
+    const table = this.kiosk ? this.kiosk.guest : this.supervisor.session.table;
     if (!table) throw new Error('No guest is seated');
     return table;
   }
 
   /** Enters or leaves kiosk mode. The page loads anew, and so keeps nothing from the other side. */
   setKiosk(mode: KioskMode | null): void {
-    if (!mode && this.keeper.standingIn) {
+    if (!mode && this.supervisor.standingIn) {
       // The owner must never take the stand-in for their own table.
-      return void this.keeper.openData().then(() => this.setKiosk(null), this.giveUp);
+      return void this.supervisor.openData().then(() => this.setKiosk(null), this.giveUp);
     }
     this.kioskWindow?.release();
     const kiosk = (this.kiosk =
@@ -90,7 +90,7 @@ export class Desktop {
         mode,
         () => this.db,
         this.analyser,
-        (chosen) => this.voice.languageFor(chosen),
+        (chosen) => this.appLanguage.languageFor(chosen),
         this.guestBook,
       ));
     this.kioskWindow =
@@ -106,15 +106,15 @@ export class Desktop {
   /** Somebody has launched the app again. Whoever asks for a kiosk must not be left with the owner's table open. */
   async launchedAgain(mode: KioskMode | null): Promise<void> {
     this.window.bringForward();
-    while (mode && this.keeper.session.paused) await setTimeout(JOB_POLL_MS);
+    while (mode && this.supervisor.session.paused) await setTimeout(JOB_POLL_MS);
     if (!mode || mode === this.kiosk?.mode) return;
     this.news = this.kiosk ? null : say('news.becameKiosk');
     this.setKiosk(mode);
   }
 
   async chooseLanguage(language: Language | null): Promise<void> {
-    await this.voice.choose(language);
-    this.window.emit('wording', this.voice.wording);
+    await this.appLanguage.choose(language);
+    this.window.emit('wording', this.appLanguage.wording);
     this.buildMenu();
   }
 
@@ -127,7 +127,7 @@ export class Desktop {
 
   savePlace(place: WindowPlace): void {
     try {
-      if (!this.keeper.session.paused) updatePreference(this.db, 'window', place);
+      if (!this.supervisor.session.paused) updatePreference(this.db, 'window', place);
     } catch (error) {
       void logProblem('The window’s place was not saved:', error);
     }
@@ -135,7 +135,7 @@ export class Desktop {
 
   async close(): Promise<void> {
     this.guestBook.backUp();
-    await Promise.all([this.analyser.stop(), this.keeper.close()]);
+    await Promise.all([this.analyser.stop(), this.supervisor.close()]);
   }
 
   private load(): void {
@@ -144,6 +144,6 @@ export class Desktop {
   }
 
   private buildMenu(): void {
-    if (!this.kiosk) installMenu(this.voice.translate, (command) => this.window.emit('menu', command));
+    if (!this.kiosk) installMenu(this.appLanguage.translate, (command) => this.window.emit('menu', command));
   }
 }

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { type Refusal, refuse } from '@shared/ipc/result';
 import { app } from 'electron';
-import { refusalFor } from '../refusals/refused';
+import { refusalFor } from '../refusals/errors';
 import { makeFolder } from '../store/base/lock';
 import { PRIVATE } from '../store/base/whole-file';
 

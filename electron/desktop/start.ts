@@ -5,7 +5,7 @@ import { app, BrowserWindow, dialog, Menu, nativeTheme, screen } from 'electron'
 import type { Database } from '../store/base/connection';
 import { openOrRecover } from '../store/folder/data-folder';
 import { standInFor } from '../store/folder/stand-in';
-import { Refused } from '../refusals/refused';
+import { RefusalError } from '../refusals/errors';
 import { lockFolder } from '../store/base/lock';
 import { readPreference, type WindowPlace } from '../store/state/preferences';
 import { explain } from './command-line';
@@ -16,7 +16,7 @@ import { handlersFor } from './ipc/wiring';
 import { logProblem, refusalOrBug } from './log';
 import { lockDownSession, prepareSecurity } from './window/security';
 import { upgradeInWorker } from './data/upgrade';
-import { Voice } from './window/voice';
+import { AppLanguage } from './window/app-language';
 import { AppWindow } from './window/window';
 
 const HANDED_OVER = {
@@ -54,7 +54,7 @@ async function open(flags: Flags): Promise<void> {
     relock();
   } catch (error) {
     // Electron also says "not alone" of a full or read-only folder, which `openData` then reports.
-    if (!alone && error instanceof Refused) {
+    if (!alone && error instanceof RefusalError) {
       if (flags.kiosk) writeSync(1, HANDED_OVER[flags.kiosk]);
       return app.exit(0);
     }
@@ -69,13 +69,13 @@ async function open(flags: Flags): Promise<void> {
   const savePlace = async (place: WindowPlace): Promise<void> => (await started.promise).savePlace(place);
   const windowFor = (db: Database): Promise<AppWindow> =>
     (opened ??= openWindow(readPreference(db, 'window'), savePlace));
-  const voiceFor = (db: Database): Promise<Voice> =>
-    Voice.of(flags.language ?? null, readPreference(db, 'settings').language);
+  const languageFor = (db: Database): Promise<AppLanguage> =>
+    AppLanguage.of(flags.language ?? null, readPreference(db, 'settings').language);
 
   const db = await openData(async (old) => {
     const window = await windowFor(old);
     if (flags.kiosk) window.fit.enterKiosk(screen.getPrimaryDisplay().bounds);
-    window.loadUpgrade((await voiceFor(old)).wording);
+    window.loadUpgrade((await languageFor(old)).wording);
     return window;
   }).catch((error) => {
     if (!flags.kiosk) throw error;
@@ -86,7 +86,7 @@ async function open(flags: Flags): Promise<void> {
     folder,
     db,
     window: await windowFor(db),
-    voice: await voiceFor(db),
+    appLanguage: await languageFor(db),
     kioskMode: flags.kiosk ?? null,
     relock,
     openData,
@@ -118,7 +118,7 @@ async function giveUp(error: unknown, { language }: Flags): Promise<void> {
   writeSync(2, `European Blackjack cannot start. ${explain(error)}\n\nData folder: ${folder}\n`);
   await app.whenReady();
   // The stored choice is out of reach.
-  const { translate } = await Voice.of(language ?? null, null);
+  const { translate } = await AppLanguage.of(language ?? null, null);
   const detail = [refusalOrBug(error).why, say('dialog.dataFolder', { folder })].map(translate).join('\n\n');
   for (const window of BrowserWindow.getAllWindows()) window.hide();
   dialog.showErrorBox(translate(say('dialog.cannotStart')), detail);

@@ -27,7 +27,7 @@ class AwaitedCard extends Error {
  * A round that starts from a layout, and takes each card from its steps. The dealer's second card is named only when
  * it is turned over, which changes no chance so long as each draw allows for what a peek has shown.
  */
-class Line extends Dealing {
+class BoardDealing extends Dealing {
   private taken = 0;
   private receiver: Draw['to'] = 'dealer';
 
@@ -128,7 +128,7 @@ export function foldLine(
 ): Result<{ round: Round; draw: Draw | null }> {
   const impossible = whyNotLayout(layout);
   if (impossible) return impossible;
-  const line = new Line(layout, steps);
+  const line = new BoardDealing(layout, steps);
   try {
     return line.follow() ?? ok({ round: line.round, draw: null });
   } catch (error) {

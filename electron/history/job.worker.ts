@@ -5,7 +5,7 @@ import { backUp, copyDatabase, databasePath } from '../store/backup/backups';
 import { ifSound } from '../store/base/checks';
 import { type Database, openForWriting, withReader } from '../store/base/connection';
 import { upgradeDatabase } from '../store/folder/upgrading';
-import { cancellation } from '../refusals/refused';
+import { cancellation } from '../refusals/errors';
 import { erase } from '../store/backup/erasing';
 import { removeImport } from '../store/history/imports';
 import { mendHistory } from '../store/repair/mending';

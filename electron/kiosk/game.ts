@@ -1,7 +1,7 @@
 import { CHALLENGE_ROUNDS } from '@shared/ipc/guests';
 import { type Hundredths, sum } from '@shared/game/money';
 import type { KioskSettings } from '@shared/player/settings';
-import { refused } from '../refusals/refused';
+import { refusalError } from '../refusals/errors';
 import { type Change, freshTable, type RoundRecord } from '../table/state';
 import { Table } from '../table/table';
 
@@ -29,7 +29,7 @@ export class Game {
   }
 
   private commit({ state, finished }: Change): void {
-    if (this.over) throw refused('not-allowed', 'refusal.challengeOver');
+    if (this.over) throw refusalError('not-allowed', 'refusal.challengeOver');
     this.unfinished = finished ? null : state.round;
     if (!finished) return;
     this.challenge?.push(finished);

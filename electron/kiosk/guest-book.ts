@@ -1,8 +1,8 @@
 import { dayOf } from '@shared/player/day';
-import type { GuestDay, Rank } from '@shared/ipc/guests';
+import type { GuestDay, Standing } from '@shared/ipc/guests';
 import type { Language } from '@shared/messages/languages';
 import { type Message, say } from '@shared/messages/message';
-import { refusalFor } from '../refusals/refused';
+import { refusalFor } from '../refusals/errors';
 import { byDate, emptyDay, kept, type StoredDay, summed } from './guest-days';
 import { GuestFiles } from './guest-files';
 
@@ -62,7 +62,7 @@ export class GuestBook {
    * Ranks a score among the other guests'.
    * @param earlier this guest's best so far today, which is no rival
    */
-  noteScore(score: number, earlier: number | null): Rank {
+  noteScore(score: number, earlier: number | null): Standing {
     const today = this.today();
     const own = earlier === null ? -1 : today.scores.indexOf(earlier);
     const others = today.scores.filter((_, at) => at !== own);

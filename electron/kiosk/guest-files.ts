@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import type { Day } from '@shared/player/day';
-import { refusalFor } from '../refusals/refused';
+import { refusalFor } from '../refusals/errors';
 import { backupPath } from '../store/backup/backups';
 import { makeFolder } from '../store/base/lock';
 import { PRIVATE, writeWhole } from '../store/base/whole-file';

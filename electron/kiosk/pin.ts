@@ -1,7 +1,7 @@
 import { randomBytes, scryptSync, timingSafeEqual } from 'node:crypto';
 import { type Refusal, refuse } from '@shared/ipc/result';
 import type { Database } from '../store/base/connection';
-import { refusalFor } from '../refusals/refused';
+import { refusalFor } from '../refusals/errors';
 import { readPreference, type StoredPin, updatePreference } from '../store/state/preferences';
 
 const LONGEST_WAIT_SECONDS = 15 * 60;

@@ -1,5 +1,5 @@
 import type { Worker } from 'node:worker_threads';
-import { Refused, refused } from '../refusals/refused';
+import { RefusalError, refusalError } from '../refusals/errors';
 import type { Api, Request, Response } from './serve';
 
 interface Pending {
@@ -41,7 +41,7 @@ export class WorkerClient<Served extends Api> {
   async stop(): Promise<void> {
     const { worker } = this;
     this.worker = null;
-    for (const { reject } of this.pending.values()) reject(refused('cancelled', 'refusal.stopped'));
+    for (const { reject } of this.pending.values()) reject(refusalError('cancelled', 'refusal.stopped'));
     this.pending.clear();
     await worker?.terminate();
   }
@@ -61,7 +61,7 @@ export class WorkerClient<Served extends Api> {
     this.pending.delete(response.id);
     if ('value' in response) pending?.resolve(response.value);
     else if ('bug' in response) pending?.reject(response.bug);
-    else pending?.reject(new Refused(response.refusal));
+    else pending?.reject(new RefusalError(response.refusal));
   }
 
   private restart(cause: unknown): void {

@@ -1,6 +1,6 @@
 import { parentPort } from 'node:worker_threads';
 import type { Refusal } from '@shared/ipc/result';
-import { refusalFor } from '../refusals/refused';
+import { refusalFor } from '../refusals/errors';
 
 export type Api = Record<string, (...parameters: never[]) => unknown>;
 

@@ -37,7 +37,7 @@ const rows = computed(() => {
     value: values?.[action],
     outlook: outlooks?.[action],
     best: values && bestAction(values) === action,
-    whyNot: turn?.whyNot[action],
+    blocked: turn?.blocked[action],
   }));
 });
 
@@ -67,7 +67,7 @@ const notes = computed(() =>
         </tr>
       </thead>
       <tbody>
-        <tr v-for="({ action, value, outlook, best, whyNot }, index) in rows" :key="index">
+        <tr v-for="({ action, value, outlook, best, blocked }, index) in rows" :key="index">
           <th scope="row">
             <button
               class="button"
@@ -86,7 +86,7 @@ const notes = computed(() =>
             <td class="value" :class="toneOf(value)">{{ expectedCredits(value * BOARD_BET) }}</td>
             <td><OutlookBar v-if="outlook" :outlook /></td>
           </template>
-          <td v-else colspan="2" class="why quiet small">{{ whyNot && word(whyNot) }}</td>
+          <td v-else colspan="2" class="why quiet small">{{ blocked && word(blocked) }}</td>
         </tr>
       </tbody>
     </table>

@@ -117,7 +117,7 @@ function remove(from: 'hand' | 'seen', index: number): void {
         <span v-if="row.open" class="slot" />
         <p v-if="row.result" class="result small">
           <b>{{ t(`outcome.${row.result.outcome}`) }} {{ signedCredits(row.result.net) }}</b>
-          {{ word(row.result.because) }}
+          {{ word(row.result.reason) }}
         </p>
         <p v-else-if="row.place === 'seen' && row.cards.length === 0" class="result small">
           {{ t('board.noneSeen') }}

@@ -6,7 +6,7 @@ import { cardOfRank } from '@shared/game/suits';
 import { faces, ranksLeft } from './layouts';
 
 export const choosing = (action: Action, { view }: LineEnd): Step[] =>
-  view.turn && !view.turn.whyNot[action] ? [action] : [];
+  view.turn && !view.turn.blocked[action] ? [action] : [];
 
 /** At a decision, naming a card means taking it. */
 export function naming(rank: Rank, { view, draw, decision }: LineEnd, { seen }: Layout): Step[] {

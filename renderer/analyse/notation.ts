@@ -6,14 +6,14 @@ import { type Message, say } from '@shared/messages/message';
 import { cardOfRank } from '@shared/game/suits';
 import { overflowOf } from '../ui/typed-text';
 import { plainCardsIn, upCardIn, withoutArticles } from './typed/cards';
-import { type Hand, handIn } from './typed/hand';
+import { type TypedHand, handIn } from './typed/hand';
 import { languagesOf, meaningIn } from './typed/lexicon';
 import { namesSides, partsOf, partsSides } from './typed/parts';
 import { type Token, tokensOf, unclear, Unreadable } from './typed/tokens';
 
 const LONGEST_TEXT = 300;
 
-type Position = Pick<Layout, 'hand' | 'up' | 'seen'> & Pick<Hand, 'typical'>;
+type Position = Pick<Layout, 'hand' | 'up' | 'seen'> & Pick<TypedHand, 'typical'>;
 export type Reading = Position | { problem: Message };
 
 function positionIn(tokens: Token[]): Position {

@@ -26,7 +26,7 @@ export function labelOf({ score, result }: Pick<HandView, 'score' | 'result'>): 
     result ? t(`outcome.${result.outcome}`) : score && statusText(score),
     result?.net ? signedCredits(result.net) : null,
   ];
-  return { pill: parts.filter((part) => part !== null), reason: result ? word(result.because) : '' };
+  return { pill: parts.filter((part) => part !== null), reason: result ? word(result.reason) : '' };
 }
 
 export function handName({ hands }: RoundView, { id, box }: HandView): string {
@@ -62,7 +62,7 @@ export function resultText({ net, insurance }: RoundView): string {
   const result = net
     ? t(net > 0 ? 'round.won' : 'round.lost', { amount: credits(Math.abs(net)) })
     : t('round.even');
-  const reason = insurance[0]?.result?.because;
+  const reason = insurance[0]?.result?.reason;
   return reason ? t('round.withInsurance', { result, reason }) : result;
 }
 
@@ -138,7 +138,7 @@ function narrateResults(view: RoundView): string {
           hand: handName(view, hand),
           outcome: t(`outcome.${hand.result.outcome}`),
           net: signedCredits(hand.result.net),
-          reason: hand.result.because,
+          reason: hand.result.reason,
         })
       : [],
   );

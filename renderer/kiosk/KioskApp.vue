@@ -21,7 +21,7 @@ import { useKioskLanguage } from './language';
 import OperatorDoor from './operator/OperatorDoor.vue';
 import { ignoreBrowserGestures, useCornerHold, useIdleSeconds, usePointerResting } from './presence';
 
-const props = defineProps<{ initial: KioskStatus; settings: Settings; told?: Message | null }>();
+const props = defineProps<{ initial: KioskStatus; settings: Settings; news?: Message | null }>();
 
 /** Covers the second tap of a double tap. */
 const SHIELD_MS = 500;
@@ -171,7 +171,7 @@ useIntervalFn(() => (shift.value += Number(!status.value.guest)), SHIFT_EVERY_MS
         @click="(welcome(), lowerShield())"
       />
       <div v-if="settling" class="shield" />
-      <p v-if="told && !newsIsOld" class="news panel" role="status">{{ word(told) }}</p>
+      <p v-if="news && !newsIsOld" class="news panel" role="status">{{ word(news) }}</p>
     </main>
     <OperatorDoor
       v-if="doorOpen"

@@ -41,7 +41,7 @@ const logins = computed((): [KioskSettings['atLogin'], string][] => [
 ]);
 
 const screens = computed((): [number | null, string][] => {
-  const connected = (kiosk.setup?.screens ?? []).map(({ id, named }): [number, string] => [id, word(named)]);
+  const connected = (kiosk.setup?.screens ?? []).map(({ id, label }): [number, string] => [id, word(label)]);
   const chosen = kiosk.setup?.settings.screen ?? null;
   const missing = chosen !== null && !connected.some(([id]) => id === chosen);
   return [

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-export interface Figure {
+export interface PlateFigure {
   label: string;
   /** For a screen reader and a tooltip, where the label is cut short. */
   name?: string;
@@ -7,7 +7,7 @@ export interface Figure {
   tone?: string;
 }
 
-defineProps<{ figures: Figure[] }>();
+defineProps<{ figures: PlateFigure[] }>();
 </script>
 
 <template>

@@ -64,7 +64,7 @@ const barTurn = computed<TurnView | null>(
 );
 
 function whyNot(action: Action): Message | null {
-  if (barTurn.value) return barTurn.value.whyNot[action];
+  if (barTurn.value) return barTurn.value.blocked[action];
   if (table.inRound) return say('blocked.wait');
   if (action !== 'hit') return say('refusal.noHand');
   if (table.broke) return say(topUp ? 'play.guestSpent' : guest ? 'blocked.guestSpent' : 'blocked.spent');

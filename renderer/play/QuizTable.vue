@@ -34,7 +34,7 @@ const guard = usePressGuard();
 const turn = computed(() => view?.turn ?? null);
 
 const blocked = (action: Action): string | null =>
-  turn.value ? turn.value.whyNot[action] && word(turn.value.whyNot[action]) : t('learn.wait');
+  turn.value ? turn.value.blocked[action] && word(turn.value.blocked[action]) : t('learn.wait');
 
 function choose(action: Action, doubled = false): void {
   if (!answer && !blocked(action) && guard.admit(keyOf(action), doubled)) emit('choose', action);

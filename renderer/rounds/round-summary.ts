@@ -44,7 +44,7 @@ function handsOf(view: RoundView, { entry }: Replay): RoundSummary['hands'] {
             outcome: t(`outcome.${result.outcome}`),
             net: signedCredits(result.net),
             stake: credits(stake),
-            reason: result.because,
+            reason: result.reason,
           }),
         actions.length > 0 && t('copy.played', { actions: listed(actions) }),
       ].filter((line) => typeof line === 'string'),

@@ -9,12 +9,12 @@ defineProps<{ job: Progress }>();
 </script>
 
 <template>
-  <ModalDialog :title="t('shell.working', { doing: job.doing })" insistent>
+  <ModalDialog :title="t('shell.working', { label: job.label })" insistent>
     <template v-if="job.done !== null">
-      <progress :value="job.done" :aria-label="word(job.doing)" />
+      <progress :value="job.done" :aria-label="word(job.label)" />
       <p class="quiet figures">{{ percent(job.done) }}</p>
     </template>
-    <progress v-else :aria-label="word(job.doing)" />
+    <progress v-else :aria-label="word(job.label)" />
     <template v-if="job.cancellable" #buttons>
       <button class="button" @click="call('job.cancel')">{{ t('common.cancel') }}</button>
     </template>

@@ -40,7 +40,7 @@ const notices = useNotices();
 const recovery = shallowRef(startUp.recovery);
 settings.values = startUp.settings;
 table.sit(startUp.table);
-const news = [startUp.told ?? [], startUp.mended].flat();
+const news = [startUp.news ?? [], startUp.mended].flat();
 if (news.length > 0) notices.tell(news, startUp.mended.length > 0);
 
 function obey(command: MenuCommand): unknown {

@@ -4,14 +4,14 @@ import { computed, reactive, ref } from 'vue';
 
 const MOST_LINES = 8;
 
-export interface Line {
+export interface PlayedLine {
   steps: Step[];
   /** Once it has been played to the end. */
   net: Hundredths | null;
 }
 
 export interface Lines {
-  all: Line[];
+  all: PlayedLine[];
   current: number;
   /** How many of the current line's steps have been taken. */
   at: number;
@@ -25,7 +25,7 @@ const startsWith = (line: Step[], start: Step[]): boolean => start.every((step, 
 
 /** The ways that have been tried from one position. Leaving a line part of the way along starts another. */
 export function useLines(): Lines {
-  const all = ref<Line[]>([]);
+  const all = ref<PlayedLine[]>([]);
   const [current, at] = [ref(0), ref(0)];
   const steps = computed(() => all.value.at(current.value)?.steps ?? []);
   const taken = computed(() => steps.value.slice(0, at.value));

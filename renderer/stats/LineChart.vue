@@ -5,7 +5,7 @@ import UPlot from 'uplot';
 import { computed, ref, useTemplateRef, watchPostEffect } from 'vue';
 import { t } from '../words/language';
 
-export interface Line {
+export interface Series {
   name: string;
   values: (number | null)[];
   /** The design token of its colour. */
@@ -16,7 +16,7 @@ export interface Line {
 /** Points are evenly spaced: days without play would only be gaps. */
 const props = defineProps<{
   title: string;
-  lines: Line[];
+  lines: Series[];
   labelAt: (index: number) => string;
   format: (value: number) => string;
   range?: UPlot.Scale.Range;
@@ -31,7 +31,7 @@ const dark = usePreferredDark();
 /** The system does not recolour a canvas, so a change of its palette means drawing again. */
 const systemPalette = computed(() => forced.value && (dark.value ? 'dark' : 'light'));
 
-function valueOf({ values }: Line): string {
+function valueOf({ values }: Series): string {
   const value = pointed.value === null ? values.findLast((each) => each !== null) : values[pointed.value];
   return typeof value === 'number' ? props.format(value) : '–';
 }

@@ -4,7 +4,7 @@ import type { Statistics } from '@shared/player/statistics';
 import { computed } from 'vue';
 import { finePercent, month, shortDate, signedCredits } from '../words/format';
 import { t } from '../words/language';
-import LineChart, { type Line } from './LineChart.vue';
+import LineChart, { type Series } from './LineChart.vue';
 
 /** One round's accuracy is all or nothing, so each point looks back over this many. */
 const ROUNDS_SMOOTHED = 30;
@@ -16,12 +16,12 @@ function runningTotal(field: 'net' | 'expected'): number[] {
   return [0, ...series.points.map((point) => (total += point[field]))];
 }
 
-const netLines = computed((): Line[] => [
+const netLines = computed((): Series[] => [
   { name: t('trend.yours'), values: runningTotal('net'), colour: '--accent' },
   { name: t('trend.expected'), values: runningTotal('expected'), colour: '--text-quiet', dashed: true },
 ]);
 
-const accuracyLines = computed((): Line[] => {
+const accuracyLines = computed((): Series[] => {
   const span = series.per === 'round' ? ROUNDS_SMOOTHED : 1;
   const values = series.points.map((_, index) => {
     const recent = series.points.slice(Math.max(0, index + 1 - span), index + 1);

@@ -26,7 +26,7 @@ export interface Score extends Total {
 export interface HandResult {
   outcome: Outcome;
   net: Hundredths;
-  because: Message;
+  reason: Message;
 }
 
 export interface HandView {
@@ -43,7 +43,7 @@ export interface HandView {
 export interface InsuranceView {
   box: Box;
   stake: Hundredths;
-  result: { net: Hundredths; because: Message } | null;
+  result: { net: Hundredths; reason: Message } | null;
 }
 
 export interface TurnView {
@@ -55,7 +55,7 @@ export interface TurnView {
   /** Its place in the strategy chart. */
   cell: CellAddress;
   /** Null for each available action, otherwise why it is not. */
-  whyNot: Record<Action, Message | null>;
+  blocked: Record<Action, Message | null>;
 }
 
 /** All that the player may know of a round. */

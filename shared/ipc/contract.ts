@@ -129,8 +129,6 @@ export interface Events {
   grading: { left: number; latest?: { id: string; mistakes: number } };
   /** Something has gone wrong in the background: whole sentences, to be shown one after another. */
   problem: Message[];
-  /** The same in English, as it was first released. */
-  notice: string;
   wording: Wording;
   /** Main has changed the history unasked, so what shows it is out of date. */
   'history-changed': null;

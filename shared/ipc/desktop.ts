@@ -88,7 +88,7 @@ export interface KioskStatus {
 export interface KioskSetup {
   settings: KioskSettings;
   hasPin: boolean;
-  screens: { id: number; named: Message }[];
+  screens: { id: number; label: Message }[];
 }
 
 /** One move of the demonstration, with the advice it followed unless it was a deal. */
@@ -96,7 +96,7 @@ export interface DemonstrationStep extends TableReply {
   advice: Advice | null;
 }
 
-export type StartUp = { locale: string; wording: Wording; settings: Settings; told: Message | null } & (
+export type StartUp = { locale: string; wording: Wording; settings: Settings; news: Message | null } & (
   | { kiosk: KioskStatus }
   | {
       kiosk: null;

@@ -47,7 +47,7 @@ export interface Estimate {
 
 export const FAN_SHARES = [0.05, 0.25, 0.5, 0.75, 0.95];
 
-export interface Outlook {
+export interface Projection {
   /** The bankroll at each of `FAN_SHARES`, after so many rounds. */
   fan: { round: number; bankrolls: Hundredths[] }[];
   broke: Estimate;
@@ -62,9 +62,9 @@ export interface Forecast {
   trials: number;
   /** The table's exact edge. */
   edge: number;
-  best: Outlook;
+  best: Projection;
   /** Null while too little is known of the player. */
-  own: Outlook | null;
+  own: Projection | null;
   evidence: Evidence;
 }
 

@@ -22,7 +22,7 @@ export interface Edges {
   casino: number;
 }
 
-export interface Rank {
+export interface Standing {
   /** Guests with the same score share a place. */
   place: number;
   shared: boolean;
@@ -48,7 +48,7 @@ export interface Ending {
   /** The percentage of all decisions that were right without a hint. Null if there were none. */
   score: number | null;
   /** Only a whole challenge has one. */
-  rank: Rank | null;
+  rank: Standing | null;
   costliest: { view: RoundView; advice: Advice; verdict: Verdict } | null;
 }
 

@@ -124,7 +124,7 @@ export const CSV_FORMS = ['comma', 'semicolon'] as const;
 export type CsvForm = (typeof CSV_FORMS)[number];
 
 export interface Progress {
-  doing: Message;
+  label: Message;
   /** From 0 to 1, or null where it cannot be told. */
   done: number | null;
   cancellable: boolean;

@@ -10,7 +10,6 @@ import { expectOk } from '@shared/ipc/result';
 import { BOXES } from '@shared/game/round';
 import { VEGAS_SHOE } from '@shared/game/rules';
 import { NONE_DEALT, shuffleDue, withCards } from '@shared/game/shoe';
-import { withReleasedFields } from '../../electron/desktop/window/released-fields';
 import { inEnglish } from '../../electron/refusals/english';
 import { databasePath } from '../../electron/store/backup/backups';
 import { decodeActions } from '../../electron/store/base/codes';
@@ -75,7 +74,7 @@ function press({ key, bets }) {
 
 function chooseMove(random, { round, bankroll }) {
   if (round?.turn) {
-    const allowed = Object.keys(KEYS).filter((action) => !round.turn.whyNot[action]);
+    const allowed = Object.keys(KEYS).filter((action) => !round.turn.blocked[action]);
     // Pairs are too rare to pass up.
     return { key: KEYS[allowed.includes('split') ? 'split' : pick(random, allowed)] };
   }
@@ -90,7 +89,7 @@ function chooseMove(random, { round, bankroll }) {
 }
 
 /** As it would reach the page. */
-const storedView = (db) => JSON.parse(JSON.stringify(withReleasedFields(tableOn(db).view())));
+const storedView = (db) => JSON.parse(JSON.stringify(tableOn(db).view()));
 
 function checkShown({ view, cards, bankroll }, stored) {
   assert.deepEqual(view, stored, 'the launch resumed another position');

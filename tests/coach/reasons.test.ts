@@ -168,7 +168,7 @@ describe('at random tables and positions', () => {
   });
 
   test('the sample holds the awkward cases', () => {
-    const broke = ({ view }) => Object.values(view.turn.whyNot).some((why) => why?.id === 'refusal.noMoney');
+    const broke = ({ view }) => Object.values(view.turn.blocked).some((why) => why?.id === 'refusal.noMoney');
     for (const isAwkward of [broke, (at) => at.split, (at) => sum(at.dealt) > 0, (at) => at.overturnedBy])
       expect(RANDOM.filter(isAwkward).length).toBeGreaterThan(10);
   });

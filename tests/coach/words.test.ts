@@ -143,7 +143,7 @@ describe('the Rules page', () => {
 test('a result blames the dealer’s rule on 17 as the table has it', () => {
   const because = (dealer) => {
     const round = played({ ...EUROPEAN, dealer }, { own: 'Ts 9h', dealer: '6d Ac 3c', actions: ['stand'] });
-    return word(viewOf(round).hands[0].result.because);
+    return word(viewOf(round).hands[0].result.reason);
   };
   expect(because('hits-17')).toBe('Dealer must draw on 17, and made 20');
   expect(because('hits-soft-17')).toBe('Dealer must draw on soft 17, and made 20');

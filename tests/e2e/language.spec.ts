@@ -115,34 +115,24 @@ test('--lang lasts one run, German is loaded only for it, and a change mid-round
   await expect(page.getByLabel('Guthaben', { exact: true })).toHaveText('1.244,50');
 });
 
-test('in German, replies and events still carry the released English strings', async ({ open }) => {
+test('in German, a refusal carries its English for scripts, and trouble is told in German', async ({
+  open,
+}) => {
   const { page, call, folder, answerFileDialog } = await open({
     round: { cards: 'Ts Td 9h 8c' },
     settings: { language: 'de' },
   });
-  await page.evaluate(() => {
-    window.heard = [];
-    for (const name of ['job', 'notice']) window.blackjack.on(name, (payload) => window.heard.push(payload));
-  });
-  const heard = () => page.evaluate(() => window.heard);
-
-  const { revision, round } = (await call('table.view')).value;
-  expect(round.turn.blocked.double).toBe('Double needs a total of 11.');
+  const { revision } = (await call('table.view')).value;
   expect((await call('table.reset', { revision })).message).toBe('Finish this round first.');
-  const settled = await call('table.act', { revision, action: 'stand' });
-  expect(JSON.stringify(settled.value.table)).toMatch(/"reason":"[^"]*beats/);
-  expect((await call('kiosk.setup')).value.screens[0].label).toMatch(/ \(\d+ × \d+\)$/);
 
   const backup = join(scratchFolder(), 'mine.sqlite');
   await answerFileDialog(backup);
   await call('backup.save');
-  expect(await heard()).toContainEqual(expect.objectContaining({ label: 'Backing up' }));
 
   // Windows does not let open files be deleted.
   if (process.platform !== 'win32') {
     fs.rmSync(folder, { recursive: true, maxRetries: 5 });
     await call('table.view');
-    await expect.poll(heard).toContainEqual(expect.stringContaining('written again'));
     await expect(page.locator('.notice')).toContainText('neu geschrieben');
   }
 
@@ -151,7 +141,7 @@ test('in German, replies and events still carry the released English strings', a
   await call('backup.restore', {}).catch(() => undefined);
   await page.waitForFunction(() => window.started);
   const { news, wording } = (await page.evaluate(() => window.started)).value;
-  expect([wording.language, news]).toEqual(['de', expect.stringContaining('The backup is restored')]);
+  expect([wording.language, news]).toEqual(['de', { id: 'news.restored' }]);
 });
 
 test('the command line and the CSV stay in English', async () => {

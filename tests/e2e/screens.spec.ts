@@ -123,7 +123,7 @@ for (const [flag, sizes] of Object.entries(SIZES)) {
       await page.keyboard.press('Escape');
     }
     // A real job would be over before it had been measured.
-    await emit('job', { doing: { id: 'job.restore' }, done: 0.5, cancellable: true });
+    await emit('job', { label: { id: 'job.restore' }, done: 0.5, cancellable: true });
     await fits('job.restore');
     await emit('job', null);
 

@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { exportHistory } from '../../electron/history/file/export';
 import { importHistory } from '../../electron/history/file/import';
 import { transferHistory } from '../../electron/history/file/transfer';
-import { cancellation } from '../../electron/refusals/refused';
+import { cancellation } from '../../electron/refusals/errors';
 import { updatePreference } from '../../electron/store/state/preferences';
 import { countRounds } from '../../electron/store/history/search';
 import { readTotals } from '../../electron/store/history/totals';

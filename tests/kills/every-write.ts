@@ -8,7 +8,7 @@ import { openOrRecover } from '../../electron/store/folder/data-folder';
 import { listImports } from '../../electron/store/history/imports';
 import { inspect, pagesAreSound } from '../../electron/store/repair/inspection';
 import { lockFolder } from '../../electron/store/base/lock';
-import { readKioskSetup, readPreference } from '../../electron/store/state/preferences';
+import { readKioskSpare, readPreference } from '../../electron/store/state/preferences';
 import { readRound } from '../../electron/store/history/round-rows';
 import { eachRoundInFileOrder } from '../../electron/store/history/search';
 import { untoldDamage } from '../../electron/store/base/set-aside';
@@ -32,7 +32,7 @@ function dataIn(db) {
     imports: listImports(db),
     totals: readTotals(db, {}),
     settings: readPreference(db, 'settings'),
-    kiosk: readKioskSetup(db),
+    kiosk: readKioskSpare(db),
     mended: untoldDamage(db),
     recovery: pending && { setAside: pending.setAsideIn !== null, backup: pending.backup },
   };

@@ -17,17 +17,17 @@ import { realKiosk } from '../support/real-kiosk';
 import { wordingIn } from '../support/wording';
 
 vi.mock('../../electron/engine/shuffle');
-vi.mock('../../electron/desktop/window/voice', () => ({}));
+vi.mock('../../electron/desktop/window/app-language', () => ({}));
 
 const wordings = {};
 for (const flag of LANGUAGES) wordings[flag] = await wordingIn(flag);
 
 async function kioskScreen(cards, settings, mode) {
   const { kiosk, book } = await realKiosk(shuffledDeck, cards, settings, mode);
-  const voice = { wordingIn: async (language) => wordings[language] };
+  const appLanguage = { wordingIn: async (language) => wordings[language] };
   standInBridge({
     ...tableHandlers(() => kiosk.guest),
-    ...guestHandlers({ kiosk: () => kiosk, book, voice }),
+    ...guestHandlers({ kiosk: () => kiosk, book, appLanguage }),
     'kiosk.seatGuest': (wish) => kiosk.seatGuest(wish?.language),
     'kiosk.dismissGuest': () => ok(kiosk.dismissGuest()),
     'kiosk.demonstrate': () => kiosk.demonstration.step(),

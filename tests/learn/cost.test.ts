@@ -7,10 +7,10 @@ import { chartFor } from '../../electron/analysis/chart';
 import { Forecaster } from '../../electron/learn/cost/forecaster';
 import { Habits } from '../../electron/learn/hands/habits';
 import { masteryOf } from '../../electron/learn/training/mastery';
-import { bestPlayer, playerWith } from '../../electron/learn/cost/players';
+import { bestStrategy, strategyWith } from '../../electron/learn/cost/strategies';
 import { simulate } from '../../electron/learn/cost/simulation';
 import { spotKey, spotOf } from '../../electron/store/history/choices';
-import { typicalTraffic } from '../../electron/learn/course/traffic';
+import { typicalFrequencies } from '../../electron/learn/course/frequencies';
 import { dump } from '../support/books';
 import { bundle } from '../support/bundle';
 import { freshDatabase } from '../support/database';
@@ -18,13 +18,13 @@ import { analyserInThread } from '../support/review';
 
 const RICH = 100_000_000;
 const holds = ({ low, high }, truth) => low <= truth && truth <= high;
-const classicBest = bestPlayer();
+const classicBest = bestStrategy();
 
 test.each([EUROPEAN, VEGAS_SHOE])(
   'best play earns the analyser’s edge, within the stated margin, at %j',
   (rules) => {
     const plan = { rules, bet: 1000, rounds: 200, bankroll: RICH };
-    const [{ edge, net, broke, fan }] = simulate(plan, [bestPlayer()], { trials: 200, seed: 1 });
+    const [{ edge, net, broke, fan }] = simulate(plan, [bestStrategy()], { trials: 200, seed: 1 });
     const exact = chartFor(rules).edge;
     expect(holds(edge, exact)).toBe(true);
     expect(holds(net, exact * 200 * 1000)).toBe(true);
@@ -72,7 +72,7 @@ test('a shoe lasts to its cut card, and nobody bets what they do not have', () =
 test('a player’s own choices cost in the simulation what the mastery map says', () => {
   const chart = chartFor(CLASSIC);
   // Never draws to a hand that could bust.
-  const choices = typicalTraffic(CLASSIC, chart).map(({ cell, open }) => {
+  const choices = typicalFrequencies(CLASSIC, chart).map(({ cell, open }) => {
     const { best } = chart.cells[`${cell.row} ${cell.up}`];
     const mistaken = /^hard-1[2-6]/.test(cell.row) && best === 'hit';
     return {
@@ -91,15 +91,15 @@ test('a player’s own choices cost in the simulation what the mastery map says'
     met.set(key, (met.get(key) ?? 0) + 1 / 40_000);
     return classicBest(position);
   };
-  const players = [watched, playerWith(new Habits(chart, choices), classicBest)];
-  const [best, own] = simulate({ rules: CLASSIC, bet: 100, rounds: 200, bankroll: RICH }, players, {
+  const strategies = [watched, strategyWith(new Habits(chart, choices), classicBest)];
+  const [best, own] = simulate({ rules: CLASSIC, bet: 100, rounds: 200, bankroll: RICH }, strategies, {
     trials: 200,
     seed: 1,
   });
   const { lately } = masteryOf(CLASSIC, chart, choices).cost;
   expect(lately).toBeGreaterThan(0.03);
   expect(Math.abs(best.edge.value - own.edge.value - lately)).toBeLessThan(0.007);
-  for (const { cell, open, often } of typicalTraffic(CLASSIC, chart))
+  for (const { cell, open, often } of typicalFrequencies(CLASSIC, chart))
     expect(Math.abs((met.get(spotKey(spotOf(cell, open))) ?? 0) - often)).toBeLessThan(0.001 + often / 5);
 });
 

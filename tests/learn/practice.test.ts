@@ -34,7 +34,7 @@ test('deals the costliest mistake first, with no values and no hidden card, then
   expect(first).toMatchObject({ key: STAND_ON_11, counts: { due: 2 } });
   expect(JSON.stringify(first)).not.toMatch(/Kc|Qs/);
   // A message has values of its own.
-  expect(JSON.stringify(first, (key, each) => (key === 'whyNot' ? null : each))).not.toMatch(/values/);
+  expect(JSON.stringify(first, (key, each) => (key === 'blocked' ? null : each))).not.toMatch(/values/);
   expect((await answerRightly(first)).verdict.grade).toBe('correct');
   const second = await next();
   expect(second.key).toBe(HIT_ON_19);

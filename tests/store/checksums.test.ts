@@ -5,7 +5,7 @@ import Sqlite from 'better-sqlite3';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { recallGrades, weighRound } from '../../electron/grading/grade';
 import { readPage } from '../../electron/history/list';
-import { isDamage } from '../../electron/refusals/refused';
+import { isDamage } from '../../electron/refusals/errors';
 import { audit } from '../../electron/store/repair/audit';
 import { copyDatabase, databasePath } from '../../electron/store/backup/backups';
 import { callsForMend } from '../../electron/store/base/checks';

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { databasePath } from '../../electron/store/backup/backups';
-import { refusalFor } from '../../electron/refusals/refused';
+import { refusalFor } from '../../electron/refusals/errors';
 import { readLocal, stageRestore } from '../../electron/store/folder/restore';
 import { dump } from '../support/books';
 import { freshDatabase } from '../support/database';

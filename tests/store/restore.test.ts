@@ -13,7 +13,7 @@ import {
 } from '../../electron/store/backup/backups';
 import { withReader } from '../../electron/store/base/connection';
 import { openOrRecover, takeStaged } from '../../electron/store/folder/data-folder';
-import { damage } from '../../electron/refusals/refused';
+import { damage } from '../../electron/refusals/errors';
 import { readPreference, updatePreference } from '../../electron/store/state/preferences';
 import { readLocal, stageRestore } from '../../electron/store/folder/restore';
 import { dump } from '../support/books';

@@ -23,7 +23,7 @@ import { nextWithoutEdge, saveShoeEdge } from '../../electron/store/history/shoe
 import { fundsAtTheTable } from '../../electron/store/state/table';
 import { callsForMend } from '../../electron/store/base/checks';
 import { openOrRecover } from '../../electron/store/folder/data-folder';
-import { damage, refusalFor } from '../../electron/refusals/refused';
+import { damage, refusalFor } from '../../electron/refusals/errors';
 import { listImports } from '../../electron/store/history/imports';
 import { booksBalance, pagesAreSound } from '../../electron/store/repair/inspection';
 import { readLeaks } from '../../electron/store/history/leaks';

@@ -4,7 +4,7 @@ import { EUROPEAN } from '@shared/game/rules';
 import { describe, expect, test, vi } from 'vitest';
 import { h } from 'vue';
 import { drillsHandlers } from '../../electron/desktop/ipc/drills';
-import { refused } from '../../electron/refusals/refused';
+import { refusalError } from '../../electron/refusals/errors';
 import { commitChange, loadTable } from '../../electron/store/state/table';
 import { Table } from '../../electron/table/table';
 import '../../renderer/coach/chart/ChartPanel.vue';
@@ -87,7 +87,7 @@ describe('on a full disk', () => {
     const { revision } = playStacked(db, FIVE).view();
     const commit = vi.fn((change) => commitChange(db, change));
     commit.mockImplementationOnce(() => {
-      throw refused('storage', 'storage.full');
+      throw refusalError('storage', 'storage.full');
     });
     const table = new Table(loadTable(db), commit);
     await expect(async () => tableHandlers(() => table)[method]({ revision })).rejects.toThrow();

@@ -9,7 +9,7 @@ export function playOneStep(table) {
       revision,
       pick(
         random,
-        Object.keys(round.turn.whyNot).filter((action) => !round.turn.whyNot[action]),
+        Object.keys(round.turn.blocked).filter((action) => !round.turn.blocked[action]),
       ),
     );
   }

@@ -3,7 +3,7 @@ import { CLASSIC } from '@shared/game/rules';
 import { expect, test } from 'vitest';
 import { inEnglish } from '../../electron/refusals/english';
 import { openForWriting } from '../../electron/store/base/connection';
-import { refusalFor } from '../../electron/refusals/refused';
+import { refusalFor } from '../../electron/refusals/errors';
 import { readRound } from '../../electron/store/history/round-rows';
 import { books, dump } from '../support/books';
 import { freshDatabase } from '../support/database';

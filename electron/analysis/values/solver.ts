@@ -20,7 +20,7 @@ const FEWEST_OTHERS_TO_RESPLIT = 5;
 export const cardsOf = (points: readonly number[]): Card[] =>
   points.map((each): Card => `${RANKS[each - 1]}s`);
 
-export interface Choice {
+export interface OpenHand {
   /** The hand's cards, which are already out of `unseen`. */
   points: readonly number[];
   split: boolean;
@@ -50,7 +50,7 @@ export class Solver {
   }
 
   /** The values of a decision, which at a table with a peek comes after it, unless it is about insurance. */
-  values({ points, split, splitLimit, actions }: Choice): Values {
+  values({ points, split, splitLimit, actions }: OpenHand): Values {
     const low = sum(points);
     const hasAce = points.includes(ACE);
     const search = split ? this.freshSplitSearch() : this.unsplit;

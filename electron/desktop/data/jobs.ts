@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import type { Progress } from '@shared/player/history';
 import type { JobApi } from '../../history/job.worker';
 import startJobWorker from '../../history/job.worker?nodeWorker';
-import { cancellation, refused } from '../../refusals/refused';
+import { cancellation, refusalError } from '../../refusals/errors';
 import { WorkerClient } from '../../threads/client';
 
 const REPORT_MS = 100;
@@ -39,7 +39,7 @@ export class Jobs {
     work: () => Promise<T>,
     done = (): number | null => (progress.cancellable ? this.done[0] : this.done[0] || null),
   ): Promise<T> {
-    if (this.showing) throw refused('busy', 'refusal.jobRunning');
+    if (this.showing) throw refusalError('busy', 'refusal.jobRunning');
     this.showing = true;
     this.done[0] = 0;
     const report = (): void => this.report({ ...progress, done: done() });

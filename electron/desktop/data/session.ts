@@ -9,7 +9,7 @@ import { Forecaster } from '../../learn/cost/forecaster';
 import { Practice } from '../../learn/training/practice';
 import type { ReaderApi } from '../../history/reader.worker';
 import startReaderWorker from '../../history/reader.worker?nodeWorker';
-import { refused } from '../../refusals/refused';
+import { refusalError } from '../../refusals/errors';
 import { databasePath } from '../../store/backup/backups';
 import { commitChange, loadTable } from '../../store/state/table';
 import type { Database } from '../../store/base/connection';
@@ -47,7 +47,7 @@ export class Session {
   ) {
     this.table = new Table(loadTable(db), (change) => {
       // Advice is stored once the analyser has answered, by when a job may have begun.
-      if (this.paused) throw refused('busy', 'refusal.paused');
+      if (this.paused) throw refusalError('busy', 'refusal.paused');
       commitChange(db, change);
       if (change.finished) this.gradeInBackground(change.finished);
     });

@@ -13,7 +13,7 @@ export async function upgradeInWorker(
 ): Promise<void> {
   let window: AppWindow | undefined;
   const jobs = new Jobs(folder, (progress) => window?.emit('job', progress));
-  const upgraded = jobs.showWhile({ doing: say('job.upgrade'), cancellable: false }, () =>
+  const upgraded = jobs.showWhile({ label: say('job.upgrade'), cancellable: false }, () =>
     jobs.run('upgrade'),
   );
   if (await Promise.race([upgraded, setTimeout(UNSEEN_MS, true)])) window = await showWindow();

@@ -5,13 +5,13 @@ import type { TableView } from '@shared/game/round';
 import { app, type Point } from 'electron';
 import type { Kiosk } from '../../kiosk/kiosk';
 import { readPreference, updatePreference } from '../../store/state/preferences';
-import type { Keeper } from '../data/keeper';
-import { systemLocale, type Voice } from '../window/voice';
+import type { DataSupervisor } from '../data/supervisor';
+import { systemLocale, type AppLanguage } from '../window/app-language';
 import type { Handlers } from './handlers';
 
 interface Needs {
-  keeper: Pick<Keeper, 'db' | 'folder' | 'session' | 'takeMended'>;
-  voice: Pick<Voice, 'wording' | 'wordingIn'>;
+  supervisor: Pick<DataSupervisor, 'db' | 'folder' | 'session' | 'takeMended'>;
+  appLanguage: Pick<AppLanguage, 'wording' | 'wordingIn'>;
   kiosk(): Kiosk | null;
   warmCoach(table: TableView): void;
   showMenu(at: Point, letter?: string): void;
@@ -20,30 +20,30 @@ interface Needs {
 }
 
 export const appHandlers = ({
-  keeper,
-  voice,
+  supervisor,
+  appLanguage,
   ...needs
 }: Needs): Handlers<`${'app' | 'settings'}.${string}`> => ({
   async 'app.start'() {
-    const settings = readPreference(keeper.db, 'settings');
+    const settings = readPreference(supervisor.db, 'settings');
     const common = {
       locale: systemLocale(),
-      wording: voice.wording,
+      wording: appLanguage.wording,
       settings,
-      told: needs.takeNews(),
+      news: needs.takeNews(),
     };
     const kiosk = needs.kiosk()?.status();
-    if (kiosk) return ok({ ...common, wording: await voice.wordingIn(kiosk.language), kiosk });
-    const table = keeper.session.table.view();
+    if (kiosk) return ok({ ...common, wording: await appLanguage.wordingIn(kiosk.language), kiosk });
+    const table = supervisor.session.table.view();
     if (table.round?.turn) needs.warmCoach(table);
     return ok({
       ...common,
       kiosk: null,
       table,
-      recovery: readPreference(keeper.db, 'recovery').pending,
-      mended: keeper.takeMended(),
+      recovery: readPreference(supervisor.db, 'recovery').pending,
+      mended: supervisor.takeMended(),
       version: app.getVersion(),
-      dataFolder: keeper.folder,
+      dataFolder: supervisor.folder,
     });
   },
   'app.menu'({ letter, ...at }) {
@@ -51,7 +51,7 @@ export const appHandlers = ({
     return ok(null);
   },
   async 'settings.update'(changes) {
-    const settings = updatePreference(keeper.db, 'settings', changes);
+    const settings = updatePreference(supervisor.db, 'settings', changes);
     if (changes.language !== undefined) await needs.chooseLanguage(changes.language);
     return ok(settings);
   },

@@ -4,17 +4,17 @@ import type { Analyser } from '../../analysis/analyser';
 import { FileDialogs } from '../window/file-dialogs';
 import { Printer } from '../window/printer';
 import type { Session } from '../data/session';
-import type { Voice } from '../window/voice';
+import type { AppLanguage } from '../window/app-language';
 import { analysisHandlers } from './analysis';
 import type { Handlers } from './handlers';
-import { takeAwayHandlers } from './take-away';
+import { printAndCopyHandlers } from './print-and-copy';
 
 interface Needs {
   session(): Session;
   analyser: Analyser;
   window: BrowserWindow;
   folder: string;
-  voice: Voice;
+  appLanguage: AppLanguage;
 }
 
 export const boardHandlers = ({
@@ -22,8 +22,11 @@ export const boardHandlers = ({
   analyser,
   window,
   folder,
-  voice,
+  appLanguage,
 }: Needs): Handlers<keyof typeof BOARD_METHODS> => ({
   ...analysisHandlers(() => session().table, analyser),
-  ...takeAwayHandlers(new Printer(window.webContents), new FileDialogs(window, folder, voice.translate)),
+  ...printAndCopyHandlers(
+    new Printer(window.webContents),
+    new FileDialogs(window, folder, appLanguage.translate),
+  ),
 });

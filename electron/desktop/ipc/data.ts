@@ -5,19 +5,19 @@ import { listImports } from '../../store/history/imports';
 import { updatePreference } from '../../store/state/preferences';
 import { countUngraded } from '../../store/history/totals';
 import type { FileDialogs } from '../window/file-dialogs';
-import type { Keeper } from '../data/keeper';
+import type { DataSupervisor } from '../data/supervisor';
 import type { Handlers } from './handlers';
 
 type DataMethod =
   `history.${'import' | 'export' | 'imports' | 'removeImport' | 'erase'}` | `${'job' | 'backup'}.${string}`;
 
-export function dataHandlers(keeper: Keeper, dialogs: FileDialogs): Handlers<DataMethod> {
+export function dataHandlers(supervisor: DataSupervisor, dialogs: FileDialogs): Handlers<DataMethod> {
   async function gradeEverything(): Promise<void> {
-    const { jobs, grader, db } = keeper.session;
+    const { jobs, grader, db } = supervisor.session;
     const ungraded = countUngraded(db);
     if (ungraded === 0) return;
     await jobs.showWhile(
-      { doing: say('job.grade'), cancellable: true },
+      { label: say('job.grade'), cancellable: true },
       () => jobs.waitFor(grader.catchUp()),
       () => 1 - countUngraded(db) / ungraded,
     );
@@ -27,9 +27,9 @@ export function dataHandlers(keeper: Keeper, dialogs: FileDialogs): Handlers<Dat
     async 'history.import'() {
       const path = await dialogs.askToOpen(say('dialog.import'), 'jsonl');
       // Guarded from here, so that a mend does not ask for the file again.
-      const summary = await keeper.guarded(() => {
-        const { session } = keeper;
-        return session.exclusively({ doing: say('job.import'), cancellable: true }, () =>
+      const summary = await supervisor.guarded(() => {
+        const { session } = supervisor;
+        return session.exclusively({ label: say('job.import'), cancellable: true }, () =>
           session.jobs.run('import', path),
         );
       });
@@ -38,57 +38,57 @@ export function dataHandlers(keeper: Keeper, dialogs: FileDialogs): Handlers<Dat
     async 'history.export'({ filter, ...form }) {
       const path = await dialogs.askToSave(say('dialog.export'), 'history', form.format);
       // Guarded from here, so that a mend does not ask for the name again.
-      const rounds = await keeper.guarded(async () => {
+      const rounds = await supervisor.guarded(async () => {
         await gradeEverything();
-        const { jobs } = keeper.session;
-        return jobs.showWhile({ doing: say('job.export'), cancellable: true }, () =>
+        const { jobs } = supervisor.session;
+        return jobs.showWhile({ label: say('job.export'), cancellable: true }, () =>
           jobs.run('export', filter, path, form),
         );
       });
       return ok({ rounds, path });
     },
-    'history.imports': () => ok(listImports(keeper.db)),
+    'history.imports': () => ok(listImports(supervisor.db)),
     async 'history.removeImport'({ id }) {
-      const { session } = keeper;
-      const doing = say('job.removeImport');
+      const { session } = supervisor;
+      const label = say('job.removeImport');
       return ok(
-        await session.exclusively({ doing, cancellable: false }, () => session.jobs.run('removeImport', id)),
+        await session.exclusively({ label, cancellable: false }, () => session.jobs.run('removeImport', id)),
       );
     },
     async 'history.erase'({ backups }) {
-      const { session } = keeper;
-      await session.exclusively({ doing: say('job.erase'), cancellable: false }, () =>
+      const { session } = supervisor;
+      await session.exclusively({ label: say('job.erase'), cancellable: false }, () =>
         session.jobs.run('erase', backups),
       );
       return ok(null);
     },
     'job.cancel'() {
-      keeper.session.jobs.cancel();
+      supervisor.session.jobs.cancel();
       return ok(null);
     },
 
-    'backup.list': () => ok(listBackups(keeper.folder)),
+    'backup.list': () => ok(listBackups(supervisor.folder)),
     async 'backup.save'() {
       const path = await dialogs.askToSave(say('dialog.backup'), 'backup', 'sqlite');
-      await keeper.guarded(() => {
-        const { jobs } = keeper.session;
-        return jobs.showWhile({ doing: say('job.backup'), cancellable: true }, () =>
+      await supervisor.guarded(() => {
+        const { jobs } = supervisor.session;
+        return jobs.showWhile({ label: say('job.backup'), cancellable: true }, () =>
           jobs.run('saveBackup', path),
         );
       });
       return ok({ path });
     },
     async 'backup.restore'({ name }) {
-      if (name !== undefined && !backupNames(keeper.folder).some((backup) => backup.name === name)) {
+      if (name !== undefined && !backupNames(supervisor.folder).some((backup) => backup.name === name)) {
         return refuse('not-found', 'refusal.noSuchBackup');
       }
-      await keeper.restore(
-        name ? backupPath(keeper.folder, name) : await dialogs.askToOpen(say('dialog.restore'), 'sqlite'),
+      await supervisor.restore(
+        name ? backupPath(supervisor.folder, name) : await dialogs.askToOpen(say('dialog.restore'), 'sqlite'),
       );
       return ok(null);
     },
     'backup.declineRecovery'() {
-      updatePreference(keeper.db, 'recovery', { pending: null });
+      updatePreference(supervisor.db, 'recovery', { pending: null });
       return ok(null);
     },
   };

@@ -4,10 +4,10 @@ import type { Access } from '@shared/ipc/method';
 import { firstProblem } from '@shared/ipc/problems';
 import { type Refusal, refuse, type Result } from '@shared/ipc/result';
 import { ipcMain, type IpcMainInvokeEvent } from 'electron';
+import { inEnglish } from '../../refusals/english';
 import type { Desktop } from '../desktop';
 import type { Handlers } from './handlers';
 import { refusalOrBug } from '../log';
-import { withReleasedFields } from '../window/released-fields';
 import { ORIGIN } from '../window/security';
 
 /** What still works while a job is the one writer: enough to draw the page, and to cancel. */
@@ -30,7 +30,7 @@ function mayCall({ kiosk }: Desktop, access: Access): boolean {
 
 /** The one door from the renderer: it checks the sender, the right to call, and the payload. */
 export function listenForCalls(desktop: Desktop, handlers: Handlers): void {
-  const { keeper } = desktop;
+  const { supervisor } = desktop;
 
   const isOurPage = ({ senderFrame }: IpcMainInvokeEvent): boolean =>
     senderFrame === desktop.window.native.webContents.mainFrame && senderFrame.origin === ORIGIN;
@@ -39,7 +39,9 @@ export function listenForCalls(desktop: Desktop, handlers: Handlers): void {
     if (!mayCall(desktop, CONTRACT[name].access)) {
       return refuse('forbidden', desktop.kiosk ? 'refusal.notInKiosk' : 'refusal.onlyInKiosk');
     }
-    return keeper.session.paused && !WHILE_PAUSED.includes(name) ? refuse('busy', 'refusal.paused') : null;
+    return supervisor.session.paused && !WHILE_PAUSED.includes(name)
+      ? refuse('busy', 'refusal.paused')
+      : null;
   }
 
   function handle(name: MethodName, payload: unknown): Result<unknown> | Promise<Result<unknown>> {
@@ -60,15 +62,17 @@ export function listenForCalls(desktop: Desktop, handlers: Handlers): void {
     }
     const name = called as MethodName;
     try {
-      return await keeper.guarded(() => whyNotNow(name) ?? handle(name, payload));
+      return await supervisor.guarded(() => whyNotNow(name) ?? handle(name, payload));
     } catch (error) {
       const refusal = refusalOrBug(error);
-      keeper.recoverIfDamaged(refusal);
+      supervisor.recoverIfDamaged(refusal);
       return refusal;
     }
   }
 
-  ipcMain.handle(CHANNELS.call, async (event, called, payload) =>
-    withReleasedFields(await answer(event, called, payload)),
-  );
+  ipcMain.handle(CHANNELS.call, async (event, called, payload) => {
+    const result = await answer(event, called, payload);
+    // A script has no catalogue to word `why` from.
+    return result.ok ? result : { ...result, message: inEnglish(result.why) };
+  });
 }

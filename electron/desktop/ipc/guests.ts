@@ -6,33 +6,33 @@ import { daysCsv } from '../../kiosk/days-csv';
 import type { Guest } from '../../kiosk/guest';
 import type { GuestBook } from '../../kiosk/guest-book';
 import type { Kiosk } from '../../kiosk/kiosk';
-import { refused } from '../../refusals/refused';
+import { refusalError } from '../../refusals/errors';
 import { writeWhole } from '../../store/base/whole-file';
 import type { FileDialogs } from '../window/file-dialogs';
-import { systemLocale, type Voice } from '../window/voice';
+import { systemLocale, type AppLanguage } from '../window/app-language';
 import type { Handlers } from './handlers';
 
 interface Needs {
   kiosk(): Kiosk | null;
   book: GuestBook;
-  voice: Pick<Voice, 'wordingIn'>;
+  appLanguage: Pick<AppLanguage, 'wordingIn'>;
   dialogs: FileDialogs;
 }
 
 export function guestHandlers(needs: Needs): Handlers<keyof typeof GUEST_METHODS> {
-  const { book, voice, dialogs } = needs;
+  const { book, appLanguage, dialogs } = needs;
   // The contract lets these calls through only in kiosk mode.
   const kiosk = (): Kiosk => needs.kiosk() as Kiosk;
 
   function guest(): Guest {
     const { seated } = kiosk();
-    if (!seated) throw refused('forbidden', 'refusal.notInKiosk');
+    if (!seated) throw refusalError('forbidden', 'refusal.notInKiosk');
     return seated;
   }
 
   return {
     'kiosk.wording': async ({ language }) =>
-      kiosk().whyNotIn(language) ?? ok(await voice.wordingIn(language)),
+      kiosk().whyNotIn(language) ?? ok(await appLanguage.wordingIn(language)),
     'kiosk.chooseLanguage'({ language }) {
       const refusal = kiosk().whyNotIn(language);
       if (!refusal) guest().language = language;

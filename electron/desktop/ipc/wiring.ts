@@ -15,14 +15,14 @@ import { coachWarmer, tableHandlers } from './table';
 
 /** Hands each group of handlers what it needs, and no more. What a restore or a kiosk replaces goes as a function. */
 export function handlersFor(desktop: Desktop): Handlers {
-  const { keeper, analyser, voice, window } = desktop;
-  const session = (): Session => keeper.session;
+  const { supervisor, analyser, appLanguage, window } = desktop;
+  const session = (): Session => supervisor.session;
   const warmCoach = coachWarmer(analyser, session);
-  const dialogs = new FileDialogs(window.native, keeper.folder, voice.translate);
+  const dialogs = new FileDialogs(window.native, supervisor.folder, appLanguage.translate);
   return {
     ...appHandlers({
-      keeper,
-      voice,
+      supervisor,
+      appLanguage,
       warmCoach,
       kiosk: () => desktop.kiosk,
       showMenu: (at, letter) => showMenu(window.native, at, letter),
@@ -31,17 +31,17 @@ export function handlersFor(desktop: Desktop): Handlers {
     }),
     ...tableHandlers({ table: () => desktop.table, analyser, warmCoach }),
     ...reviewHandlers(session, analyser),
-    ...boardHandlers({ session, analyser, window: window.native, folder: keeper.folder, voice }),
+    ...boardHandlers({ session, analyser, window: window.native, folder: supervisor.folder, appLanguage }),
     ...courseHandlers({ session, analyser }),
     ...drillsHandlers({ session, analyser }),
-    ...dataHandlers(keeper, dialogs),
+    ...dataHandlers(supervisor, dialogs),
     ...kioskHandlers({
-      db: () => keeper.db,
+      db: () => supervisor.db,
       kiosk: () => desktop.kiosk,
       setKiosk: (mode) => desktop.setKiosk(mode),
       fillScreen: () => desktop.kioskWindow?.fillScreen(),
-      forgetLanguageFlag: () => voice.forgetFlag(),
+      forgetLanguageFlag: () => appLanguage.forgetFlag(),
     }),
-    ...guestHandlers({ kiosk: () => desktop.kiosk, book: desktop.guestBook, voice, dialogs }),
+    ...guestHandlers({ kiosk: () => desktop.kiosk, book: desktop.guestBook, appLanguage, dialogs }),
   };
 }

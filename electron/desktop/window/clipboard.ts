@@ -1,5 +1,5 @@
 import electron, { clipboard, type NativeImage, nativeImage } from 'electron';
-import { refused } from '../../refusals/refused';
+import { refusalError } from '../../refusals/errors';
 
 /** Before Electron 44 the clipboard was synchronous, and had no `ClipboardItem`. */
 interface OlderClipboard {
@@ -12,7 +12,7 @@ export async function copyText(text: string): Promise<void> {
 
 export async function copyPicture(png: Buffer<ArrayBuffer>): Promise<void> {
   const image = nativeImage.createFromBuffer(png);
-  if (image.isEmpty()) throw refused('bad-request', 'copy.noPicture');
+  if (image.isEmpty()) throw refusalError('bad-request', 'copy.noPicture');
   const older = clipboard as OlderClipboard;
   if (older.writeImage) return older.writeImage(image);
   const type = 'image/png';

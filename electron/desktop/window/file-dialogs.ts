@@ -4,7 +4,7 @@ import { dayOf } from '@shared/player/day';
 import { type Message, say } from '@shared/messages/message';
 import type { Translate } from '@shared/messages/translator';
 import { app, type BrowserWindow, dialog, type FileFilter } from 'electron';
-import { cancellation, refused } from '../../refusals/refused';
+import { cancellation, refusalError } from '../../refusals/errors';
 import { startingFolder, targetFor } from './save-paths';
 
 type FileKind = 'jsonl' | 'csv' | 'sqlite' | 'pdf';
@@ -30,7 +30,7 @@ export class FileDialogs {
     if (filePaths.length === 0) throw cancellation();
     const [path] = filePaths;
     // Waiting for a pipe's writer could not be cancelled.
-    if (!fs.statSync(path).isFile()) throw refused('bad-file', 'storage.notAFile');
+    if (!fs.statSync(path).isFile()) throw refusalError('bad-file', 'storage.notAFile');
     return path;
   }
 

@@ -10,7 +10,7 @@ import { WINDOW_SYSTEM } from './window-fit';
 export const listScreens = (): KioskSetup['screens'] =>
   (WINDOW_SYSTEM === 'wayland' ? [] : screen.getAllDisplays()).map(({ id, label, size }, index) => ({
     id,
-    named: label
+    label: label
       ? say('display.named', { name: label, ...size })
       : say('display.numbered', { number: index + 1, ...size }),
   }));

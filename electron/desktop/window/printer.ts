@@ -1,8 +1,8 @@
 import type { WebContents } from 'electron';
-import { cancellation } from '../../refusals/refused';
+import { cancellation } from '../../refusals/errors';
 import { writeWhole } from '../../store/base/whole-file';
 import { paperFor } from '../systems/paper';
-import { systemLocale } from './voice';
+import { systemLocale } from './app-language';
 import { whilePageIsHeld } from './watchdog';
 
 /** Puts the page on paper, as its print styles lay it out. */

@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { extname } from 'node:path';
 import { isTaken, saveTarget } from '../../history/file/target';
-import { refused } from '../../refusals/refused';
+import { refusalError } from '../../refusals/errors';
 
 /** On Windows, Electron throws when Documents is redirected to a drive that is not there. */
 export function startingFolder(app: { getPath(name: 'documents'): string }): string {
@@ -17,6 +17,6 @@ export function targetFor(chosen: string, extension: string, dataFolder: string)
   const named = extname(chosen).toLowerCase() === `.${extension}` ? chosen : `${chosen}.${extension}`;
   const target = saveTarget(named, dataFolder);
   // The dialog did not ask about overwriting a longer name.
-  if (named !== chosen && isTaken(named)) throw refused('bad-file', 'storage.exists', { path: named });
+  if (named !== chosen && isTaken(named)) throw refusalError('bad-file', 'storage.exists', { path: named });
   return target;
 }

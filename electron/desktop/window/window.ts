@@ -5,7 +5,6 @@ import type { Wording } from '@shared/messages/languages';
 import { app, BrowserWindow } from 'electron';
 import icon from '../../../build/icons/256x256.png?asset';
 import type { WindowPlace } from '../../store/state/preferences';
-import { withReleasedFields } from './released-fields';
 import { DEV_SERVER, lockDownPage, ORIGIN } from './security';
 import { watchRenderer } from './watchdog';
 import { boundsOnScreen, WindowFit } from './window-fit';
@@ -53,7 +52,7 @@ export class AppWindow {
 
   emit<Name extends keyof Events>(name: Name, payload: Events[Name]): void {
     if (this.native.isDestroyed() || this.native.webContents.isCrashed()) return;
-    this.native.webContents.send(`${CHANNELS.event}:${name}`, withReleasedFields(payload));
+    this.native.webContents.send(`${CHANNELS.event}:${name}`, payload);
   }
 
   bringForward(): void {

@@ -2,7 +2,7 @@ import { english } from '@shared/messages/en';
 import { type Language, LANGUAGES, type Wording } from '@shared/messages/languages';
 import type { Catalogue } from '@shared/messages/message';
 
-/** English is always at hand, for the released fields. Another language is read only when it is in use. */
+/** English is always at hand, for logs and scripts. Another language is read only when it is in use. */
 const CATALOGUES: Record<Language, () => Promise<Catalogue>> = {
   en: async () => english,
   de: async () => (await import('@shared/messages/de')).german,

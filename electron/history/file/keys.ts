@@ -2,7 +2,7 @@
 import { ok, type Result } from '@shared/ipc/result';
 import { RULE_NAMES } from '@shared/game/rules';
 import * as z from 'zod/mini';
-import { Refused, refused } from '../../refusals/refused';
+import { RefusalError, refusalError } from '../../refusals/errors';
 import { handSchema, lineSchema, resultSchema, rulesSchema } from './line-schema';
 
 /** Options of the next format. They too would change the table. */
@@ -41,7 +41,7 @@ function respeller(
       const value = inner[name] ? inner[name](given[key]) : given[key];
       if (name in usual && meaning(name, usual[name]) !== meaning(name, value)) {
         const first = Object.keys(given).find((each) => nameOf(each) === name) as string;
-        throw refused('bad-file', 'line.twoSpellings', { first: shown(first), second: shown(key) });
+        throw refusalError('bad-file', 'line.twoSpellings', { first: shown(first), second: shown(key) });
       }
       usual[name] = value;
     }
@@ -57,12 +57,12 @@ const line = respeller(
   lineSchema,
   {
     rules: respeller(rulesSchema, {}, (key) => {
-      throw refused('bad-file', 'line.unknownRule', { name: shown(key), known: RULE_NAMES.join(', ') });
+      throw refusalError('bad-file', 'line.unknownRule', { name: shown(key), known: RULE_NAMES.join(', ') });
     }),
     result: respeller(resultSchema, { hands: (hands) => (Array.isArray(hands) ? hands.map(hand) : hands) }),
   },
   (key) => {
-    if (OPTIONS.has(folded(key))) throw refused('bad-file', 'line.ruleOutside', { name: shown(key) });
+    if (OPTIONS.has(folded(key))) throw refusalError('bad-file', 'line.ruleOutside', { name: shown(key) });
   },
 );
 
@@ -70,7 +70,7 @@ export function withUsualKeys(json: object): Result<unknown> {
   try {
     return ok(line(json));
   } catch (error) {
-    if (error instanceof Refused) return error.refusal;
+    if (error instanceof RefusalError) return error.refusal;
     throw error;
   }
 }

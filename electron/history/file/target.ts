@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { refused } from '../../refusals/refused';
+import { refusalError } from '../../refusals/errors';
 
 /** By what the system takes them for, since links, mounts and letter case give one folder many names. */
 function areOneFolder(...paths: [string, string]): boolean {
@@ -21,8 +21,9 @@ export function saveTarget(path: string, dataFolder: string): string {
   const real = present
     ? fs.realpathSync.native(path)
     : join(fs.realpathSync.native(dirname(path)), basename(path));
-  if ([path, real].some((each) => liesIn(dataFolder, each))) throw refused('bad-file', 'storage.ownFolder');
-  if (present && !present.isFile()) throw refused('bad-file', 'storage.notAFile');
+  if ([path, real].some((each) => liesIn(dataFolder, each)))
+    throw refusalError('bad-file', 'storage.ownFolder');
+  if (present && !present.isFile()) throw refusalError('bad-file', 'storage.notAFile');
   return present && fs.lstatSync(path).isSymbolicLink() ? real : path;
 }
 

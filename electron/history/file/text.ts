@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { pipeline } from 'node:stream';
 import { DecodeStream } from 'encoding-sniffer';
-import { refused } from '../../refusals/refused';
+import { refusalError } from '../../refusals/errors';
 import { PICK_INSTEAD } from './refusals';
 
 const LARGEST_FILE = 4 * 1024 ** 3;
@@ -14,7 +14,7 @@ export async function* readText(
   onNotUtf8: () => void,
 ): AsyncGenerator<string> {
   const stats = fs.statSync(path);
-  if (stats.isDirectory()) throw refused('bad-file', 'import.folder', PICK_INSTEAD);
+  if (stats.isDirectory()) throw refusalError('bad-file', 'import.folder', PICK_INSTEAD);
   const file = fs.createReadStream(path);
   const decoder = new DecodeStream({
     transportLayerEncodingLabel: 'utf-8',
@@ -32,7 +32,8 @@ export async function* readText(
   // An error in either stream comes out of the loop.
   for await (const text of pipeline(file, decoder, () => undefined)) {
     // A pipe has no size.
-    if (Math.max(stats.size, file.bytesRead) > LARGEST_FILE) throw refused('bad-file', 'import.tooLarge');
+    if (Math.max(stats.size, file.bytesRead) > LARGEST_FILE)
+      throw refusalError('bad-file', 'import.tooLarge');
     onProgress(file.bytesRead <= stats.size ? file.bytesRead / stats.size : 0);
     yield text;
   }

@@ -8,7 +8,7 @@ import { readPreference } from '../../store/state/preferences';
 import { callsForMend } from '../../store/base/checks';
 import type { Database } from '../../store/base/connection';
 import { hasBeenUsed, openDatabase } from '../../store/folder/data-folder';
-import { damage, refused } from '../../refusals/refused';
+import { damage, refusalError } from '../../refusals/errors';
 import { saveGrades, ungradedRounds } from '../../store/history/grades';
 import { lockFolder } from '../../store/base/lock';
 import { mendHistory } from '../../store/repair/mending';
@@ -39,13 +39,13 @@ export interface Transfer {
 export async function transferHistory({ name, file, force }: Transfer, folder: string): Promise<string> {
   const form = name === 'export' ? formByName(file) : null;
   if (form && !fs.existsSync(databasePath(folder)) && !hasBeenUsed(folder)) {
-    throw refused('not-found', 'storage.noData', { folder });
+    throw refusalError('not-found', 'storage.noData', { folder });
   }
   const unlock = lockFolder(folder);
   let db: Database | undefined;
   try {
     const target = form ? saveTarget(file, folder) : file;
-    if (form && !force && isTaken(file)) throw refused('bad-file', 'storage.needsForce');
+    if (form && !force && isTaken(file)) throw refusalError('bad-file', 'storage.needsForce');
     db = await openDatabase(folder, { onProgress: progress('Upgrading') });
     // Until the offer of a backup is answered, this database is only a stand-in.
     if (readPreference(db, 'recovery').pending) throw damage();
@@ -61,7 +61,7 @@ export async function transferHistory({ name, file, force }: Transfer, folder: s
 function formByName(path: string): ExportForm {
   const format = extname(path).toLowerCase().slice(1);
   if (format === 'jsonl' || format === 'csv') return { format };
-  throw refused('bad-file', 'storage.exportName');
+  throw refusalError('bad-file', 'storage.exportName');
 }
 
 async function importFrom(db: Database, file: string): Promise<string> {

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import type { Worker } from 'node:worker_threads';
 import type { Forecast, Plan } from '@shared/ipc/forecast';
 import type { Analyser } from '../../analysis/analyser';
-import { cancellation } from '../../refusals/refused';
+import { cancellation } from '../../refusals/errors';
 import { readChoices } from '../../store/history/choices';
 import type { Database } from '../../store/base/connection';
 import { WorkerClient } from '../../threads/client';

@@ -1,5 +1,5 @@
 import type { Card } from '@shared/game/cards';
-import type { Outlook, Plan } from '@shared/ipc/forecast';
+import type { Projection, Plan } from '@shared/ipc/forecast';
 import { expectOk } from '@shared/ipc/result';
 import type { Action } from '@shared/game/actions';
 import { NONE_DEALT, shuffleDue, withCards } from '@shared/game/shoe';
@@ -7,8 +7,8 @@ import { positionOf } from '../../engine/position';
 import { foldRound } from '../../engine/round';
 import { roundNet } from '../../engine/settlement';
 import { shuffledDeck } from '../../engine/shuffle';
-import { outlookOf, type Trial } from './outlook';
-import type { Player } from './players';
+import { projectionOf, type Trial } from './projection';
+import type { Strategy } from './strategies';
 import { seededRandom } from '../hands/seeded';
 
 const FAN_STEPS = 40;
@@ -19,8 +19,8 @@ const EFFORT = { rounds: 400_000, fewestTrials: 200, mostTrials: 4000 };
 export const trialsFor = ({ rounds }: Plan): number =>
   Math.min(EFFORT.mostTrials, Math.max(EFFORT.fewestTrials, 100 * Math.round(EFFORT.rounds / rounds / 100)));
 
-/** A shoe depends only on the seed, the trial and its number, so that two players meet the same luck. */
-function playTrial(plan: Plan, player: Player, marks: number[], seed: number, trial: number): Trial {
+/** A shoe depends only on the seed, the trial and its number, so that two strategies meet the same luck. */
+function playTrial(plan: Plan, strategy: Strategy, marks: number[], seed: number, trial: number): Trial {
   const { rules, bet } = plan;
   const whims = seededRandom(seed, trial, -1);
   let { bankroll } = plan;
@@ -33,7 +33,7 @@ function playTrial(plan: Plan, player: Player, marks: number[], seed: number, tr
     const actions: Action[] = [];
     const folded = foldRound({ rules, bankroll, bets: [0, bet, 0], deck, dealt }, actions, (_, round) => {
       const position = positionOf(round);
-      if (position) actions.push(player(position, whims));
+      if (position) actions.push(strategy(position, whims));
     });
     const round = expectOk(folded);
     bankroll += roundNet(round);
@@ -47,19 +47,21 @@ function playTrial(plan: Plan, player: Player, marks: number[], seed: number, tr
   return { bankrolls, played };
 }
 
-/** Plays the plan through the engine, `trials` times for each player. */
+/** Plays the plan through the engine, `trials` times for each strategy. */
 export function simulate(
   plan: Plan,
-  players: Player[],
+  strategies: Strategy[],
   { trials, seed }: { trials: number; seed: number },
   onProgress?: (done: number) => void,
-): Outlook[] {
+): Projection[] {
   const steps = Math.min(FAN_STEPS, plan.rounds);
   const marks = Array.from({ length: steps + 1 }, (_, step) => Math.round((step * plan.rounds) / steps));
-  const results = players.map((): Trial[] => []);
+  const results = strategies.map((): Trial[] => []);
   for (let trial = 0; trial < trials; trial++) {
-    players.forEach((player, index) => results[index].push(playTrial(plan, player, marks, seed, trial)));
+    strategies.forEach((strategy, index) =>
+      results[index].push(playTrial(plan, strategy, marks, seed, trial)),
+    );
     onProgress?.((trial + 1) / trials);
   }
-  return results.map((each) => outlookOf(plan, marks, each));
+  return results.map((each) => projectionOf(plan, marks, each));
 }

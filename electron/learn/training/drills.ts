@@ -6,7 +6,7 @@ import type { RandomBelow } from '../../engine/shuffle';
 import { type Choice, spotOf } from '../../store/history/choices';
 import { keysIn } from '../hands/chart-hands';
 import { Habits, lately, optionsIn, weightOf, wrongShare } from '../hands/habits';
-import { typicalTraffic } from '../course/traffic';
+import { typicalFrequencies } from '../course/frequencies';
 
 const PRACTICE_HANDS = 40;
 
@@ -26,7 +26,7 @@ export interface Topic {
 /** The chart's spots, the one most worth asking first. */
 export function topicsFor(rules: Rules, chart: Chart, choices: Choice[]): Topic[] {
   const habits = new Habits(chart, lately(choices));
-  return typicalTraffic(rules, chart)
+  return typicalFrequencies(rules, chart)
     .flatMap(({ cell, open, often }) => {
       const [[, best], [, second]] = optionsIn(chart, cell, open);
       const margin = best - second;

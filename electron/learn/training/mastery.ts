@@ -5,7 +5,7 @@ import { sum } from '@shared/game/money';
 import type { Rules } from '@shared/game/rules';
 import type { Choice } from '../../store/history/choices';
 import { Habits, lately, optionsIn, overall, wrongShare } from '../hands/habits';
-import { trafficAt, typicalTraffic } from '../course/traffic';
+import { frequenciesAt, typicalFrequencies } from '../course/frequencies';
 
 /** By the share of its latest decisions that were wrong. After one miss, the third right answer makes it solid. */
 const LEVELS = { weakFrom: 0.4, solidBelow: 0.2, solidAfter: 2 };
@@ -25,7 +25,7 @@ function cellMastery(choices: Choice[]): CellMastery {
 /** How often each spot comes up, times what this player's choices there give away. */
 function costOfHabits(rules: Rules, chart: Chart, choices: Choice[]): number {
   const habits = new Habits(chart, choices);
-  const costs = trafficAt(rules, chart, habits).flatMap(({ cell, open, often }) => {
+  const costs = frequenciesAt(rules, chart, habits).flatMap(({ cell, open, often }) => {
     const [lapses, options] = [habits.lapses(cell, open), optionsIn(chart, cell, open)];
     return options.map(([action, value]) => often * (lapses[action] ?? 0) * (options[0][1] - value));
   });
@@ -34,12 +34,12 @@ function costOfHabits(rules: Rules, chart: Chart, choices: Choice[]): number {
 
 export function evidenceOf(rules: Rules, chart: Chart, choices: Choice[]): Evidence {
   const habits = new Habits(chart, choices);
-  const traffic = typicalTraffic(rules, chart);
-  const met = traffic.filter(({ cell, open }) => habits.met(cell, open).length > 0);
+  const frequencies = typicalFrequencies(rules, chart);
+  const met = frequencies.filter(({ cell, open }) => habits.met(cell, open).length > 0);
   return {
     played: countOf(choices, ({ drilled }) => !drilled),
     drilled: countOf(choices, ({ drilled }) => drilled),
-    coverage: sum(met.map(({ often }) => often)) / sum(traffic.map(({ often }) => often)),
+    coverage: sum(met.map(({ often }) => often)) / sum(frequencies.map(({ often }) => often)),
   };
 }
 

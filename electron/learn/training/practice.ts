@@ -20,12 +20,12 @@ import { requireSeq } from '../../store/history/rounds';
 import { keyOf, keysIn } from '../hands/chart-hands';
 import { practiceKeys, topicsFor } from './drills';
 import { type Candidate, fromChart, gotWrong } from './own-hands';
-import { comesBack, type Moment, momentOf, pickNext, recallAfter, standing } from './schedule';
+import { comesBack, type Clock, momentOf, pickNext, recallAfter, standing } from './schedule';
 
 const isIn = (cell: CellAddress, key: string): boolean =>
   key === 'insurance' ? cell.row === key && cell.up === ACE : key.startsWith(`${cellKey(cell)} `);
 
-function countsOf(mistakes: { key: string }[], recalls: Map<string, Recall>, moment: Moment): PracticeCounts {
+function countsOf(mistakes: { key: string }[], recalls: Map<string, Recall>, moment: Clock): PracticeCounts {
   const counts = { due: 0, resting: 0, retired: 0 };
   for (const { key } of mistakes) counts[standing(recalls.get(key), moment)]++;
   return counts;

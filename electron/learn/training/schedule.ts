@@ -1,13 +1,13 @@
 import type { Answer, PracticeCounts, Question } from '@shared/player/statistics';
 import type { Recall } from '../../store/history/practice';
 
-export interface Moment {
+export interface Clock {
   now: number;
   /** The answers given so far at this table. */
   turn: number;
 }
 
-export const momentOf = (recalls: Map<string, Recall>): Moment => ({
+export const momentOf = (recalls: Map<string, Recall>): Clock => ({
   now: Date.now(),
   turn: recalls.values().reduce((latest, { turn }) => Math.max(latest, turn), 0),
 });
@@ -25,17 +25,17 @@ const OTHERS_BEFORE_RETRY = 2;
 export const dueAt = (recall: Recall | undefined): number =>
   recall?.streak ? recall.answeredAt + (RESTS[recall.streak - 1] ?? Infinity) : -Infinity;
 
-export function comesBack(recall: Recall, { now }: Moment): Answer['comesBack'] {
+export function comesBack(recall: Recall, { now }: Clock): Answer['comesBack'] {
   const wait = dueAt(recall) - now;
   return wait <= 0 ? 'soon' : wait === Infinity ? 'never' : wait;
 }
 
-export function standing(recall: Recall | undefined, { now }: Moment): keyof PracticeCounts {
+export function standing(recall: Recall | undefined, { now }: Clock): keyof PracticeCounts {
   const at = dueAt(recall);
   return at <= now ? 'due' : at === Infinity ? 'retired' : 'resting';
 }
 
-export function recallAfter(recall: Recall | undefined, right: boolean, moment: Moment): Recall {
+export function recallAfter(recall: Recall | undefined, right: boolean, moment: Clock): Recall {
   const turn = moment.turn + 1;
   // A right answer before its rest is over proves little, so it does not lengthen the rest.
   if (right && recall && standing(recall, moment) !== 'due') return { ...recall, turn };
@@ -49,7 +49,7 @@ export function recallAfter(recall: Recall | undefined, right: boolean, moment: 
 export function pickNext<Candidate extends { key: string }>(
   candidates: Candidate[],
   recalls: Map<string, Recall>,
-  moment: Moment,
+  moment: Clock,
 ): Candidate & Pick<Question, 'finished'> {
   const lastAsked = ({ key }: Candidate): number => recalls.get(key)?.turn ?? 0;
   const longestUnasked = candidates.toSorted((a, b) => lastAsked(a) - lastAsked(b));

@@ -5,7 +5,7 @@ import { BACKUP_REASONS, type BackupRecord } from '@shared/ipc/desktop';
 import Sqlite from 'better-sqlite3';
 import { fundsAtTheTable } from '../state/table';
 import { type Database, openForReading, withReader } from '../base/connection';
-import { damage, refused } from '../../refusals/refused';
+import { damage, refusalError } from '../../refusals/errors';
 import { essentialsAreSound, inspect, mendPages, pagesAreSound } from '../repair/inspection';
 import { makeFolder } from '../base/lock';
 import { expired } from './rotation';
@@ -114,7 +114,7 @@ export async function copyOpenDatabase(
     withCopy((copy) => copy.pragma('journal_mode = DELETE'));
     if (inspect(partial, 'thorough')) {
       // It may be the drive that is at fault, and not the data.
-      if (pagesAreSound(source)) throw refused('storage', 'storage.failed');
+      if (pagesAreSound(source)) throw refusalError('storage', 'storage.failed');
       // A checked copy vouches for its source, which has to be mended first. Any other is better kept than not.
       if (check) throw damage();
       withCopy(mendPages);

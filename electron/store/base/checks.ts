@@ -1,9 +1,9 @@
 // SQLite vouches for its pages, not for what we wrote in them. So values are checked as they are read.
 import * as z from 'zod/mini';
-import { codeOf, isDamage, Refused, refused } from '../../refusals/refused';
+import { codeOf, isDamage, RefusalError, refusalError } from '../../refusals/errors';
 
 /** Unlike `damaged`, this can be mended in place. */
-export const unsound = (): Refused => refused('unsound', 'database.unsound');
+export const unsound = (): RefusalError => refusalError('unsound', 'database.unsound');
 
 /**
  * Damage that SQLite finds may be in an index alone, so a mend is tried for that too. A total that damage has made
@@ -12,7 +12,8 @@ export const unsound = (): Refused => refused('unsound', 'database.unsound');
 export const callsForMend = (error: unknown): boolean =>
   isUnsound(error) || isDamage(error) || codeOf(error) === 'SQLITE_CONSTRAINT_NOTNULL';
 
-const isUnsound = (error: unknown): boolean => error instanceof Refused && error.refusal.code === 'unsound';
+const isUnsound = (error: unknown): boolean =>
+  error instanceof RefusalError && error.refusal.code === 'unsound';
 
 /** Milliseconds since 1970, up to a day's zones beyond the years 1900 to 9998. */
 export const TIMES = { first: Date.UTC(1899, 11, 31), last: Date.UTC(9999, 0, 2) };

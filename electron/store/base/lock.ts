@@ -1,7 +1,7 @@
 import { mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { refused } from '../../refusals/refused';
+import { refusalError } from '../../refusals/errors';
 import { PRIVATE } from './whole-file';
 
 /** The one way to make the data folder or a folder in it, so that it is its owner's alone. */
@@ -25,7 +25,7 @@ export function lockFolder(folder: string): () => void {
   } catch (error) {
     lock.close();
     if (error instanceof Sqlite.SqliteError && error.code === 'SQLITE_BUSY') {
-      throw refused('busy', 'storage.locked');
+      throw refusalError('busy', 'storage.locked');
     }
     throw error;
   }

@@ -1,4 +1,4 @@
-import { codeOf } from '../../refusals/refused';
+import { codeOf } from '../../refusals/errors';
 import type { Database } from './connection';
 
 /** Deleting overwrites a row, but not what is left of it in the log, or in a page that it was once moved from. */

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { basename } from 'node:path';
 import { pause } from '../../threads/pause';
-import { codeOf, refused } from '../../refusals/refused';
+import { codeOf, refusalError } from '../../refusals/errors';
 
 /** Where a file is written until it is whole: beside its place, so that moving it there is one step. */
 export const partialPath = (path: string): string => `${path}.${process.pid}.partial`;
@@ -72,5 +72,5 @@ export function renameOnto(
       if (wait !== null) pause(wait);
     }
   }
-  throw refused('storage', 'storage.held', { name: basename(to) });
+  throw refusalError('storage', 'storage.held', { name: basename(to) });
 }

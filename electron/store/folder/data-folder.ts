@@ -15,15 +15,15 @@ import { ensureChoices } from '../history/choices';
 import { ensureSittings } from '../history/gathering';
 import { loadTable } from '../state/table';
 import { atomically, type Database, openForWriting, withReader } from '../base/connection';
-import { isDamage, refusalFor, Refused, refused } from '../../refusals/refused';
+import { isDamage, refusalFor, RefusalError, refusalError } from '../../refusals/errors';
 import { inspect, mendEssentials, mendPages } from '../repair/inspection';
 import { makeFolder } from '../base/lock';
 import { migrate, MIGRATIONS, versionOf } from '../schema/migrations';
 import {
   applyKioskSetup,
   keepSpare,
-  type KioskSetup,
-  readKioskSetup,
+  type KioskSpare,
+  readKioskSpare,
   readSpare,
   sparePath,
   updatePreference,
@@ -83,7 +83,7 @@ interface Opening {
   upgrade?: (old: Database) => Promise<void>;
 }
 
-/** Opens the folder's database, or makes it. It throws `Refused`, having lost nothing, if it should not. */
+/** Opens the folder's database, or makes it. It throws `RefusalError`, having lost nothing, if it should not. */
 export async function openDatabase(
   folder: string,
   {
@@ -97,8 +97,8 @@ export async function openDatabase(
   rollBack(path);
   const fault = sizeOf(path) > 0 ? inspect(path, 'glance', migrations) : ({ code: 'not-found' } as const);
   if (fault?.code === 'not-found') {
-    if (hasBeenUsed(folder)) throw refused('damaged', 'database.missing');
-  } else if (fault) throw new Refused(fault.code === 'bad-file' ? { ...fault, code: 'damaged' } : fault);
+    if (hasBeenUsed(folder)) throw refusalError('damaged', 'database.missing');
+  } else if (fault) throw new RefusalError(fault.code === 'bad-file' ? { ...fault, code: 'damaged' } : fault);
   sweep(folder);
   if (fault) createDatabase(folder);
 
@@ -204,7 +204,7 @@ export function startAfresh(folder: string, setAsideIn: string | null): Promise<
   const pending = { setAsideIn, backup: newestGoodBackup(folder) };
   const kioskSetup =
     readSpare(folder) ??
-    ifReadable(() => withReader(databasePath(folder), readKioskSetup)) ??
+    ifReadable(() => withReader(databasePath(folder), readKioskSpare)) ??
     kioskSetupInBackup(folder, pending.backup);
   createDatabase(folder, (db) => {
     updatePreference(db, 'recovery', { pending });
@@ -213,8 +213,8 @@ export function startAfresh(folder: string, setAsideIn: string | null): Promise<
   return openDatabase(folder);
 }
 
-export const kioskSetupInBackup = (folder: string, backup?: { name: string } | null): KioskSetup | null =>
-  backup ? ifReadable(() => withReader(backupPath(folder, backup.name), readKioskSetup)) : null;
+export const kioskSetupInBackup = (folder: string, backup?: { name: string } | null): KioskSpare | null =>
+  backup ? ifReadable(() => withReader(backupPath(folder, backup.name), readKioskSpare)) : null;
 
 export function ifReadable<T>(read: () => T): T | null {
   try {

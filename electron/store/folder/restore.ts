@@ -6,7 +6,7 @@ import { callsForMend } from '../base/checks';
 import { ensureChoices } from '../history/choices';
 import { atomically, type Database, withReader } from '../base/connection';
 import { setAside, stagedPath } from './data-folder';
-import { refusalFor, Refused, refused } from '../../refusals/refused';
+import { refusalFor, RefusalError, refusalError } from '../../refusals/errors';
 import { ensureSittings } from '../history/gathering';
 import { essentialsAreSound, inspect } from '../repair/inspection';
 import { migrate, MIGRATIONS } from '../schema/migrations';
@@ -25,14 +25,14 @@ export function readLocal(db: Database): Local {
   return { pin: readPreference(db, 'pin'), window: readPreference(db, 'window'), kiosk: { screen, atLogin } };
 }
 
-const badBackup = (path: string): Refused =>
-  refused('bad-file', 'database.badBackup', { name: basename(path) });
+const badBackup = (path: string): RefusalError =>
+  refusalError('bad-file', 'database.badBackup', { name: basename(path) });
 
 function checkBackup(path: string): void {
   fs.accessSync(path, fs.constants.R_OK);
   // SQLite would wait for ever on a pipe.
   const fault = fs.statSync(path).isFile() ? inspect(path, 'thorough') : ({ code: 'bad-file' } as const);
-  if (fault?.code === 'newer-version' || fault?.code === 'storage') throw new Refused(fault);
+  if (fault?.code === 'newer-version' || fault?.code === 'storage') throw new RefusalError(fault);
   if (fault || !withReader(path, essentialsAreSound)) {
     throw badBackup(path);
   }

@@ -4,7 +4,7 @@ import { databaseInMemory, ifReadable, kioskSetupInBackup, sizeOf } from './data
 import {
   applyKioskSetup,
   preferencesAreSound,
-  readKioskSetup,
+  readKioskSpare,
   readPreference,
   readSpare,
   updatePreference,
@@ -25,7 +25,7 @@ export function standInFor(folder: string): Database {
       : ifReadable(() =>
           read(path, (db) =>
             preferencesAreSound(db)
-              ? { ...readKioskSetup(db), settings: readPreference(db, 'settings') }
+              ? { ...readKioskSpare(db), settings: readPreference(db, 'settings') }
               : null,
           ),
         );

@@ -9,7 +9,7 @@ import { readRound } from './round-rows';
 import { amendRound, findRow, placeOf, type StoredRound } from './rounds';
 import { saveEdge } from './rule-sets';
 import { addToSitting } from './sittings';
-import { addGradeTotals, type Place } from './totals';
+import { addGradeTotals, type TotalsRow } from './totals';
 
 export interface GradedRound {
   id: string;
@@ -52,7 +52,7 @@ function saveOne(db: Database, graded: GradedRound): void {
 /** Counts a graded round toward the statistics, the leaks and the positions to practise. */
 export function addGraded(
   db: Database,
-  { seq, ...place }: Place & { seq: number },
+  { seq, ...place }: TotalsRow & { seq: number },
   graded: GradedRound,
 ): void {
   const mistakes = graded.decisions.filter(({ grade }) => isMistake(grade));

@@ -1,7 +1,7 @@
 import type { ImportRecord, ImportRemoval, ImportSummary } from '@shared/player/history';
 import * as z from 'zod/mini';
 import type { TracedRound } from '../../engine/position';
-import { refused } from '../../refusals/refused';
+import { refusalError } from '../../refusals/errors';
 import type { RoundRecord } from '../../table/state';
 import { checked, storedCount, storedTime } from '../base/checks';
 import type { Row } from '../base/checksums';
@@ -126,7 +126,7 @@ const FORGET_SET_ASIDE = `WITH found AS (
 export function removeImport(db: Database, id: number, recall: RecallGrades): ImportRemoval {
   const removal = atomically(db, () => {
     const held = scalar<number>(db, 'SELECT rounds FROM imports WHERE id = ?', id);
-    if (held === undefined) throw refused('not-found', 'refusal.noSuchImport');
+    if (held === undefined) throw refusalError('not-found', 'refusal.noSuchImport');
     forget(db, id);
     handOver(db, id, recall);
     const removed = scalar<number>(db, 'SELECT count(*) FROM rounds WHERE source = ?', id) as number;

@@ -9,7 +9,7 @@ import { checked, storedCount } from '../base/checks';
 import { dayNumber } from '../base/codes';
 import { type Database, sql } from '../base/connection';
 import { scopeConditions } from './scope';
-import type { Place } from './totals';
+import type { TotalsRow } from './totals';
 
 export interface GradedDecision extends Verdict {
   cell: CellAddress;
@@ -21,7 +21,11 @@ export interface GradedDecision extends Verdict {
 const enclosing = (period: number): number => Math.floor(period / 100);
 
 /** A round counts once in a cell, however many of its hands went wrong there, as it is once in the list. */
-export function addLeaks(db: Database, { day, ruleSet, source }: Place, mistakes: GradedDecision[]): void {
+export function addLeaks(
+  db: Database,
+  { day, ruleSet, source }: TotalsRow,
+  mistakes: GradedDecision[],
+): void {
   for (const alike of Map.groupBy(mistakes, ({ cell }) => cellKey(cell)).values()) {
     const { row, up } = alike[0].cell;
     for (const period of [day, enclosing(day), enclosing(enclosing(day))]) {

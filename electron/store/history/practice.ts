@@ -10,7 +10,7 @@ import { atomically, type Database, sql } from '../base/connection';
 import type { GradedDecision } from './leaks';
 import { ensureRuleSet, findRuleSet } from './rule-sets';
 import { scopeConditions } from './scope';
-import type { Place } from './totals';
+import type { TotalsRow } from './totals';
 
 /** How a position has gone in practice. */
 export interface Recall {
@@ -44,7 +44,7 @@ const storedMistakes = z.array(
 
 export function addMistake(
   db: Database,
-  { ruleSet, source }: Place,
+  { ruleSet, source }: TotalsRow,
   { key, cell, cost }: GradedDecision,
   seq: number,
   decision: number,

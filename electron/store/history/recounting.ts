@@ -1,5 +1,5 @@
 import { type TracedRound, traceRound } from '../../engine/position';
-import { damage } from '../../refusals/refused';
+import { damage } from '../../refusals/errors';
 import type { Database } from '../base/connection';
 import { addGraded, type GradedRound } from './grades';
 import { recordOf, type RoundRow, storedRoundOf } from './round-rows';

@@ -2,7 +2,7 @@ import type { Card } from '@shared/game/cards';
 import { expectOk } from '@shared/ipc/result';
 import { foldRound } from '../../engine/round';
 import type { Round } from '../../engine/state';
-import { refused } from '../../refusals/refused';
+import { refusalError } from '../../refusals/errors';
 import type { RoundRecord } from '../../table/state';
 import { checked, unsound } from '../base/checks';
 import type { Row } from '../base/checksums';
@@ -61,7 +61,7 @@ export function readRound(db: Database, seq: number): StoredRound {
 /** A stored round, dealt again up to one of its decisions. */
 export function roundAt(db: Database, seq: number, decision: number): Round {
   const stored = readRound(db, seq);
-  if (decision >= stored.actions.length) throw refused('not-found', 'refusal.noSuchDecision');
+  if (decision >= stored.actions.length) throw refusalError('not-found', 'refusal.noSuchDecision');
   return expectOk(foldRound(stored, stored.actions.slice(0, decision)));
 }
 

@@ -19,10 +19,10 @@ import {
   type StoredGrade,
 } from '../base/codes';
 import { atomically, type Database, scalar, sql } from '../base/connection';
-import { refused } from '../../refusals/refused';
+import { refusalError } from '../../refusals/errors';
 import { emptyLogIfIdle } from '../base/remnants';
 import { ensureRuleSet, storedRules } from './rule-sets';
-import { addPlayTotals, type Place } from './totals';
+import { addPlayTotals, type TotalsRow } from './totals';
 
 export interface Marks {
   starred?: boolean;
@@ -94,8 +94,8 @@ export const freshWorkings = (playedAt: number, traced: TracedRound): Row => ({
   shoe_edge: null,
 });
 
-export const placeOf = (row: Row): Place =>
-  ({ day: row.day, ruleSet: row.rule_set, source: row.source }) as Place;
+export const placeOf = (row: Row): TotalsRow =>
+  ({ day: row.day, ruleSet: row.rule_set, source: row.source }) as TotalsRow;
 
 /** Stores a finished round, inside the caller's transaction. False if its id is there already. */
 export function insertRound(
@@ -163,7 +163,7 @@ export const findSeq = (db: Database, id: unknown): number | undefined =>
 
 export function requireSeq(db: Database, id: string): number {
   const seq = findSeq(db, id);
-  if (seq === undefined) throw refused('not-found', 'refusal.noSuchRound');
+  if (seq === undefined) throw refusalError('not-found', 'refusal.noSuchRound');
   return seq;
 }
 

@@ -3,7 +3,7 @@ import { rules } from '@shared/ipc/schemas';
 import * as z from 'zod/mini';
 import { checked, fromJson, ifSound, unsound } from '../base/checks';
 import { type Database, scalar, sql } from '../base/connection';
-import { damage } from '../../refusals/refused';
+import { damage } from '../../refusals/errors';
 import { setValueAside } from '../base/set-aside';
 
 /** Strict, or an option whose name is damaged would quietly take its default. */

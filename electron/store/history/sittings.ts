@@ -1,7 +1,7 @@
 import { dayOf } from '@shared/player/day';
 import type { PageRequest } from '@shared/player/history';
 import { LONGEST_PAUSE_MS, type SittingTotals } from '@shared/player/sittings';
-import { refused } from '../../refusals/refused';
+import { refusalError } from '../../refusals/errors';
 import { TIMES } from '../base/checks';
 import { dayNumber, PLAYED_HERE, ZONE_MARGIN } from '../base/codes';
 import { type Database, sql } from '../base/connection';
@@ -25,7 +25,7 @@ export const sittingsBefore = (db: Database, source: number, time: number, limit
 
 export function readSitting(db: Database, id: number): SittingRow {
   const row = sql(db, 'SELECT * FROM sittings WHERE id = ?').get(id);
-  if (!row) throw refused('not-found', 'refusal.noSuchSitting');
+  if (!row) throw refusalError('not-found', 'refusal.noSuchSitting');
   return checkedSitting(row);
 }
 

@@ -13,13 +13,13 @@ import { rulesFromKey } from './rule-sets';
 import { scopeConditions } from './scope';
 
 /** The row of the totals that a round counts toward. */
-export interface Place {
+export interface TotalsRow {
   day: number;
   ruleSet: number;
   source: number;
 }
 
-export function addPlayTotals(db: Database, place: Place, round: Round): void {
+export function addPlayTotals(db: Database, place: TotalsRow, round: Round): void {
   const outcomes = round.hands.map((hand) => outcomeOf(round, hand));
   const count = (wanted: string): number => outcomes.filter((outcome) => outcome === wanted).length;
   sql(
@@ -46,7 +46,7 @@ export function addPlayTotals(db: Database, place: Place, round: Round): void {
   });
 }
 
-export function addGradeTotals(db: Database, place: Place, totals: GradeTotals): void {
+export function addGradeTotals(db: Database, place: TotalsRow, totals: GradeTotals): void {
   sql(
     db,
     `UPDATE day_totals SET
@@ -58,7 +58,7 @@ export function addGradeTotals(db: Database, place: Place, totals: GradeTotals):
 }
 
 /** What knowing a round's shoe moves out of luck. */
-export function addShoeTotals(db: Database, place: Place, { counting, variance }: ShoeTally): void {
+export function addShoeTotals(db: Database, place: TotalsRow, { counting, variance }: ShoeTally): void {
   sql(
     db,
     `UPDATE day_totals SET edges_due = edges_due - 1, counting = counting + :counting, variance = max(0, variance + :variance)

@@ -5,7 +5,7 @@ import { fundsAtTheTable, mendTable } from '../state/table';
 import { fundsByTheBooks } from '../history/books';
 import { ifSound } from '../base/checks';
 import { atomically, type Database, withReader } from '../base/connection';
-import { damage, DAMAGED, refusalFor } from '../../refusals/refused';
+import { damage, DAMAGED, refusalFor } from '../../refusals/errors';
 import { APPLICATION_ID, migrate, MIGRATIONS, versionOf } from '../schema/migrations';
 import { mendPreferences, preferencesAreSound } from '../state/preferences';
 import { mendRuleSets, ruleSetsAreSound } from '../history/rule-sets';

@@ -1,6 +1,6 @@
 import type { DamagedPart } from '@shared/ipc/desktop';
 import type * as z from 'zod/mini';
-import { damage } from '../../refusals/refused';
+import { damage } from '../../refusals/errors';
 import { eachWithProgress } from './audit';
 import { addToLedger, fundsByTheBooks } from '../history/books';
 import type { Row } from '../base/checksums';

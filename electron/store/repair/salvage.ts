@@ -1,6 +1,6 @@
 // Damage to a row costs that row at most, and a single flipped bit not even that: its checksum tells which it was.
 import type { DamagedPart } from '@shared/ipc/desktop';
-import { isDamage } from '../../refusals/refused';
+import { isDamage } from '../../refusals/errors';
 import { type CheckedTable, checksum, FACTS, type Row, WORKINGS } from '../base/checksums';
 import type { Database } from '../base/connection';
 import { setValueAside } from '../base/set-aside';
@@ -11,7 +11,7 @@ const TABLES = Object.keys(PARTS) as CheckedTable[];
 /** With more than this, a backup is the better cure. */
 const MOST_UNREADABLE = 20;
 
-export type Unreadable = Record<CheckedTable, bigint[]>;
+export type UnreadableRows = Record<CheckedTable, bigint[]>;
 
 const readable = (table: CheckedTable, unreadable: bigint[]): string =>
   `FROM ${table} NOT INDEXED WHERE +rowid NOT IN (${unreadable})`;
@@ -33,8 +33,8 @@ export function unreadableIn(db: Database, table: CheckedTable, found: bigint[] 
 }
 
 /** The rows that SQLite cannot make out. Call it outside a transaction: one that has met such a row may write no more. */
-export const findUnreadableRows = (db: Database): Unreadable =>
-  Object.fromEntries(TABLES.map((table) => [table, unreadableIn(db, table)])) as Unreadable;
+export const findUnreadableRows = (db: Database): UnreadableRows =>
+  Object.fromEntries(TABLES.map((table) => [table, unreadableIn(db, table)])) as UnreadableRows;
 
 function* oneBitAway(value: unknown): Generator<unknown> {
   if (Buffer.isBuffer(value)) {
@@ -107,7 +107,7 @@ export const salvageLedger = (db: Database, unreadable: bigint[]): void =>
   salvageTable(db, 'ledger', unreadable);
 
 /** Leaves only rows whose checksums hold. A round whose workings were damaged is left without any. */
-export function salvageRows(db: Database, unreadable: Unreadable): void {
+export function salvageRows(db: Database, unreadable: UnreadableRows): void {
   for (const table of TABLES) salvageTable(db, table, unreadable[table]);
   // The next round would take the lost one's number, and with it this note.
   const orphans = db.prepare(

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fromJson, salvage } from '../base/checks';
 import { type Database, scalar, sql } from '../base/connection';
-import { refusalFor } from '../../refusals/refused';
+import { refusalFor } from '../../refusals/errors';
 import { dropSpoiltEntries } from './preference-lists';
 import { DEFAULTS, type Name, type Preferences, SHAPES } from './preference-shapes';
 import { setValueAside } from '../base/set-aside';
@@ -57,16 +57,16 @@ export function mendPreferences(db: Database): void {
 }
 
 /** A kiosk runs with nobody there to restore it, and must never come back from damage unlocked. */
-export type KioskSetup = { [Each in 'pin' | 'kiosk']?: Partial<Preferences[Each]> };
+export type KioskSpare = { [Each in 'pin' | 'kiosk']?: Partial<Preferences[Each]> };
 
 export const sparePath = (folder: string): string => join(folder, 'kiosk.json');
 
-export const readKioskSetup = (db: Database): KioskSetup => ({
+export const readKioskSpare = (db: Database): KioskSpare => ({
   pin: readPreference(db, 'pin'),
   kiosk: readPreference(db, 'kiosk'),
 });
 
-export function applyKioskSetup(db: Database, { pin = {}, kiosk = {} }: KioskSetup): void {
+export function applyKioskSetup(db: Database, { pin = {}, kiosk = {} }: KioskSpare): void {
   updatePreference(db, 'pin', pin);
   updatePreference(db, 'kiosk', kiosk);
 }
@@ -79,15 +79,15 @@ function spareText(folder: string): string | undefined {
   }
 }
 
-export function readSpare(folder: string): KioskSetup | null {
-  const spare = fromJson(spareText(folder)) as KioskSetup | null | undefined;
+export function readSpare(folder: string): KioskSpare | null {
+  const spare = fromJson(spareText(folder)) as KioskSpare | null | undefined;
   const [pin, kiosk] = [salvage(SHAPES.pin, spare?.pin), salvage(SHAPES.kiosk, spare?.kiosk)];
   return pin.whole && kiosk.whole ? { pin: pin.fields, kiosk: kiosk.fields } : null;
 }
 
 /** Writes the kiosk's setup beside the database as well. */
 export function keepSpare(db: Database): void {
-  const [folder, text] = [dirname(db.name), JSON.stringify(readKioskSetup(db))];
+  const [folder, text] = [dirname(db.name), JSON.stringify(readKioskSpare(db))];
   try {
     if (text !== spareText(folder)) writeWhole(sparePath(folder), text, PRIVATE);
   } catch (error) {

@@ -6,7 +6,7 @@ import { cardsIn, trimmed } from './cards';
 import type { Named } from './lexicon';
 import { namesCards, quoted, type Token, unclear, Unreadable } from './tokens';
 
-export interface Hand {
+export interface TypedHand {
   cards: Named[];
   /** It was given as a total, and these cards were picked for it. */
   typical: boolean;
@@ -19,7 +19,7 @@ function loneNumber(tokens: Token[]): number | undefined {
   return items.length === 1 && items[0].is === 'number' ? items[0].value : undefined;
 }
 
-function ofTotal(total: number, soft: boolean): Hand {
+function ofTotal(total: number, soft: boolean): TypedHand {
   const [least, most] = [soft ? 12 : 4, 20];
   if (total === 21) throw new Unreadable(say('typed.twentyOne'));
   if (total < least || total > most) throw new Unreadable(say('typed.total', { least, most }));
@@ -53,7 +53,7 @@ function namedCards(words: Token[]): Named[] {
   throw unclear(words);
 }
 
-export function handIn(part: Token[]): Hand {
+export function handIn(part: Token[]): TypedHand {
   const words = trimmed(part);
   const [soft, hard, pair] = ['soft', 'hard', 'pair'].map((kind) => words.find(({ is }) => is === kind));
   if (soft && hard) throw unclear(words);

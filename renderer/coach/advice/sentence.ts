@@ -18,8 +18,8 @@ const bothNamed = ({ values }: Advice, rival: Action): { best: string; rival: st
 const tooClose = (advice: Advice, rival: Action): string =>
   t(costOf(advice.values, rival) < SAME_VALUE ? 'why.even' : 'why.close', bothNamed(advice, rival));
 
-function insuranceReason(advice: Advice, { whyNot }: TurnView): string {
-  if (whyNot.insure) return word(whyNot.insure);
+function insuranceReason(advice: Advice, { blocked }: TurnView): string {
+  if (blocked.insure) return word(blocked.insure);
   const { ten } = advice.chances;
   const needed = 1 + INSURANCE_ODDS.wins / INSURANCE_ODDS.per;
   const insures = bestAction(advice.values) === 'insure';

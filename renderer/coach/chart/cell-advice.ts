@@ -28,7 +28,7 @@ export interface CellAdvice {
 
 /** What a cell says. Given the turn that is in it, it says what can be done now, as the hint does. */
 export function cellAdvice(cell: ChartCell, turn?: TurnView | null): CellAdvice {
-  const open = ACTIONS.filter((action) => !turn?.whyNot[action]);
+  const open = ACTIONS.filter((action) => !turn?.blocked[action]);
   const values = Object.fromEntries(ranked(cell.values).filter(([action]) => open.includes(action)));
   const action = chartChoice(cell, open);
   const [name, sign] = [t(`action.${action}`), SIGNS[action] ?? ''];

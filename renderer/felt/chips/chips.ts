@@ -1,6 +1,6 @@
 import { CREDIT, type Hundredths } from '@shared/game/money';
 import { BOXES, type RoundView } from '@shared/game/round';
-import { insuranceSpot, type PlacedHand, type Spot } from '../layout/layout';
+import { insuranceSpot, type PlacedHand, type StakeSpot } from '../layout/layout';
 import { centreOf, homeOf, type Point, type Stage } from '../layout/stage';
 
 export const CHIPS: Hundredths[] = [1, 5, 25, 100].map((credits) => credits * CREDIT);
@@ -37,7 +37,7 @@ export function pilesFor(amount: Hundredths): Hundredths[][] {
   return at === undefined ? [chips] : [chips.slice(0, at), chips.slice(at)];
 }
 
-export interface PlacedStack extends Spot {
+export interface PlacedStack extends StakeSpot {
   key: string;
   amount: Hundredths;
   /** Where it slides in from, and off to. */

@@ -1,9 +1,9 @@
 import { type Hundredths, sum } from '@shared/game/money';
 import { type Box, BOXES } from '@shared/game/round';
-import type { PlacedHand, Spot } from './layout';
+import type { PlacedHand, StakeSpot } from './layout';
 import { homeOf, type Stage } from './stage';
 
-export interface PlacedBox extends Spot {
+export interface PlacedBox extends StakeSpot {
   /** The box's number, or a split hand's id. */
   id: number;
   box: Box;

@@ -14,7 +14,7 @@ import {
 } from './stage';
 
 /** Where a stake lies. */
-export interface Spot extends Point {
+export interface StakeSpot extends Point {
   radius: number;
 }
 
@@ -27,7 +27,7 @@ export interface Plaque extends Area {
 export interface PlacedHand extends Fan {
   hand: HandView;
   plaque: Plaque;
-  spot: Spot;
+  spot: StakeSpot;
 }
 
 const GAP = 6;
@@ -151,7 +151,7 @@ function ceilingOver(stage: Stage, x: number, width: number): number {
 }
 
 /** Where a box's insurance lies on its line: the boxes in play share the line evenly. */
-export function insuranceSpot(stage: Stage, { hands }: RoundView, box: HandView['box']): Spot {
+export function insuranceSpot(stage: Stage, { hands }: RoundView, box: HandView['box']): StakeSpot {
   const boxes = [...new Set(hands.map((hand) => hand.box))];
   const spacing = Math.min(stage.boxSpacing, stage.bandReach - 30);
   const x = stage.width / 2 + (boxes.indexOf(box) - (boxes.length - 1) / 2) * spacing;

@@ -1,6 +1,6 @@
 import type { GraphPoint } from '@shared/player/sittings';
 
-export interface Frame {
+export interface CurveFrame {
   low: number;
   high: number;
   /** Where a point lies, in per cent from the left and from the top. */
@@ -9,7 +9,7 @@ export interface Frame {
 }
 
 /** Holds every point, and the line of zero. */
-export function frameOf(points: GraphPoint[]): Frame {
+export function frameOf(points: GraphPoint[]): CurveFrame {
   const nets = points.map(({ net }) => net);
   const [low, high] = [Math.min(0, ...nets), Math.max(0, ...nets)];
   const last = points[points.length - 1].round;

@@ -72,7 +72,7 @@ export function sumUp(view: RoundView): Caption {
       : t('caption.even'),
     detail: hands
       .filter((hand) => weightiest.includes(hand))
-      .map((hand) => t('caption.reason', { hand: handName(view, hand), reason: hand.result?.because ?? '' }))
+      .map((hand) => t('caption.reason', { hand: handName(view, hand), reason: hand.result?.reason ?? '' }))
       .join(' '),
   };
 }

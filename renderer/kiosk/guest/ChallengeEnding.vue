@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Ending, Rank } from '@shared/ipc/guests';
+import type { Ending, Standing } from '@shared/ipc/guests';
 import type { Result } from '@shared/ipc/result';
 import { computed, shallowRef } from 'vue';
 import { call } from '../../bridge';
@@ -17,7 +17,7 @@ const reply = shallowRef<Result<Ending> | null>(null);
 const ending = computed(() => (reply.value?.ok ? reply.value.value : null));
 void call('kiosk.ending').then((answer) => (reply.value = answer));
 
-const placeText = ({ place, shared, guests }: Rank): string =>
+const placeText = ({ place, shared, guests }: Standing): string =>
   guests === 1 ? t('ending.first') : t(shared ? 'ending.sharedPlace' : 'ending.place', { place, guests });
 </script>
 

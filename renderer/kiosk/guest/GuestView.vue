@@ -9,7 +9,7 @@ import PlayArea from '../../play/PlayArea.vue';
 import { useTable } from '../../state/table';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import { t } from '../../words/language';
-import type { Progress } from './challenge';
+import type { ChallengeProgress } from './challenge';
 import ChallengeEnding from './ChallengeEnding.vue';
 import ChallengeWelcome from './ChallengeWelcome.vue';
 import FreePlayScore from './FreePlayScore.vue';
@@ -29,7 +29,7 @@ const LAST_ROUND_MS = 3500;
 
 const { status, challenge, idle } = defineProps<{
   status: KioskStatus;
-  challenge: Progress | null;
+  challenge: ChallengeProgress | null;
   idle: number;
 }>();
 const emit = defineEmits<{ again: []; nextGuest: []; leave: [] }>();

@@ -3,14 +3,14 @@ import { CHALLENGE_ROUNDS } from '@shared/ipc/guests';
 import { computed, type ComputedRef, ref, watch } from 'vue';
 import { useTable } from '../../state/table';
 
-export interface Progress {
+export interface ChallengeProgress {
   /** The one being played, or about to be. */
   round: number;
   finished: number;
 }
 
 /** How far the guest's challenge has got on the felt, which is behind main while cards are dealt. Null in free play. */
-export function useChallenge(status: () => KioskStatus): ComputedRef<Progress | null> {
+export function useChallenge(status: () => KioskStatus): ComputedRef<ChallengeProgress | null> {
   const table = useTable();
   const dealt = ref(0);
   let lastId: string | null = null;

@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import type { Outlook, Plan } from '@shared/ipc/forecast';
+import type { Projection, Plan } from '@shared/ipc/forecast';
 import { useElementSize } from '@vueuse/core';
 import { computed, useTemplateRef } from 'vue';
 import { credits, number } from '../../words/format';
 import { t } from '../../words/language';
 
 const { fan, plan, range } = defineProps<{
-  fan: Outlook['fan'];
+  fan: Projection['fan'];
   plan: Plan;
   range: [number, number];
   label: string;

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Estimate, Outlook, Plan } from '@shared/ipc/forecast';
+import type { Estimate, Projection, Plan } from '@shared/ipc/forecast';
 import { CREDIT } from '@shared/game/money';
 import { credits, finePercent, signedCredits, signedPercent, toneOf } from '../../words/format';
 import { t } from '../../words/language';
@@ -8,7 +8,7 @@ import FanChart from './FanChart.vue';
 const { outlook } = defineProps<{
   title: string;
   text: string;
-  outlook: Outlook;
+  outlook: Projection;
   plan: Plan;
   range: [number, number];
 }>();

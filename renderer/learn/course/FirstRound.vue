@@ -5,7 +5,7 @@ import { computed, onMounted, onUnmounted, ref, watch } from 'vue';
 import { useLearn } from '../../state/learn';
 import { useShell } from '../../state/shell';
 import { t } from '../../words/language';
-import { FIRST_STACK, firstRoundLines, type Line } from './first-round';
+import { FIRST_STACK, firstRoundLines, type Prompt } from './first-round';
 import { useLessonRound } from './lesson-round';
 import LessonBar from './LessonBar.vue';
 import LessonEnd from './LessonEnd.vue';
@@ -21,7 +21,7 @@ const { view, busy, deal, act } = useLessonRound();
 const step = ref(learn.step);
 watch(step, (reached) => (learn.step = reached));
 const lines = computed(() => firstRoundLines(rules));
-const line = computed<Line | undefined>(() => lines.value[step.value]);
+const line = computed<Prompt | undefined>(() => lines.value[step.value]);
 
 const blocked = (action: Action): string | null => (action === line.value?.press ? null : t('first.notYet'));
 

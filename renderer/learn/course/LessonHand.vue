@@ -43,7 +43,7 @@ const done = computed(() =>
 function blocked(action: Action): string | null {
   if (!isTaughtBy(lesson, action)) return t('course.later');
   if (over.value) return t('course.roundOver');
-  const why = view.value?.turn?.whyNot[action];
+  const why = view.value?.turn?.blocked[action];
   return why ? word(why) : null;
 }
 
@@ -64,7 +64,7 @@ function question(asked: RoundView, { cell, chances }: Advice): string {
 }
 
 function aside(settled: RoundView): string {
-  if (lesson === 'cards') return t('course.because', { reason: settled.hands[0].result?.because ?? '' });
+  if (lesson === 'cards') return t('course.because', { reason: settled.hands[0].result?.reason ?? '' });
   const unlucky = last.value && !isMistake(last.value.verdict.grade) && (settled.net ?? 0) < 0;
   return unlucky ? t('course.unlucky') : '';
 }

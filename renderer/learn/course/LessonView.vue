@@ -14,7 +14,7 @@ import LessonEnd from './LessonEnd.vue';
 import LessonHand from './LessonHand.vue';
 import LessonPage from './LessonPage.vue';
 import NextButton from './NextButton.vue';
-import type { Idea, Question } from './pictures';
+import type { Idea, QuizQuestion } from './pictures';
 import QuestionPage from './QuestionPage.vue';
 import { questionsOf } from './questions';
 import ThumbList from './ThumbList.vue';
@@ -24,7 +24,7 @@ interface Step {
   stage: 'idea' | 'try' | 'check';
   idea?: Idea;
   stack?: Stack;
-  question?: Question;
+  question?: QuizQuestion;
 }
 
 const { rules, lesson } = defineProps<{ rules: Rules; lesson: LessonId }>();

@@ -6,9 +6,9 @@ import { useKeys } from '../../ui/keys';
 import { t } from '../../words/language';
 import CardGroups from './CardGroups.vue';
 import LessonPage from './LessonPage.vue';
-import type { Question } from './pictures';
+import type { QuizQuestion } from './pictures';
 
-const { question } = defineProps<{ question: Question }>();
+const { question } = defineProps<{ question: QuizQuestion }>();
 const emit = defineEmits<{ answered: [right: boolean]; next: [] }>();
 const chosen = ref<number | null>(null);
 

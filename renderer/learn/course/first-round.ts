@@ -8,13 +8,13 @@ import { t } from '../../words/language';
 /** Played the same, and won, under any rules: a card on 9, none on 19, and a dealer who must draw on 16. */
 export const FIRST_STACK: Stack = { hand: ['5s', '4h', 'Kc'], dealer: ['9d', '7c', '2h'] };
 
-export interface Line {
+export interface Prompt {
   text: string;
   /** The button that it asks for. Without one, Next leads on. */
   press?: Action;
 }
 
-export function firstRoundLines({ holeCard, dealer }: Rules): Line[] {
+export function firstRoundLines({ holeCard, dealer }: Rules): Prompt[] {
   const totals = { own: totalOf(FIRST_STACK.hand).total, dealer: totalOf(FIRST_STACK.dealer).total };
   const bet = credits(LESSON_BET);
   return [

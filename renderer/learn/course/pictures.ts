@@ -28,7 +28,7 @@ export interface Idea {
   picture?: Picture;
 }
 
-export interface Question {
+export interface QuizQuestion {
   text: string;
   cards?: Card[];
   answers: string[];

@@ -7,9 +7,9 @@ import { credits, number, signed, signedCredits } from '../../words/format';
 import { t } from '../../words/language';
 import { edgeInWords } from '../../words/rules';
 import { expectedAfter } from './long-run';
-import type { Question } from './pictures';
+import type { QuizQuestion } from './pictures';
 
-type Answers = Pick<Question, 'answers' | 'right'>;
+type Answers = Pick<QuizQuestion, 'answers' | 'right'>;
 
 /** In rising order, so that the right answer has no place of its own. */
 function among(right: number, wrong: number[], format: (value: number) => string): Answers {
@@ -24,8 +24,8 @@ const winOrLose = (net: number): Answers => ({
   right: 1 - Math.sign(net),
 });
 
-function cardsQuestions({ blackjack }: Rules): Question[] {
-  const total = (cards: Card[], wrong: number[], because: string): Question => ({
+function cardsQuestions({ blackjack }: Rules): QuizQuestion[] {
+  const total = (cards: Card[], wrong: number[], because: string): QuizQuestion => ({
     text: t('ask.total'),
     cards,
     ...among(totalOf(cards).total, wrong, number),
@@ -45,7 +45,7 @@ function cardsQuestions({ blackjack }: Rules): Question[] {
   ];
 }
 
-function costQuestions({ edge }: Lesson): Question[] {
+function costQuestions({ edge }: Lesson): QuizQuestion[] {
   const [rounds, expected] = [2000, Math.round(expectedAfter(2000, edge))];
   return [
     { text: t('ask.here'), ...winOrLose(edge), because: edgeInWords(edge) },
@@ -63,8 +63,8 @@ function costQuestions({ edge }: Lesson): Question[] {
   ];
 }
 
-function countingQuestions({ decks }: Rules): Question[] {
-  const running = (cards: Card[], off: number[]): Question => {
+function countingQuestions({ decks }: Rules): QuizQuestion[] {
+  const running = (cards: Card[], off: number[]): QuizQuestion => {
     const tags = cards.map((card) => hiLoOf(pointsOf(card)));
     const count = sum(tags);
     return {
@@ -94,7 +94,7 @@ function countingQuestions({ decks }: Rules): Question[] {
 }
 
 /** The check of a lesson that teaches no decision. */
-export function questionsOf(id: LessonId, rules: Rules, lesson: Lesson): Question[] {
+export function questionsOf(id: LessonId, rules: Rules, lesson: Lesson): QuizQuestion[] {
   if (id === 'cards') return cardsQuestions(rules);
   if (id === 'cost') return costQuestions(lesson);
   return id === 'counting' ? countingQuestions(rules) : [];

@@ -13,7 +13,7 @@ export const shell: Translation<typeof english> = {
   'shell.screens': 'Bereiche',
   'shell.mute': 'Ton aus',
   'shell.unmute': 'Ton an',
-  'shell.working': '{doing} …',
+  'shell.working': '{label} …',
   'shell.grading': 'Noch {count, number} zu bewerten',
   'shell.withKey': '{name} ({key})',
   'shell.pickerAt': 'Tisch wählen: {table}',

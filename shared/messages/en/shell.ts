@@ -9,7 +9,7 @@ export const shell = {
   'shell.screens': 'Screens',
   'shell.mute': 'Mute',
   'shell.unmute': 'Unmute',
-  'shell.working': '{doing}…',
+  'shell.working': '{label}…',
   'shell.grading': 'Grading: {count, number} to go',
   'shell.withKey': '{name} ({key})',
   'shell.pickerAt': 'Choose a table: {table}',

@@ -13,7 +13,7 @@ export const shell: Translation<typeof english> = {
   'shell.screens': 'Pantallas',
   'shell.mute': 'Silenciar',
   'shell.unmute': 'Activar el sonido',
-  'shell.working': '{doing}…',
+  'shell.working': '{label}…',
   'shell.grading': 'Por evaluar: {count, number}',
   'shell.withKey': '{name} ({key})',
   'shell.pickerAt': 'Elegir mesa: {table}',

@@ -14,7 +14,7 @@ export const shell: Translation<typeof english> = {
   'shell.screens': 'Écrans',
   'shell.mute': 'Couper le son',
   'shell.unmute': 'Rétablir le son',
-  'shell.working': '{doing}…',
+  'shell.working': '{label}…',
   'shell.grading': 'Encore {count, number} à évaluer',
   'shell.withKey': '{name} ({key})',
   'shell.pickerAt': 'Choisir une table : {table}',

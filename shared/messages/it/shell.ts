@@ -12,7 +12,7 @@ export const shell: Translation<typeof english> = {
   'shell.screens': 'Sezioni',
   'shell.mute': 'Disattiva l’audio',
   'shell.unmute': 'Attiva l’audio',
-  'shell.working': '{doing}…',
+  'shell.working': '{label}…',
   'shell.grading': 'Ancora {count, number} da valutare',
   'shell.withKey': '{name} ({key})',
   'shell.pickerAt': 'Scegli un tavolo: {table}',

@@ -11,14 +11,14 @@ import { ruleAgainst } from '../../engine/legality';
 import { spotKey, spotOf } from '../../store/history/choices';
 import { Habits, openIn, optionsIn } from '../hands/habits';
 
-export interface Traffic {
+export interface SpotFrequency {
   cell: CellAddress;
   open: Action[];
   /** How many times a round this spot comes up. */
   often: number;
 }
 
-type Flow = Traffic & { hand: Card[] };
+type Flow = SpotFrequency & { hand: Card[] };
 
 /** What a hand may become with one more card, short of 21. */
 interface Draw {
@@ -57,7 +57,7 @@ function openingsAt(rules: Rules, chart: Chart, shoe: Unseen): Flow[] {
  * How often a player with these habits meets each spot. The first two cards are exact. Later ones are drawn
  * as from a full shoe, and no hand is split twice.
  */
-export function trafficAt(rules: Rules, chart: Chart, habits: Habits): Traffic[] {
+export function frequenciesAt(rules: Rules, chart: Chart, habits: Habits): SpotFrequency[] {
   const shoe = new Unseen(rules, NONE_DEALT);
   const draws = new Map<string, (Draw & { low: number })[]>();
   // By their points with aces as 1, which a card only raises: so each is complete when its turn comes.
@@ -87,7 +87,7 @@ export function trafficAt(rules: Rules, chart: Chart, habits: Habits): Traffic[]
     return flow;
   }
 
-  const all: Traffic[] = [
+  const all: SpotFrequency[] = [
     { cell: { row: 'insurance', up: ACE }, open: ['insure', 'decline'], often: shoe.chanceOf(ACE) },
     ...openingsAt(rules, chart, shoe).map(play),
     ...later.flatMap((flows) => [...flows.values()].map(play)),
@@ -101,11 +101,11 @@ export function trafficAt(rules: Rules, chart: Chart, habits: Habits): Traffic[]
     .filter(({ often }) => often > 0);
 }
 
-const flawless = new WeakMap<Chart, Traffic[]>();
+const flawless = new WeakMap<Chart, SpotFrequency[]>();
 
 /** That of a player who follows the chart. */
-export function typicalTraffic(rules: Rules, chart: Chart): Traffic[] {
-  const traffic = flawless.get(chart) ?? trafficAt(rules, chart, new Habits(chart, []));
-  flawless.set(chart, traffic);
-  return traffic;
+export function typicalFrequencies(rules: Rules, chart: Chart): SpotFrequency[] {
+  const frequencies = flawless.get(chart) ?? frequenciesAt(rules, chart, new Habits(chart, []));
+  flawless.set(chart, frequencies);
+  return frequencies;
 }

@@ -1,4 +1,4 @@
-import { type Estimate, FAN_SHARES, type Outlook, type Plan } from '@shared/ipc/forecast';
+import { type Estimate, FAN_SHARES, type Projection, type Plan } from '@shared/ipc/forecast';
 import { type Hundredths, sum } from '@shared/game/money';
 
 export interface Trial {
@@ -25,7 +25,7 @@ function ratioOf(amounts: number[], sizes: number[]): Estimate {
   return { value, low: value - margin, high: value + margin };
 }
 
-export function outlookOf({ bet, bankroll }: Plan, marks: number[], trials: Trial[]): Outlook {
+export function projectionOf({ bet, bankroll }: Plan, marks: number[], trials: Trial[]): Projection {
   const nets = trials.map(({ bankrolls }) => bankrolls[marks.length - 1] - bankroll);
   return {
     fan: marks.map((round, mark) => {

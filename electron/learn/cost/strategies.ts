@@ -6,7 +6,7 @@ import { type Position, positionKey } from '../../engine/position';
 import type { RandomBelow } from '../../engine/shuffle';
 import type { Habits } from '../hands/habits';
 
-export type Player = (position: Position, random: RandomBelow) => Action;
+export type Strategy = (position: Position, random: RandomBelow) => Action;
 
 const STEPS = 2 ** 32;
 
@@ -22,7 +22,7 @@ function remembered<T>(
 }
 
 /** The best play of each hand off a full shoe, at one table. It does not count cards, and so never insures. */
-export const bestPlayer = (): Player =>
+export const bestStrategy = (): Strategy =>
   remembered(
     (position) => `${positionKey(position)} ${position.actions} ${position.split && position.splitLimit}`,
     (position) => {
@@ -34,7 +34,7 @@ export const bestPlayer = (): Player =>
   );
 
 /** Goes wrong as the habits say, and otherwise plays best. */
-export function playerWith(habits: Habits, best: Player): Player {
+export function strategyWith(habits: Habits, best: Strategy): Strategy {
   const lapsesAt = remembered(
     ({ cell, actions }) => `${cellKey(cell)} ${actions}`,
     ({ cell, actions }) => Object.entries(habits.lapses(cell, actions)) as [Action, number][],

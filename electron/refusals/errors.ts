@@ -3,25 +3,28 @@ import { type Refusal, type RefusalCode, refuse } from '@shared/ipc/result';
 import { inEnglish } from './english';
 
 /** Carries a refusal up through a transaction, which then rolls back. */
-export class Refused extends Error {
+export class RefusalError extends Error {
   constructor(readonly refusal: Refusal) {
     super(inEnglish(refusal.why));
   }
 }
 
-export const refused = <Id extends MessageId>(code: RefusalCode, id: Id, ...values: Arguments<Id>): Refused =>
-  new Refused(refuse(code, id, ...values));
+export const refusalError = <Id extends MessageId>(
+  code: RefusalCode,
+  id: Id,
+  ...values: Arguments<Id>
+): RefusalError => new RefusalError(refuse(code, id, ...values));
 
-export const cancellation = (): Refused => refused('cancelled', 'refusal.cancelled');
+export const cancellation = (): RefusalError => refusalError('cancelled', 'refusal.cancelled');
 
 export const DAMAGED = refuse('damaged', 'database.damaged');
 
-export const damage = (): Refused => new Refused(DAMAGED);
+export const damage = (): RefusalError => new RefusalError(DAMAGED);
 
 export const codeOf = (error: unknown): string => String((error as { code?: unknown } | null)?.code);
 
 export const isDamage = (error: unknown): boolean =>
-  error instanceof Refused
+  error instanceof RefusalError
     ? error.refusal.code === 'damaged'
     : /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error));
 
@@ -36,7 +39,7 @@ const CAUSES = [
 
 /** Names what a disk or a database can do wrong. Anything else is a bug, and is thrown on. */
 export function refusalFor(error: unknown): Refusal {
-  if (error instanceof Refused) return error.refusal;
+  if (error instanceof RefusalError) return error.refusal;
   if (isDamage(error)) return DAMAGED;
   const cause = CAUSES.find(([pattern]) => pattern.test(codeOf(error)))?.[1];
   if (cause) return refuse('storage', cause);

@@ -5,7 +5,7 @@ import type { FileDialogs } from '../window/file-dialogs';
 import type { Printer } from '../window/printer';
 import type { Handlers } from './handlers';
 
-export const takeAwayHandlers = (
+export const printAndCopyHandlers = (
   printer: Printer,
   dialogs: FileDialogs,
 ): Handlers<`${'paper' | 'clipboard'}.${string}`> => ({

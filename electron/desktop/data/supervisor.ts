@@ -3,7 +3,6 @@ import { type Message, say } from '@shared/messages/message';
 import { sayDamage } from '@shared/ipc/desktop';
 import type { Refusal } from '@shared/ipc/result';
 import type { Analyser } from '../../analysis/analyser';
-import { inEnglish } from '../../refusals/english';
 import { copyOpenDatabase, dailyBackupDue } from '../../store/backup/backups';
 import { callsForMend } from '../../store/base/checks';
 import type { Database } from '../../store/base/connection';
@@ -15,7 +14,7 @@ import {
   startAfresh,
   takeStaged,
 } from '../../store/folder/data-folder';
-import { codeOf, refusalFor } from '../../refusals/refused';
+import { codeOf, refusalFor } from '../../refusals/errors';
 import { booksBalance } from '../../store/repair/inspection';
 import { readPreference } from '../../store/state/preferences';
 import { readLocal } from '../../store/folder/restore';
@@ -27,7 +26,7 @@ import { Session } from './session';
 /** Chores wait until the table is up. */
 const CHORES = { gradingAfterMs: 1000, backupAfterMs: 5000, backupCheckMs: 3600_000 };
 
-export interface Household {
+export interface AppHooks {
   emit<Name extends keyof Events>(name: Name, payload: Events[Name]): void;
   /** The database is another one now, so the page must start again. */
   reload(news: Message | null): void;
@@ -42,7 +41,7 @@ export interface Household {
 }
 
 /** Looks after the owner's data: backs it up, mends it, and replaces the session when it has to. */
-export class Keeper {
+export class DataSupervisor {
   session: Session;
   private identity = '';
   private healing: Promise<void> | null = null;
@@ -54,7 +53,7 @@ export class Keeper {
     readonly folder: string,
     db: Database,
     private readonly analyser: Analyser,
-    private readonly household: Household,
+    private readonly hooks: AppHooks,
   ) {
     this.session = this.openSession(db);
     setInterval(() => this.dailyChores(), CHORES.backupCheckMs);
@@ -71,7 +70,7 @@ export class Keeper {
 
   /** Puts the owner's data in the place of the stand-in, or throws the reason why that still cannot be. */
   openData(): Promise<void> {
-    return (this.opening ??= this.household
+    return (this.opening ??= this.hooks
       .openData()
       .then((db) => {
         const standIn = this.session;
@@ -88,7 +87,7 @@ export class Keeper {
     if (this.healing) {
       await this.healing.catch((error) => {
         // A guest's game needs no disk.
-        if (!this.household.unattended()) throw error;
+        if (!this.hooks.unattended()) throw error;
       });
     }
     try {
@@ -109,12 +108,12 @@ export class Keeper {
 
   async restore(backup: string): Promise<void> {
     const { session } = this;
-    const aside = await session.exclusively({ doing: say('job.restore'), cancellable: false }, async () => {
+    const aside = await session.exclusively({ label: say('job.restore'), cancellable: false }, async () => {
       const setAsideIn = await session.jobs.run('stageRestore', backup, readLocal(session.db));
       await this.openStaged();
       return setAsideIn;
     });
-    this.household.reload(aside ? say('news.restoredOverDamage', { folder: aside }) : say('news.restored'));
+    this.hooks.reload(aside ? say('news.restoredOverDamage', { folder: aside }) : say('news.restored'));
   }
 
   /** What has been mended since the player was last told. Asking counts as telling. */
@@ -132,7 +131,7 @@ export class Keeper {
 
   /** After a failure: if it was damage that cannot be mended, sets the database aside and offers a backup. */
   recoverIfDamaged({ code, why }: Refusal): void {
-    if (code !== 'damaged' || this.session.paused || this.household.unattended()) return;
+    if (code !== 'damaged' || this.session.paused || this.hooks.unattended()) return;
     this.heal(() => this.recover()).catch((cause) => this.tell(why, refusalOrBug(cause).why));
   }
 
@@ -143,16 +142,16 @@ export class Keeper {
   private async mend(): Promise<void> {
     const { session } = this;
     this.mendFailed = true;
-    await session.exclusively({ doing: say('job.mend'), cancellable: false }, () => session.jobs.run('mend'));
+    await session.exclusively({ label: say('job.mend'), cancellable: false }, () => session.jobs.run('mend'));
     this.mendFailed = false;
-    if (this.household.unattended()) return;
-    this.household.emit('history-changed', null);
+    if (this.hooks.unattended()) return;
+    this.hooks.emit('history-changed', null);
     this.tell(...this.takeMended());
   }
 
   /** The files are gone, but the open connection still reads them. */
   private async putBack(): Promise<void> {
-    this.household.relock();
+    this.hooks.relock();
     const aside = setAside(this.folder);
     await this.session.grader.pause();
     try {
@@ -169,7 +168,7 @@ export class Keeper {
     const aside = setAside(this.folder);
     await this.session.close();
     this.session = this.openSession(await startAfresh(this.folder, aside));
-    this.household.reload(null);
+    this.hooks.reload(null);
   }
 
   private async openStaged(): Promise<void> {
@@ -183,7 +182,7 @@ export class Keeper {
 
   private openSession(db: Database): Session {
     const session = new Session(this.folder, db, this.analyser, {
-      emit: this.household.emit,
+      emit: this.hooks.emit,
       inBackground: (work) => this.inBackground(say('news.gradingStopped'), work),
     });
     this.identity = identityOf(this.folder);
@@ -205,7 +204,7 @@ export class Keeper {
       // Backups of the new, empty database would hide the good one that is on offer.
       if (!readPreference(this.db, 'recovery').pending) await this.session.jobs.run('dailyBackup');
     });
-    this.household.tidy();
+    this.hooks.tidy();
   }
 
   private inBackground(failure: Message, work: () => Promise<unknown>): void {
@@ -217,8 +216,7 @@ export class Keeper {
   }
 
   private tell(...sentences: Message[]): void {
-    if (sentences.length === 0 || this.household.unattended()) return;
-    this.household.emit('problem', sentences);
-    this.household.emit('notice', sentences.map(inEnglish).join(' '));
+    if (sentences.length === 0 || this.hooks.unattended()) return;
+    this.hooks.emit('problem', sentences);
   }
 }

@@ -5,7 +5,7 @@ import { localeTag } from '../systems/locale';
 import { wordingFor } from './wording';
 
 /** The language that the app speaks just now, in its menus and dialogs and on the page. */
-export class Voice {
+export class AppLanguage {
   readonly translate: Translate = (message) => this.current(message);
   private current: Translate;
 
@@ -16,8 +16,8 @@ export class Voice {
     this.current = translator(wording);
   }
 
-  static async of(flag: string | null, chosen: Language | null): Promise<Voice> {
-    return new Voice(flag, await load(flag, chosen));
+  static async of(flag: string | null, chosen: Language | null): Promise<AppLanguage> {
+    return new AppLanguage(flag, await load(flag, chosen));
   }
 
   /** Takes up a stored choice, unless `--lang` overrules it. */
