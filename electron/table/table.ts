@@ -57,29 +57,28 @@ export class Table {
     return this.whyStale(revision) ?? (position ? ok(position) : refuse('out-of-turn', 'refusal.noHand'));
   }
 
-  /** What the next round is dealt from, as far as the player has seen it. */
-  nextShoe(revision: number): Result<{ rules: Rules; dealt: Dealt }> {
-    const { rules, shoe } = this.state;
-    return this.whyNotBetweenRounds(revision) ?? ok({ rules, dealt: shoe?.dealt ?? NONE_DEALT });
+  /** The cards that are gone from the shoe that a round at these rules would come from. */
+  dealtAt(revision: number, rules: Rules): Result<Dealt> {
+    return this.whyNotBetweenRounds(revision) ?? ok(this.shoeAt(rules)?.dealt ?? NONE_DEALT);
   }
 
-  deal(revision: number, bets: Hundredths[]): Result<TableReply> {
+  deal(revision: number, bets: Hundredths[], rules = this.state.rules): Result<TableReply> {
     const refusal = this.whyNotBetweenRounds(revision);
     if (refusal) return refusal;
-    const { rules, bankroll } = this.state;
+    const { bankroll, untoldRounds } = this.state;
     const playedAt = Date.now();
-    const shoe = this.state.shoe ?? { deck: this.shuffle(rules.decks) };
+    const shoe = this.shoeAt(rules);
     const record = {
       id: newRoundId(playedAt),
       playedAt,
       rules,
       bankroll,
       bets,
-      ...shoe,
+      ...(shoe ?? { deck: this.shuffle(rules.decks) }),
       actions: [],
       advised: [],
     };
-    return this.play(record, this.state.shoe ? this.state.untoldRounds + 1 : 1);
+    return this.play(record, shoe ? untoldRounds + 1 : 1);
   }
 
   act(revision: number, action: Action): Result<TableReply> {
@@ -114,14 +113,6 @@ export class Table {
     if (this.state.untoldRounds > 0) this.note({ ...this.state, untoldRounds: 0 });
   }
 
-  setRules(revision: number, rules: Rules): Result<TableReply> {
-    const shoe = sameRules(rules, this.state.rules) ? this.state.shoe : null;
-    return (
-      this.whyNotBetweenRounds(revision) ??
-      this.move({ state: { ...this.state, rules, shoe, round: null } }, null)
-    );
-  }
-
   buyIn(revision: number, amount = BUY_IN): Result<TableReply> {
     const refusal = this.whyNotBetweenRounds(revision);
     if (refusal) return refusal;
@@ -132,6 +123,10 @@ export class Table {
 
   reset(revision: number): Result<TableReply> {
     return this.whyNotBetweenRounds(revision) ?? this.fund('reset', BUY_IN - this.state.bankroll);
+  }
+
+  private shoeAt(rules: Rules): TableState['shoe'] {
+    return sameRules(rules, this.state.rules) ? this.state.shoe : null;
   }
 
   private withWaitingAdvised(): TableState {
@@ -158,7 +153,7 @@ export class Table {
     const { round, frames } = filmed.value;
     // Only imported rounds lack their bankroll.
     const before = record.bankroll as Hundredths;
-    const state = { ...this.state, bets: record.bets, shoe: null, untoldRounds };
+    const state = { ...this.state, rules: record.rules, bets: record.bets, shoe: null, untoldRounds };
     if (!round.settled) {
       return this.move(
         { state: { ...state, bankroll: before - stakedOn(round), round: record } },

@@ -5,7 +5,7 @@ import { sayCard } from '@shared/game/phrases';
 import type { HandResult, RoundView, Score } from '@shared/game/round';
 import { computed } from 'vue';
 import { statusText, totalText } from '../felt/words';
-import { useBoard } from '../state/board';
+import { useBoard } from './board';
 import { signedCredits } from '../words/format';
 import { t, word } from '../words/language';
 import BoardCard from './BoardCard.vue';

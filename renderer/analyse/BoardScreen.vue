@@ -3,7 +3,7 @@ import type { Rank } from '@shared/game/cards';
 import type { Action } from '@shared/game/actions';
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
 import { actionKeyMap } from '../play/action-keys';
-import { useBoard } from '../state/board';
+import { useBoard } from './board';
 import { useShell } from '../state/shell';
 import { useKeys } from '../ui/keys';
 import { bind } from '../ui/shortcuts';
@@ -39,10 +39,7 @@ watch(
 );
 // Always, since this call is also how main hears that the board is open.
 onMounted(board.refresh);
-watch(
-  () => shell.job,
-  (job) => job ?? board.refresh(),
-);
+watch([() => shell.job, () => board.layout.rules], ([job]) => job ?? board.refresh());
 
 const lineList = useTemplateRef('lineList');
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { type Rank, RANKS } from '@shared/game/cards';
 import { computed } from 'vue';
-import { useBoard } from '../state/board';
+import { useBoard } from './board';
 import { number, percent } from '../words/format';
 import { t } from '../words/language';
 import { type Place, ranksLeft } from './layouts';

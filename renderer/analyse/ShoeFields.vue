@@ -4,7 +4,7 @@ import { sum } from '@shared/game/money';
 import { cardsOfARank, lasts, NONE_DEALT, shoeView, trueCount, withCards } from '@shared/game/shoe';
 import { clamp } from '@vueuse/core';
 import { computed, ref } from 'vue';
-import { useBoard } from '../state/board';
+import { useBoard } from './board';
 import NumberField from '../ui/NumberField.vue';
 import SelectField from '../ui/SelectField.vue';
 import { number, signed } from '../words/format';

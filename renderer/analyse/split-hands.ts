@@ -1,5 +1,5 @@
 import { computed, type WritableComputedRef } from 'vue';
-import { useBoard } from '../state/board';
+import { useBoard } from './board';
 import { handsOf, splitInto } from './layouts';
 
 /** How many hands the box on the board has: 1 unless it has been split. */

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { type Component, defineAsyncComponent as lazy } from 'vue';
 import { type LearnSection, useLearn } from '../state/learn';
+import { useTable } from '../state/table';
 import { focusHome } from '../ui/focus';
 import LearnBar from './LearnBar.vue';
 
@@ -12,6 +13,7 @@ const SECTIONS: Record<LearnSection, Component> = {
 };
 
 const learn = useLearn();
+const table = useTable();
 </script>
 
 <template>
@@ -19,11 +21,7 @@ const learn = useLearn();
     <!-- A lesson has a bar of its own, and a small screen has no room for both. -->
     <LearnBar v-if="learn.section !== 'course' || !learn.lesson" />
     <div class="section">
-      <component
-        :is="SECTIONS[learn.section]"
-        v-bind="learn.section === 'practice' ? {} : { rules: learn.rules }"
-        @vue:mounted="focusHome"
-      />
+      <component :is="SECTIONS[learn.section]" :rules="table.rules" @vue:mounted="focusHome" />
     </div>
   </div>
 </template>

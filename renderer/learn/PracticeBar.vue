@@ -8,14 +8,12 @@ import { ref } from 'vue';
 import { cellName } from '../coach/chart/chart-words';
 import AnalyseButton from '../rounds/AnalyseButton.vue';
 import { originChoices } from '../rounds/origins';
-import { useTableChoices } from '../rounds/tables';
 import { useShell } from '../state/shell';
-import { useTable } from '../state/table';
 import { focusHome } from '../ui/focus';
 import SelectField from '../ui/SelectField.vue';
 import { t } from '../words/language';
 
-const { rules } = defineProps<{
+defineProps<{
   rules: Rules;
   cell?: CellAddress;
   counts?: PracticeCounts;
@@ -23,8 +21,6 @@ const { rules } = defineProps<{
 }>();
 
 const shell = useShell();
-const table = useTable();
-const tables = useTableChoices({ also: () => [rules, table.rules] });
 
 /** A list that keeps the focus takes the keys, which only someone working it by keyboard wants. */
 const byPointer = ref(false);
@@ -39,19 +35,12 @@ const byPointer = ref(false);
   >
     <h2 class="badge caps">{{ t('learn.title') }}</h2>
     <SelectField
-      :label="t('filter.table')"
-      inline
-      :options="tables"
-      :model-value="rules"
-      @update:model-value="$event && shell.practise($event)"
-    />
-    <SelectField
       v-model="shell.practiceOrigin"
       :label="t('history.rounds')"
       inline
       :options="originChoices()"
     />
-    <button v-if="cell" class="button" :title="t('learn.everything')" @click="shell.practise(rules)">
+    <button v-if="cell" class="button" :title="t('learn.everything')" @click="shell.practise()">
       {{ t('learn.only', { cell: cellName(cell) }) }} <X />
     </button>
     <p v-if="counts" class="quiet figures push-right">

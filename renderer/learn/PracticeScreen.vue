@@ -1,25 +1,22 @@
 <script setup lang="ts">
 import type { Action } from '@shared/game/actions';
+import type { Rules } from '@shared/game/rules';
 import type { Answer, PracticeCounts } from '@shared/player/statistics';
 import { computed, ref, shallowRef, watch } from 'vue';
 import QuizTable from '../play/QuizTable.vue';
 import { ask } from '../state/ask';
 import { useSchedule } from '../state/due';
 import { useShell } from '../state/shell';
-import { useTable } from '../state/table';
 import { useQuery } from '../ui/query';
 import NothingDue from './NothingDue.vue';
 import PracticeBar from './PracticeBar.vue';
 import { returnInWords, sourceInWords } from './words';
 
+const { rules } = defineProps<{ rules: Rules }>();
 const shell = useShell();
-const table = useTable();
 const schedule = useSchedule();
 
-const subject = computed(() => ({
-  ...(shell.practice ?? { rules: table.rules }),
-  origin: shell.practiceOrigin,
-}));
+const subject = computed(() => ({ rules, ...shell.practice, origin: shell.practiceOrigin }));
 const asked = ref(0);
 const offered = useQuery(
   () => [subject.value, asked.value],
@@ -60,23 +57,15 @@ async function choose(action: Action): Promise<void> {
 
 <template>
   <div class="column">
-    <PracticeBar :rules="subject.rules" :cell="subject.cell" :counts :view="question?.view" />
+    <PracticeBar :rules :cell="subject.cell" :counts :view="question?.view" />
     <NothingDue
       v-if="finished"
       :until="finished.until"
       :narrowed="Boolean(subject.cell)"
       @due="asked++"
       @more="oneMore = true"
-      @widen="shell.practise(subject.rules)"
+      @widen="shell.practise()"
     />
-    <QuizTable
-      v-else
-      :rules="subject.rules"
-      :view="question?.view ?? null"
-      :answer
-      :note
-      @choose="choose"
-      @next="asked++"
-    />
+    <QuizTable v-else :rules :view="question?.view ?? null" :answer :note @choose="choose" @next="asked++" />
   </div>
 </template>

@@ -133,7 +133,7 @@ function onClick(event: MouseEvent): void {
   <div class="column" @mousedown="onMouseDown" @click.capture="onClick">
     <div class="upper">
       <FeltTable
-        :rules="table.rules"
+        :rules="table.feltRules"
         :view="table.view"
         :pace="settings.pace"
         :look="settings.look"
@@ -141,7 +141,7 @@ function onClick(event: MouseEvent): void {
         :bets="table.inRound ? null : table.bets"
         :paying="table.paying"
         :input="table.inRound || $slots.closing ? null : guest ? 'chips' : 'chips-or-typing'"
-        :venue="venue || givenName(table.rules)"
+        :venue="venue || givenName(table.feltRules)"
         @box="addChip"
         @type="(box, text) => table.editBets((slip) => slip.type(box, text))"
       >
@@ -149,7 +149,7 @@ function onClick(event: MouseEvent): void {
       </FeltTable>
       <ChartPanel
         v-if="coach.chartOpen"
-        :rules="table.rules"
+        :rules="table.feltRules"
         :turn="table.turn"
         @close="coach.chartOpen = false"
       />

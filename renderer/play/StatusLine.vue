@@ -60,7 +60,7 @@ const hinting = computed(() => coach.advice !== null && !alert.value);
     <p :aria-live="hinting ? 'polite' : 'off'">{{ prompt }}</p>
     <ThumbRule
       v-if="hinting && !guest && coach.advice && table.view"
-      :rules="table.rules"
+      :rules="table.feltRules"
       :view="table.view"
       :advice="coach.advice"
     />

@@ -6,10 +6,8 @@ import SelectField from '../ui/SelectField.vue';
 import { t, wording } from '../words/language';
 import { originChoices } from './origins';
 import { datesOf, type Period, PERIODS } from './periods';
-import { useTableChoices } from './tables';
 
 const scope = defineModel<Model>({ required: true });
-const tables = useTableChoices({ also: () => [scope.value.rules] });
 const change = (changes: Scope): Model => (scope.value = { ...scope.value, ...changes });
 
 const dates = (period: Period): Scope => datesOf(period, new Date(), wording.value.numbers);
@@ -24,12 +22,6 @@ const periods = computed(() =>
 </script>
 
 <template>
-  <SelectField
-    :label="t('filter.table')"
-    :options="[[undefined, t('filter.allTables')], ...tables]"
-    :model-value="scope.rules"
-    @update:model-value="change({ rules: $event })"
-  />
   <SelectField
     :label="t('filter.period')"
     :options="periods"

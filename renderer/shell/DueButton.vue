@@ -12,7 +12,6 @@ const count = useDueCount(() => table.rules);
 
 function start(): void {
   const [learn, drill] = [useLearn(), useDrillRun()];
-  learn.rules = table.rules;
   learn.open('drills');
   const underWay = drill.hand && drill.run?.kind === 'due' && sameRules(drill.run.rules, table.rules);
   if (!underWay) void drill.start(table.rules, 'due');

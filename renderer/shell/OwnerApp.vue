@@ -81,8 +81,12 @@ useKeys(() =>
       />
     </main>
 
-    <TablePicker v-if="shell.dialog === 'picker'" @close="closeDialog" @seated="obey('table')" />
-    <RulesDialog v-else-if="shell.dialog === 'rules'" :rules="table.rules" @close="closeDialog" />
+    <TablePicker v-if="shell.dialog === 'picker'" @close="closeDialog" />
+    <RulesDialog
+      v-else-if="shell.dialog === 'rules'"
+      :rules="shell.screen === 'table' ? table.feltRules : table.rules"
+      @close="closeDialog"
+    />
     <KeysDialog v-else-if="shell.dialog === 'keys'" @close="closeDialog" />
     <ExportDialog v-else-if="shell.dialog === 'export'" :locale="startUp.locale" @close="closeDialog" />
     <RestoreDialog v-else-if="shell.dialog === 'restore'" @close="closeDialog" />

@@ -1,10 +1,10 @@
 import { type Message, say } from '@shared/messages/message';
-import type { TableView } from '@shared/game/round';
 import { COUNT_MODES } from '@shared/player/settings';
 import { lasts } from '@shared/game/shoe';
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { call } from '../bridge';
+import { useQuery } from '../ui/query';
 import { signed } from '../words/format';
 import { useSettings } from './settings';
 import { useTable } from './table';
@@ -15,7 +15,7 @@ export const ROUNDS_BETWEEN_QUIZZES = 4;
 export const useCount = defineStore('count', () => {
   const table = useTable();
   const settings = useSettings();
-  const offered = computed(() => lasts(table.rules));
+  const offered = computed(() => lasts(table.feltRules));
   const mode = computed(() => (offered.value ? settings.values.count : 'off'));
 
   /** Main keeps it, so that a restart gives nothing away. */
@@ -43,7 +43,10 @@ export const useCount = defineStore('count', () => {
   }
 
   // Whoever starts on the quiz in the middle of a shoe needs a count to go on from.
-  watch(mode, (now) => (now === 'quiz' ? tell(null) : (verdict.value = null)));
+  watch(
+    () => settings.values.count,
+    (now) => (now === 'quiz' ? tell(null) : (verdict.value = null)),
+  );
   watch(
     () => table.committed.roundId,
     () => {
@@ -56,7 +59,7 @@ export const useCount = defineStore('count', () => {
   /** What there is to say of the count and the shoe since the round ended. */
   const news = computed(() => {
     const shuffle = say(visible.value ? 'liveCount.startsAgain' : 'narration.due');
-    return [verdict.value, spent.value ? shuffle : null].filter((each) => each !== null);
+    return [table.away ? null : verdict.value, spent.value ? shuffle : null].filter((each) => each !== null);
   });
 
   /** Null skips the question. */
@@ -68,17 +71,16 @@ export const useCount = defineStore('count', () => {
     else tell(say('liveCount.wrong', { count, guess: signed(guess) }));
   }
 
-  /** Tied to the view that it was asked for, so a late one never shows. Null if it could not be had. */
-  const worked = shallowRef<{ about: TableView; edge: number | null } | null>(null);
   // Asked for as soon as main has settled the round, while its cards are still landing here.
-  watch(
-    () => mode.value !== 'off' && !table.committed.round?.turn && table.committed,
+  const edge = useQuery(
+    () =>
+      mode.value !== 'off' &&
+      !table.committed.round?.turn &&
+      ([table.committed.revision, table.feltRules] as const),
     async (about) => {
-      if (!about) return;
-      const reply = await call('coach.edge', { revision: about.revision });
-      if (about === table.committed) worked.value = { about, edge: reply.ok ? reply.value : null };
+      const reply = about && (await call('coach.edge', { revision: about[0], rules: about[1] }));
+      return reply && reply.ok ? reply.value : null;
     },
-    { immediate: true },
   );
 
   return {
@@ -89,10 +91,7 @@ export const useCount = defineStore('count', () => {
     spent,
     news,
     /** Undefined while it is being worked out, and null when there is none to show. */
-    edge: computed(() => {
-      if (table.inRound) return null;
-      return worked.value?.about === table.committed ? worked.value.edge : undefined;
-    }),
+    edge: computed(() => (table.inRound ? null : edge.value)),
     answer,
     nextMode(): void {
       if (table.refuses(() => (offered.value ? null : say('liveCount.notHere')))) return;

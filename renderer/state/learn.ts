@@ -1,7 +1,6 @@
 import type { LessonId } from '@shared/game/lessons';
-import { type Rules, rulesKey } from '@shared/game/rules';
 import { defineStore } from 'pinia';
-import { computed, reactive, ref, shallowRef, watch } from 'vue';
+import { reactive, ref, watch } from 'vue';
 import { useShell } from './shell';
 import { useTable } from './table';
 
@@ -13,25 +12,10 @@ export const useLearn = defineStore('learn', () => {
   const shell = useShell();
   const table = useTable();
   const section = ref<LearnSection>('course');
-  const chosen = shallowRef<Rules | null>(null);
-
-  /** The table being learnt: the one in play, until another is chosen. */
-  const rules = computed({
-    get: () => chosen.value ?? table.rules,
-    set: (next) => (chosen.value = next),
-  });
-  watch(
-    () => rulesKey(table.rules),
-    () => (chosen.value = null),
-  );
 
   watch(
     () => shell.practice,
-    (practice) => {
-      if (!practice) return;
-      section.value = 'practice';
-      chosen.value = practice.rules;
-    },
+    (practice) => practice && (section.value = 'practice'),
     { immediate: true, flush: 'sync' },
   );
 
@@ -53,7 +37,7 @@ export const useLearn = defineStore('learn', () => {
   }
   // A lesson's hands and answers belong to its table.
   watch(
-    () => rulesKey(rules.value),
+    () => table.rules,
     () => begin(null),
     { flush: 'sync' },
   );
@@ -64,10 +48,9 @@ export const useLearn = defineStore('learn', () => {
   }
 
   function dealFirstRound(): void {
-    chosen.value = null;
     open('course');
     begin('first-round');
   }
 
-  return { lesson, step, answers, begin, leaveFor, dealFirstRound, section, rules, open };
+  return { lesson, step, answers, begin, leaveFor, dealFirstRound, section, open };
 });

@@ -39,14 +39,12 @@ export const useShell = defineStore('shell', () => {
   const boardStart = shallowRef<BoardStart | null>(null);
   /** Where the board was opened from, as it was left. */
   const beforeBoard = ref<Screen | null>(null);
-  const practice = shallowRef<{ rules: Rules; cell?: CellAddress } | null>(null);
+  const practice = shallowRef<{ cell?: CellAddress } | null>(null);
   /** Whose mistakes are practised. It outlasts a visit to another screen. */
   const practiceOrigin = ref<Scope['origin']>();
 
   /** Kept here, so that opening a leak's rounds and coming back loses nothing. */
-  const statistics = shallowReactive<{ scope: Scope; openedAt?: Rules; leaksAt?: Rules; leak?: CellAddress }>(
-    { scope: {} },
-  );
+  const statistics = shallowReactive<{ scope: Scope; leak?: CellAddress }>({ scope: {} });
 
   const job = shallowRef<Progress | null>(null);
   const ungraded = ref(0);
@@ -67,15 +65,10 @@ export const useShell = defineStore('shell', () => {
     if (filter.value.sitting) filter.value = { ...filter.value, sitting: undefined };
     historyVersion.value++;
 
-    if (!filter.value.rules && !statistics.scope.rules) return;
-    const played = await call('history.tables');
-    const isGone = (rules?: Rules): boolean =>
-      Boolean(rules && played.ok && !played.value.some((each) => sameRules(each, rules)));
-    if (isGone(filter.value.rules)) filter.value = { ...filter.value, rules: undefined };
-    if (isGone(statistics.scope.rules)) {
-      statistics.scope = { ...statistics.scope, rules: undefined };
-      statistics.openedAt = undefined;
-    }
+    const { rules } = filter.value;
+    const played = rules && (await call('history.tables'));
+    if (rules && played?.ok && !played.value.some((each) => sameRules(each, rules)))
+      filter.value = { ...filter.value, rules: undefined };
   }
 
   function go(to: Screen): void {
@@ -102,9 +95,9 @@ export const useShell = defineStore('shell', () => {
     screen.value = 'analyse';
   }
 
-  function practise(rules: Rules, cell?: CellAddress): void {
+  function practise(cell?: CellAddress): void {
     go('practice');
-    practice.value = { rules, cell };
+    practice.value = { cell };
   }
 
   return {

@@ -3,11 +3,11 @@ import { FIRST_BETS, type Hundredths, MIN_BET, sum } from '@shared/game/money';
 import type { Result } from '@shared/ipc/result';
 import type { Frame, TableReply, TableView } from '@shared/game/round';
 import type { Action } from '@shared/game/actions';
-import { EUROPEAN, type Rules } from '@shared/game/rules';
+import { EUROPEAN, type Rules, sameRules } from '@shared/game/rules';
 import { lasts, NONE_DEALT, shoeView } from '@shared/game/shoe';
 import { useTimeoutFn } from '@vueuse/core';
 import { defineStore } from 'pinia';
-import { computed, ref, shallowRef, watchSyncEffect } from 'vue';
+import { computed, ref, shallowRef, watch, watchSyncEffect } from 'vue';
 import { call } from '../bridge';
 import { CHIPS } from '../felt/chips/chips';
 import { usePlayback } from '../felt/playback';
@@ -67,6 +67,17 @@ export const useTable = defineStore('table', () => {
   const turn = computed(() => (playing.value ? null : (view.value?.turn ?? null)));
   const broke = computed(() => !inRound.value && committed.value.bankroll < MIN_BET);
 
+  /** The table in view, which every screen follows. It is the same object for as long as it is the same table. */
+  const rules = computed<Rules>((before) => {
+    const now = settings.values.table ?? committed.value.rules;
+    return before && sameRules(before, now) ? before : now;
+  });
+  /** A round keeps its own table for as long as it lies on the felt. */
+  const feltRules = computed(() => (view.value ? committed.value.rules : rules.value));
+  /** The felt shows another table than that of the last deal, and so a fresh shoe. */
+  const away = computed(() => !inRound.value && !sameRules(feltRules.value, committed.value.rules));
+  watch(rules, () => inRound.value || clearFelt(), { flush: 'sync' });
+
   const bankroll = computed(() => {
     const { bankroll, round } = committed.value;
     if (!round || !view.value) return bankroll;
@@ -76,11 +87,17 @@ export const useTable = defineStore('table', () => {
 
   function sit(table: TableView): void {
     committed.value = table;
-    playback.show(table.round);
+    playback.show(table.round?.turn || sameRules(table.rules, rules.value) ? table.round : null);
     paying.value = false;
     remark.value = null;
     landed.value = [];
     catchUp();
+  }
+
+  function clearFelt(): void {
+    remark.value = null;
+    paying.value = false;
+    playback.show(null);
   }
 
   function catchUp(): void {
@@ -118,7 +135,7 @@ export const useTable = defineStore('table', () => {
     }
     const { table, frames } = reply.value;
     if (frames.length === 0) {
-      // A change of table or of bankroll keeps the bets being placed. A spent bankroll could place none.
+      // A change of bankroll keeps the bets being placed. A spent bankroll could place none.
       sit(broke.value ? table : { ...table, bets: slip.amounts.value });
     } else {
       remark.value = null;
@@ -134,15 +151,16 @@ export const useTable = defineStore('table', () => {
     if (busy.value) return;
     const problem = edit(slip);
     if (problem) return complain(problem);
-    remark.value = null;
-    paying.value = false;
-    playback.show(null);
+    clearFelt();
     playSound('chip', settings.volume);
   }
 
   return {
     committed,
-    rules: computed(() => committed.value.rules),
+    rules,
+    feltRules,
+    away,
+    look: (table: Rules) => settings.update({ table }),
     view,
     turn,
     busy,
@@ -152,7 +170,7 @@ export const useTable = defineStore('table', () => {
     broke,
     bankroll,
     lastNet,
-    shoe,
+    shoe: computed(() => (away.value ? shoeView(rules.value, NONE_DEALT) : shoe.value)),
     bets: slip.amounts,
     canUndo: slip.canUndo,
     chip,
@@ -163,9 +181,13 @@ export const useTable = defineStore('table', () => {
     complain,
     refuses,
     editBets,
-    deal: () => send((revision) => call('table.deal', { revision, bets: slip.amounts.value })),
+    deal: () =>
+      send((revision) =>
+        sameRules(rules.value, committed.value.rules)
+          ? call('table.deal', { revision, bets: slip.amounts.value })
+          : call('table.dealAt', { revision, bets: slip.amounts.value, rules: rules.value }),
+      ),
     act: (action: Action) => send((revision) => call('table.act', { revision, action })),
-    setRules: (rules: Rules) => send((revision) => call('table.setRules', { revision, rules })),
     buyIn: () => send((revision) => call('table.buyIn', { revision })),
     /** The bets that broke a guest are not put back. */
     async topUp() {

@@ -2,33 +2,24 @@
 import { type CellAddress, cellKey } from '@shared/game/chart';
 import type { Scope } from '@shared/player/history';
 import { CREDIT } from '@shared/game/money';
-import { type Rules, sameRules } from '@shared/game/rules';
+import type { Rules } from '@shared/game/rules';
 import { computed, toRef } from 'vue';
 import CellMap from '../coach/chart/CellMap.vue';
 import { cellName } from '../coach/chart/chart-words';
 import type { CellLook } from '../coach/chart/ChartGrid.vue';
-import { useTableChoices } from '../rounds/tables';
 import { ask } from '../state/ask';
 import { useShell } from '../state/shell';
 import { useQuery } from '../ui/query';
-import SelectField from '../ui/SelectField.vue';
 import { credits, number } from '../words/format';
 import { t } from '../words/language';
 import { exactTableName } from '../words/tables';
 
-const { scope } = defineProps<{ scope: Scope }>();
+const { scope } = defineProps<{ scope: Scope & { rules: Rules } }>();
 const shell = useShell();
-const tables = useTableChoices({ scope: () => scope });
-const picked = toRef(shell.statistics, 'leaksAt');
-/** Always a table with rounds in view: the one picked if it is, or else the most played. */
-const rules = computed(() => {
-  const inView = tables.value.map(([table]) => table);
-  return inView.find((table) => picked.value && sameRules(table, picked.value)) ?? inView.at(0);
-});
 
 const leaks = useQuery(
-  () => [scope, rules.value, shell.historyVersion],
-  () => rules.value && ask('statistics.leaks', { ...scope, rules: rules.value }),
+  () => [scope, shell.historyVersion],
+  () => ask('statistics.leaks', scope),
 );
 const byCell = computed(() => new Map(leaks.value?.map((leak) => [cellKey(leak), leak])));
 const chosen = toRef(shell.statistics, 'leak');
@@ -56,27 +47,17 @@ function look(address: CellAddress): CellLook {
   };
 }
 
-function practise(rules: Rules, cell: CellAddress): void {
+function practise(cell: CellAddress): void {
   shell.practiceOrigin = scope.origin;
-  shell.practise(rules, cell);
+  shell.practise(cell);
 }
 </script>
 
 <template>
-  <section v-if="rules" class="panel stack">
-    <header class="row">
-      <div>
-        <h2>{{ t('leaks.title', { table: exactTableName(rules) }) }}</h2>
-        <p class="quiet small">{{ t('leaks.about') }}</p>
-      </div>
-      <SelectField
-        v-if="tables.length > 1"
-        class="push-right small"
-        :label="t('leaks.table')"
-        :options="tables"
-        :model-value="rules"
-        @update:model-value="picked = $event"
-      />
+  <section class="panel stack">
+    <header>
+      <h2>{{ t('leaks.title', { table: exactTableName(scope.rules) }) }}</h2>
+      <p class="quiet small">{{ t('leaks.about') }}</p>
     </header>
 
     <CellMap :look :marked="cell" :caption="(kind) => t('leaks.grid', { kind })" @choose="chosen = $event">
@@ -88,11 +69,11 @@ function practise(rules: Rules, cell: CellAddress): void {
         <button
           v-if="leak"
           class="button"
-          @click="shell.review({ filter: { ...scope, ...cell, rules, mistakes: true } })"
+          @click="shell.review({ filter: { ...scope, ...cell, mistakes: true } })"
         >
           {{ t('leaks.open', { count: leak.rounds }) }}
         </button>
-        <button class="button primary" @click="practise(rules, cell)">{{ t('leaks.practise') }}</button>
+        <button class="button primary" @click="practise(cell)">{{ t('leaks.practise') }}</button>
       </template>
       <p v-else-if="leaks" class="quiet">
         {{ t('leaks.empty') }}
@@ -113,14 +94,6 @@ function practise(rules: Rules, cell: CellAddress): void {
 </template>
 
 <style scoped>
-header {
-  flex-wrap: nowrap;
-}
-
-header .field {
-  flex: 0 0 14rem;
-}
-
 @media (forced-colors: none) {
   .shaded.button {
     background: var(--shade, var(--raised));

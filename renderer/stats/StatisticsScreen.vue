@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import { sameRules } from '@shared/game/rules';
-import { computed, toRef, watch } from 'vue';
+import { computed, ref, toRef, watch } from 'vue';
 import { isFiltering, runsBackwards } from '../rounds/filter';
 import ScopeFields from '../rounds/ScopeFields.vue';
 import { ask } from '../state/ask';
@@ -15,26 +14,20 @@ import TotalsGrid from './TotalsGrid.vue';
 import TrendCharts from './TrendCharts.vue';
 
 const shell = useShell();
-const scope = toRef(shell.statistics, 'scope');
+const fields = toRef(shell.statistics, 'scope');
 const table = useTable();
 
-// It opens on the table in play. Another choice then holds until the player changes table.
+const pooled = ref(false);
 watch(
   () => table.rules,
-  (rules) => {
-    const { openedAt } = shell.statistics;
-    if (openedAt && sameRules(openedAt, rules)) return;
-    shell.statistics.openedAt = rules;
-    scope.value = { ...scope.value, rules };
-  },
-  { immediate: true },
+  () => (pooled.value = false),
 );
+const scope = computed(() => ({ ...fields.value, rules: pooled.value ? undefined : table.rules }));
 const anyRounds = useQuery(
   () => shell.historyVersion,
   () => ask('history.count', {}),
   { keep: true },
 );
-const onlyByTable = computed(() => !isFiltering({ ...scope.value, rules: undefined }));
 
 const statistics = useQuery(
   () => [scope.value, shell.historyVersion],
@@ -45,7 +38,12 @@ const statistics = useQuery(
 
 <template>
   <div class="page stack" tabindex="0" role="region" :aria-label="t('screen.statistics')" data-home>
-    <div class="scope small"><ScopeFields v-model="scope" /></div>
+    <div class="scope small">
+      <ScopeFields v-model="fields" />
+      <label class="field inline"
+        ><input v-model="pooled" type="checkbox" /> {{ t('filter.allTables') }}</label
+      >
+    </div>
     <EmptyState
       v-if="runsBackwards(scope)"
       :title="t('history.backwards')"
@@ -55,15 +53,15 @@ const statistics = useQuery(
       <NetSplit :statistics />
       <TrendCharts :series="statistics.series" />
       <TotalsGrid :totals="statistics.totals" />
-      <LeaksPanel :scope />
+      <LeaksPanel :scope="{ ...fields, rules: table.rules }" />
     </template>
     <template v-else-if="statistics && anyRounds !== undefined">
       <EmptyState
-        v-if="anyRounds > 0 && onlyByTable"
+        v-if="anyRounds > 0 && !isFiltering(fields)"
         :title="t('stats.notHere')"
         :text="t('stats.notHere.text')"
       >
-        <button class="button primary" @click="scope = {}">{{ t('stats.otherTables') }}</button>
+        <button class="button primary" @click="pooled = true">{{ t('stats.otherTables') }}</button>
       </EmptyState>
       <EmptyState v-else-if="anyRounds > 0" :title="t('history.noMatch')" :text="t('stats.noMatch.text')" />
       <EmptyState v-else :title="t('stats.empty')" :text="t('stats.empty.text')">
@@ -76,7 +74,12 @@ const statistics = useQuery(
 <style scoped>
 .scope {
   display: grid;
-  grid-template-columns: 1.8fr 1.2fr 1.1fr 1.1fr 1.5fr;
+  grid-template-columns: 1.2fr 1.1fr 1.1fr 1.5fr auto;
   gap: 0.8rem;
+}
+
+label {
+  align-self: end;
+  min-height: var(--field-height);
 }
 </style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { sameRules, tableOf } from '@shared/game/rules';
+import { tableOf } from '@shared/game/rules';
 import { shallowRef, useId } from 'vue';
 import RulesChooser from '../coach/rules/RulesChooser.vue';
 import { useSettings } from '../state/settings';
@@ -8,7 +8,7 @@ import ModalDialog from '../ui/ModalDialog.vue';
 import { t, word } from '../words/language';
 import { useTableNaming } from './table-name';
 
-const emit = defineEmits<{ close: []; seated: [] }>();
+const emit = defineEmits<{ close: [] }>();
 const table = useTable();
 const settings = useSettings();
 const rules = shallowRef(table.rules);
@@ -23,14 +23,13 @@ function remove(): Promise<void> {
 }
 
 async function sitDown(): Promise<void> {
-  if (table.inRound) return;
   // A name that has been typed is meant, whichever button follows.
   const named =
     tableOf(rules.value) === 'custom' && !['', naming.kept, deleted].includes(naming.typed.trim());
   if (named && !(await naming.keep())) return;
   if (mix.value !== settings.values.customRules) await settings.update({ customRules: mix.value });
-  if (!sameRules(rules.value, table.rules)) await table.setRules(rules.value);
-  emit('seated');
+  await table.look(rules.value);
+  emit('close');
 }
 </script>
 
@@ -54,15 +53,10 @@ async function sitDown(): Promise<void> {
     </RulesChooser>
     <template #buttons>
       <p :id="problemId" class="why small" :class="naming.problem ? 'loss' : 'quiet'" role="status">
-        {{ naming.problem ? word(naming.problem) : table.inRound ? t('picker.inRound') : '' }}
+        {{ naming.problem ? word(naming.problem) : '' }}
       </p>
       <button class="button" @click="emit('close')">{{ t('common.cancel') }}</button>
-      <button
-        class="button primary"
-        :class="{ unavailable: table.inRound }"
-        :aria-disabled="table.inRound"
-        @click="sitDown"
-      >
+      <button class="button primary" @click="sitDown">
         {{ t('picker.sit') }}
       </button>
     </template>

@@ -50,7 +50,7 @@ export const CONTRACT = {
 
   'history.page': method('owner', schema.pageRequest, returns<Page>()),
   'history.count': method('owner', filter, returns<number>()),
-  'history.tables': method('owner', optional(scope), returns<Rules[]>()),
+  'history.tables': method('owner', nothing, returns<Rules[]>()),
   'history.replay': method('owner', object({ id: z.string() }), returns<Replay>()),
   /** What the coach would have said at one decision of a stored round. */
   'history.advice': method('owner', schema.decisionAddress, returns<Advice>()),

@@ -113,6 +113,7 @@ export const settings = z.strictObject({
   cardBack: z.enum(CARD_BACKS),
   largeIndices: z.boolean(),
   welcomed: z.boolean(),
+  table: z.nullable(rules),
   customRules: z.nullable(rules),
   customTables: customTables(rules),
   count: z.enum(COUNT_MODES),

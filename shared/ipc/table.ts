@@ -10,16 +10,14 @@ import { action, rules } from './schemas';
 
 const nothing = z.undefined();
 const revision = z.int();
+const bets = z.array(z.number(complaint(BET_LIMITS)));
 
 export const TABLE_METHODS = {
   'table.view': method('player', nothing, returns<TableView>()),
-  'table.deal': method(
-    'player',
-    object({ revision, bets: z.array(z.number(complaint(BET_LIMITS))) }),
-    returns<TableReply>(),
-  ),
+  'table.deal': method('player', object({ revision, bets }), returns<TableReply>()),
+  /** Deals at another table, which ends the shoe of the last one. */
+  'table.dealAt': method('owner', object({ revision, bets, rules }), returns<TableReply>()),
   'table.act': method('player', object({ revision, action }), returns<TableReply>()),
-  'table.setRules': method('owner', object({ revision, rules }), returns<TableReply>()),
   'table.buyIn': method('owner', object({ revision }), returns<TableReply>()),
   'table.reset': method('owner', object({ revision }), returns<TableReply>()),
   /** The player has been told the running count, so the quiz starts its rounds again. */
@@ -37,6 +35,6 @@ export const TABLE_METHODS = {
   'coach.consulted': method('owner', object({ revision }), returns<null>()),
   /** With `latestOnly`, it is refused as cancelled if another such call overtakes it. */
   'coach.chart': method('operator', object({ rules, latestOnly: optional(z.boolean()) }), returns<Chart>()),
-  /** The exact edge of the next round, from the cards left. Between rounds only. */
-  'coach.edge': method('owner', object({ revision }), returns<number>()),
+  /** The exact edge of the next round at a table, from the cards left. Between rounds only. */
+  'coach.edge': method('owner', object({ revision, rules }), returns<number>()),
 };

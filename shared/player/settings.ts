@@ -31,6 +31,8 @@ export interface Settings {
   largeIndices: boolean;
   /** Whether the first launch's card has been dismissed. */
   welcomed: boolean;
+  /** The table in view. Until one is picked, it is the table of the last deal. */
+  table: Rules | null;
   /** The mix last made under Custom in the picker. */
   customRules: Rules | null;
   customTables: NamedTable[];
@@ -50,6 +52,7 @@ export const DEFAULT_SETTINGS: Settings = {
   cardBack: 'crimson',
   largeIndices: false,
   welcomed: false,
+  table: null,
   customRules: null,
   customTables: [],
   count: 'off',

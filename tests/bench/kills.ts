@@ -6,7 +6,6 @@ import { setTimeout } from 'node:timers/promises';
 import { DECK } from '@shared/game/cards';
 import { sayCard } from '@shared/game/phrases';
 import { CREDIT, MIN_BET } from '@shared/game/money';
-import { expectOk } from '@shared/ipc/result';
 import { BOXES } from '@shared/game/round';
 import { VEGAS_SHOE } from '@shared/game/rules';
 import { NONE_DEALT, shuffleDue, withCards } from '@shared/game/shoe';
@@ -16,7 +15,7 @@ import { decodeActions } from '../../electron/store/base/codes';
 import { withReader } from '../../electron/store/base/connection';
 import { appArgs, ELECTRON } from '../support/app';
 import { books } from '../support/books';
-import { preparedFolder, scratchFolder, tableOn } from '../support/folders';
+import { preparedFolder, scratchFolder, seatAt, tableOn } from '../support/folders';
 import { startKillable } from '../support/processes';
 import { pick, seeded } from '../support/random';
 import { bareDevTools } from './devtools';
@@ -244,10 +243,7 @@ const listed = (counts) =>
 
 export async function kills() {
   const folder = await preparedFolder({
-    prepare(db) {
-      const table = tableOn(db);
-      expectOk(table.setRules(table.view().revision, RULES));
-    },
+    prepare: (db) => seatAt(db, RULES),
   });
   // A killed Chromium leaves its temporary files behind.
   const env = { TMPDIR: scratchFolder() };

@@ -5,7 +5,7 @@ import { flushPromises, mount } from '@vue/test-utils';
 import { expect, test } from 'vitest';
 import BoardScreen from '../../renderer/analyse/BoardScreen.vue';
 import CopyRound from '../../renderer/rounds/CopyRound.vue';
-import { useBoard } from '../../renderer/state/board';
+import { useBoard } from '../../renderer/analyse/board';
 import { useShell } from '../../renderer/state/shell';
 import { standInBridge } from '../support/bridge';
 import { playStacked } from '../support/folders';
@@ -14,7 +14,7 @@ import { boardHandlers } from './main';
 
 async function opened(before) {
   const handlers = boardHandlers();
-  const bridge = standInBridge(handlers);
+  const bridge = standInBridge({ ...handlers, 'settings.update': (value) => ({ ok: true, value }) });
   before?.();
   const shown = await show(BoardScreen);
   return {

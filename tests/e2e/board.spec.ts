@@ -62,7 +62,7 @@ for (const [flag, locale, paperWidth] of [
     open,
   }) => {
     const { page, go, resize, answerFileDialog } = await open(
-      { settings: { customTables: [{ name: 'X', rules: WORDY }] } },
+      { settings: { table: WORDY, customTables: [{ name: 'X', rules: WORDY }] } },
       { flags: [`--lang=${flag}`], env: { LANG: `${locale}.UTF-8`, LANGUAGE: locale, LC_ALL: undefined } },
     );
     const translate = translator(await wordingIn(flag));
@@ -88,7 +88,6 @@ for (const [flag, locale, paperWidth] of [
 
     await go(t('screen.analyse'));
     await page.getByLabel(t('typed.label'), { exact: true }).fill('8 8 v A / 5 K');
-    await page.getByLabel(t('board.table'), { exact: true }).selectOption({ label: 'X' });
     await fits('fields.gone');
     await press('action.split');
     for (const key of ['3', 'Space', '9', 'j', 's', '6', 'k', '2']) await page.keyboard.press(key);

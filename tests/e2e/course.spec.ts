@@ -62,7 +62,9 @@ test('a newcomer plays a first round and a lesson by keyboard, and only the prog
   await expect(again.button('When to stand')).toBeFocused();
   await expect(again.page.getByRole('table')).toContainText('With hard 11, always double.');
   await expectAccessible(again.page);
-  await again.page.getByLabel('Table', { exact: true }).selectOption('Las Vegas shoe');
+  await again.button('Choose a table').click();
+  await again.page.getByRole('radio', { name: /^Las Vegas shoe/ }).check();
+  await again.button('Play at this table').click();
   await expect(again.button('Counting cards')).toBeVisible();
   await expect(again.button('The aim and the cards')).not.toContainText('Passed');
 });

@@ -93,5 +93,5 @@ test('a guest at a shoe has large buttons and no count, whatever the owner has',
   for (const name of ['Deal', 'Enough', 'Double', 'Split', 'Give up'])
     expect((await button(name).boundingBox()).height).toBeGreaterThanOrEqual(96);
   await expect(page.locator('.console')).not.toContainText(/Count|Running/);
-  expect(await call('coach.edge', { revision: 0 })).toMatchObject({ ok: false });
+  expect(await call('coach.edge', { revision: 0, rules: VEGAS_SHOE })).toMatchObject({ ok: false });
 });

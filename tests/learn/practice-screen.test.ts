@@ -13,8 +13,8 @@ test('one leak, answered rightly, rests for as long as it said, and then comes b
   vi.useFakeTimers({ toFake: ['Date', 'setTimeout', 'clearTimeout'] });
   onTestFinished(() => void vi.useRealTimers());
   await reviewing((db) => playStacked(db, { cards: 'Ts 6d 9h Kc Qs', actions: ['hit'] }));
-  useShell().practise(EUROPEAN, { row: 'hard-19', up: 6 });
-  const { text, press } = await show(PracticeScreen);
+  useShell().practise({ row: 'hard-19', up: 6 });
+  const { text, press } = await show(PracticeScreen, { rules: EUROPEAN });
   expect(text()).toContain('1 due, 0 resting');
   await press('Enough');
   expect(text()).toMatch(/0 due, 1 resting.*Comes back in 10 minutes/);
@@ -34,8 +34,8 @@ test('one leak, answered rightly, rests for as long as it said, and then comes b
 
 test('imported mistakes are not called the player’s own, and can be left out', async () => {
   await reviewing((db) => storeRounds(db, someRounds(40)));
-  useShell().practise(EUROPEAN);
-  const { text, set } = await show(PracticeScreen);
+  useShell().practise();
+  const { text, set } = await show(PracticeScreen, { rules: EUROPEAN });
   expect(text()).toContain('imported rounds included');
   await set('Rounds', 'Played here');
   expect(text()).toMatch(/Mistakes will be dealt here.*worth knowing/);

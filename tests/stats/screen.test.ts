@@ -8,7 +8,7 @@ import { removeImport } from '../../electron/store/history/imports';
 import { useShell } from '../../renderer/state/shell';
 import { useTable } from '../../renderer/state/table';
 import StatisticsScreen from '../../renderer/stats/StatisticsScreen.vue';
-import { playStacked, tableOn } from '../support/folders';
+import { playStacked } from '../support/folders';
 import { someRounds, storeRounds } from '../support/history';
 import { reviewing, show } from '../support/review';
 
@@ -22,30 +22,30 @@ function twoTables(db) {
 }
 
 async function allTables() {
+  await useTable().look(CLASSIC);
   const shown = await show(StatisticsScreen);
-  await shown.set('Table', 'All tables');
+  await shown.set('All tables', true);
   return shown;
 }
 
-test('Leaks shows a table that has rounds in view, whichever was picked', async () => {
+test('Leaks are those of the table in view, even when the tables are pooled', async () => {
   await reviewing(twoTables);
-  const { text, set } = await allTables();
-  await set('Leaks at', 'European single-deck');
-  expect(text()).toContain('Leaks at European single-deck');
-  await set('From', dayOf(Date.now() - 86_400_000));
+  const { text } = await allTables();
   expect(text()).toMatch(/Leaks at Classic casino.*Hard 11 against 6: [\d.]+ lost in 1 round/);
-  await set('From', '');
+  await useTable().look(EUROPEAN);
+  await flushPromises();
   expect(text()).toContain('Leaks at European single-deck');
 });
 
-test('a table whose rounds were removed does not stay chosen', async () => {
+test('a table whose rounds were removed says that it has none', async () => {
   const { db, emit } = await reviewing(twoTables);
-  const { text, set } = await allTables();
-  await set('Leaks at', 'European single-deck');
+  const { text, press } = await show(StatisticsScreen);
   removeImport(db, 1, recallGrades);
   emit('history-changed', null);
   await flushPromises();
-  expect(text()).toContain('Leaks at Classic casino');
+  expect(text()).toContain('No rounds at this table yet');
+  await press('Show all tables');
+  expect(text()).toContain('Pushes');
 });
 
 test('a leak is practised from the rounds that were in view', async () => {
@@ -53,7 +53,10 @@ test('a leak is practised from the rounds that were in view', async () => {
   const { set, press } = await allTables();
   await set('Rounds', 'Played here');
   await press('Practise this');
-  expect(useShell()).toMatchObject({ practice: { rules: CLASSIC }, practiceOrigin: 'played' });
+  expect(useShell()).toMatchObject({
+    practice: { cell: { row: 'hard-11', up: 6 } },
+    practiceOrigin: 'played',
+  });
 });
 
 test('the Blackjacks tile says that it counts a tied one', async () => {
@@ -64,22 +67,16 @@ test('the Blackjacks tile says that it counts a tied one', async () => {
   expect(tiles).toContainEqual(['Blackjacks', '1', '100% of hands', 'ties included']);
 });
 
-test('it opens on the table in play, and another choice holds until the player changes table', async () => {
-  const { db } = await reviewing(twoTables);
-  const sitAt = (rules) => useTable().sit({ ...tableOn(db).view(), rules });
-  const shownAtOpening = async () => {
-    const { screen, field } = await show(StatisticsScreen);
-    const { options, selectedIndex } = field('Table').element;
-    const name = options[selectedIndex].text.trim();
-    screen.unmount();
-    return name;
-  };
-  sitAt(CLASSIC);
-  expect(await shownAtOpening()).toBe('Classic casino');
-  (await allTables()).screen.unmount();
-  expect(await shownAtOpening()).toBe('All tables');
-  sitAt(EUROPEAN);
-  expect(await shownAtOpening()).toBe('European single-deck');
+test('it follows the table in view, and pools them all until another is picked', async () => {
+  const { calls } = await reviewing(twoTables);
+  const counted = () => calls.findLast(([name]) => name === 'statistics.summary')[1].rules;
+  await allTables();
+  expect(counted()).toBeUndefined();
+  for (const rules of [EUROPEAN, CLASSIC]) {
+    await useTable().look(rules);
+    await flushPromises();
+    expect(counted()).toEqual(rules);
+  }
 });
 
 test('a preset fills the dates, and typing others leaves it', async () => {

@@ -33,6 +33,10 @@ export function deckStarting(cards, decks = 1) {
 export const tableOn = (db, shuffle) =>
   new Table(loadTable(db), (change) => commitChange(db, change), shuffle);
 
+/** As if the last round had been dealt at these rules. */
+export const seatAt = (db, rules) =>
+  commitChange(db, { state: { ...loadTable(db), rules, shoe: null, round: null } });
+
 /** Plays a round from a stacked deck as far as `actions` go. Amounts are in credits. */
 export function playStacked(db, { rules = EUROPEAN, bets = [0, 10, 0], cards, actions = [], bankroll }) {
   // A lasting shoe would otherwise go on from the round before.
@@ -44,11 +48,11 @@ export function playStacked(db, { rules = EUROPEAN, bets = [0, 10, 0], cards, ac
   }
   const table = tableOn(db, (decks) => deckStarting(cards, decks));
   const revision = () => table.view().revision;
-  expectOk(table.setRules(revision(), rules));
   expectOk(
     table.deal(
       revision(),
       bets.map((bet) => bet * 100),
+      rules,
     ),
   );
   for (const action of actions) expectOk(table.act(revision(), action));

@@ -35,8 +35,9 @@ export async function reviewing(prepare) {
 }
 
 /** Mounts a screen, less what needs a layout or a canvas, and waits for its first answers. */
-export async function show(component) {
+export async function show(component, props) {
   const screen = mount(component, {
+    props,
     attachTo: document.body,
     global: { stubs: { FeltTable: true, LineChart: true } },
   });

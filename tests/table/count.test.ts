@@ -8,7 +8,7 @@ import '../../renderer/play/CountReadout.vue';
 import { ROUNDS_BETWEEN_QUIZZES } from '../../renderer/state/count';
 import TableScreen from '../../renderer/table/TableScreen.vue';
 import { freshDatabase } from '../support/database';
-import { deckStarting, tableOn } from '../support/folders';
+import { deckStarting, seatAt, tableOn } from '../support/folders';
 import { seatedAt } from '../support/live-table';
 
 /** Each round stands on 2+3 against 9 and 10, which adds 1 to the count. */
@@ -21,8 +21,8 @@ const ONE_DECK = { ...VEGAS_SHOE, decks: 1 };
 /** With `db`, the table is the one stored there. */
 async function counting(settings, rules = VEGAS_SHOE, db = null) {
   const shoe = (decks) => deckStarting(ROUNDS.slice(0, decks > 1 ? undefined : 16), decks);
+  if (db && !tableOn(db).view().round) seatAt(db, rules);
   const main = db ? tableOn(db, shoe) : new Table(freshTable(rules, 100_000), () => undefined, shoe);
-  if (db && !main.view().round) main.setRules(0, rules);
   const edges = [];
   const game = seatedAt(main, TableScreen, settings, {
     'coach.edge': () => new Promise((resolve) => edges.push((edge) => resolve(ok(edge)))),

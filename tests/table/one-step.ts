@@ -13,11 +13,11 @@ export function playOneStep(table) {
       ),
     );
   }
-  if (random(25) === 0) return table.setRules(revision, randomRules(random));
   return bankroll < 6000
     ? table.reset(revision)
     : table.deal(
         revision,
         [0, 1, 2].map(() => 100 * (1 + random(20))),
+        random(25) === 0 ? randomRules(random) : undefined,
       );
 }

@@ -73,7 +73,7 @@ describe('bets', () => {
   test('cleared bets stay cleared at another table', async () => {
     const { key, table } = play();
     await key('x');
-    await table.setRules(CLASSIC);
+    await table.look(CLASSIC);
     expect([table.rules, table.bets]).toEqual([CLASSIC, [0, 0, 0]]);
   });
 

@@ -8,7 +8,7 @@ import { filmRound } from '../../electron/engine/view';
 import { readRound } from '../../electron/store/history/round-rows';
 import { commitChange, loadTable } from '../../electron/store/state/table';
 import { freshDatabase } from '../support/database';
-import { tableOn } from '../support/folders';
+import { seatAt, tableOn } from '../support/folders';
 import { games } from '../support/games';
 import { seeded } from '../support/random';
 
@@ -48,7 +48,7 @@ async function shoeTable(rules) {
   const random = seeded('shoes');
   const shuffle = (decks) => shoes[shoes.push(shuffledDeck(random, decks)) - 1];
   const seat = () => tableOn(db, shuffle);
-  expectOk(seat().setRules(0, rules));
+  seatAt(db, rules);
   /** From a new `Table` each time, as after quitting. */
   function playRound() {
     const table = seat();
@@ -81,16 +81,17 @@ test('no reply holds more cards than are on the felt', async () => {
   }
 });
 
-test('only a change of table brings a fresh shoe', async () => {
+test('only a deal at another table brings a fresh shoe', async () => {
   const { seat, playRound } = await shoeTable(VEGAS_SHOE);
   const { gone } = playRound().shoe;
   const table = seat();
   expect(expectOk(table.reset(revisionOf(table))).table.shoe.gone).toBe(gone);
-  expect(expectOk(table.setRules(revisionOf(table), VEGAS_SHOE)).table.shoe.gone).toBe(gone);
-  expect(expectOk(table.setRules(revisionOf(table), { ...VEGAS_SHOE, decks: 8 })).table.shoe).toMatchObject({
-    size: 416,
-    gone: 0,
-  });
+  const eightDecks = { ...VEGAS_SHOE, decks: 8 };
+  expect(table.deal(revisionOf(table), [0, 0, 0], eightDecks).ok).toBe(false);
+  expect(table.view().shoe.gone).toBe(gone);
+  const { frames } = expectOk(table.deal(revisionOf(table), [0, 100, 0], eightDecks));
+  expect(frames[0].view.shoe).toMatchObject({ size: 416, gone: 0 });
+  expect(seat().view().rules).toEqual(eightDecks);
 });
 
 test('rules as the first release gave them are the same tables, under the same keys', () => {

@@ -64,7 +64,7 @@ test('during a round, nothing unaffordable, stale or out of turn is taken', asyn
   const outOfTurn = [
     table.act(revision, 'insure'),
     table.deal(revision, [100, 0, 0]),
-    table.setRules(revision, CLASSIC),
+    table.deal(revision, [100, 0, 0], CLASSIC),
     table.reset(revision),
     table.buyIn(revision),
   ];

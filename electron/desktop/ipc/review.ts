@@ -19,7 +19,7 @@ export const reviewHandlers = (
 ): Handlers<ReviewMethod> => ({
   'history.page': async (request) => ok(await session().reader.call('page', request)),
   'history.count': async (filter) => ok(await session().reader.call('count', filter)),
-  'history.tables': async (scope = {}) => ok(await session().reader.call('tables', scope)),
+  'history.tables': async () => ok(await session().reader.call('tables', undefined)),
   'history.replay': async ({ id }) => ok(await session().reader.call('replay', id)),
   async 'history.advice'({ id, decision }) {
     const { db, table } = session();

@@ -1,7 +1,7 @@
 import { type Advice, isMistake, verdictOn } from '@shared/game/advice';
 import type { Hundredths } from '@shared/game/money';
 import { ok, type Result } from '@shared/ipc/result';
-import type { TableView } from '@shared/game/round';
+import type { TableReply, TableView } from '@shared/game/round';
 import type { Analyser } from '../../analysis/analyser';
 import { readPreference } from '../../store/state/preferences';
 import type { Table } from '../../table/table';
@@ -40,19 +40,20 @@ async function adviceAt(
   return still.ok ? ok({ advice, bet: still.value.bet }) : still;
 }
 
+function warming(dealt: Result<TableReply>, warmCoach: Needs['warmCoach']): Result<TableReply> {
+  if (dealt.ok) warmCoach(dealt.value.table);
+  return dealt;
+}
+
 export const tableHandlers = ({
   table,
   analyser,
   warmCoach,
 }: Needs): Handlers<`${'table' | 'coach'}.${string}`> => ({
   'table.view': () => ok(table().view()),
-  'table.deal'({ revision, bets }) {
-    const reply = table().deal(revision, bets);
-    if (reply.ok) warmCoach(reply.value.table);
-    return reply;
-  },
+  'table.deal': ({ revision, bets }) => warming(table().deal(revision, bets), warmCoach),
+  'table.dealAt': ({ revision, bets, rules }) => warming(table().deal(revision, bets, rules), warmCoach),
   'table.act': ({ revision, action }) => table().act(revision, action),
-  'table.setRules': ({ revision, rules }) => table().setRules(revision, rules),
   'table.buyIn': ({ revision }) => table().buyIn(revision),
   'table.reset': ({ revision }) => table().reset(revision),
   'table.countTold'() {
@@ -86,8 +87,8 @@ export const tableHandlers = ({
     return ok(null);
   },
   'coach.chart': async ({ rules, latestOnly }) => ok(await analyser.chart(rules, { latestOnly })),
-  async 'coach.edge'({ revision }) {
-    const shoe = table().nextShoe(revision);
-    return shoe.ok ? ok(await analyser.edge(shoe.value.rules, shoe.value.dealt)) : shoe;
+  async 'coach.edge'({ revision, rules }) {
+    const dealt = table().dealtAt(revision, rules);
+    return dealt.ok ? ok(await analyser.edge(rules, dealt.value)) : dealt;
   },
 });

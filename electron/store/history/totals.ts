@@ -151,16 +151,14 @@ export function countDays(db: Database, scope: Scope): number {
 export const countUngraded = (db: Database): number =>
   scalar<number>(db, 'SELECT total(rounds - graded) FROM day_totals') ?? 0;
 
-/** The tables that have rounds in the scope, the most played first. */
-export function playedTables(db: Database, scope: Scope = {}): Rules[] {
-  const { where, parameters } = scopeConditions(db, scope);
-  return sql<{ json: string }>(
+/** The tables that have rounds, the most played first. */
+export const playedTables = (db: Database): Rules[] =>
+  sql<{ json: string }>(
     db,
-    `SELECT json FROM day_totals JOIN rule_sets ON id = rule_set ${where} GROUP BY id ORDER BY sum(rounds) DESC, id`,
+    'SELECT json FROM day_totals JOIN rule_sets ON id = rule_set GROUP BY id ORDER BY sum(rounds) DESC, id',
   )
-    .all(...parameters)
+    .all()
     .map(({ json }) => rulesFromKey(json));
-}
 
 export const countStored = (db: Database): number =>
   checked(storedCount, scalar(db, 'SELECT total(rounds) FROM day_totals'));

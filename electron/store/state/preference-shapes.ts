@@ -61,6 +61,7 @@ const backup = z.object({
 export const SHAPES: { [Each in Name]: Shape<Preferences[Each]> } = {
   settings: {
     ...schema.settings.shape,
+    table: z.nullable(storedRules),
     customRules: z.nullable(storedRules),
     customTables: schema.customTables(storedRules),
   },

@@ -8,13 +8,25 @@ import { computed, ref, watch } from 'vue';
 import { pointsText, rowName } from '../../coach/chart/chart-words';
 import { isFiltering } from '../../rounds/filter';
 import ScopeFields from '../../rounds/ScopeFields.vue';
+import { ask } from '../../state/ask';
+import { useShell } from '../../state/shell';
+import { useQuery } from '../../ui/query';
 import SelectField from '../../ui/SelectField.vue';
 import { firstOf, isBlank, overflowOf } from '../../ui/typed-text';
 import { t, word } from '../../words/language';
+import { exactTableName } from '../../words/tables';
 
 const filter = defineModel<Filter>({ required: true });
 const change = (changes: Filter): Filter => (filter.value = { ...filter.value, ...changes });
 const field = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
+
+const shell = useShell();
+const played = useQuery(
+  () => shell.historyVersion,
+  () => ask('history.tables'),
+  { keep: true },
+);
+const tables = computed(() => (played.value ?? []).map((rules) => [rules, exactTableName(rules)] as const));
 
 const search = ref(filter.value.text ?? '');
 const sought = computed(() => (isBlank(search.value) ? undefined : firstOf(search.value, NOTE_LENGTH)));
@@ -105,6 +117,12 @@ const anyOf = <Value,>(
       :options="anyOf(OUTCOMES, (outcome) => t(`outcome.${outcome}`))"
       :model-value="filter.outcome"
       @update:model-value="change({ outcome: $event })"
+    />
+    <SelectField
+      :label="t('filter.table')"
+      :options="[[undefined, t('filter.allTables')], ...tables]"
+      :model-value="filter.rules"
+      @update:model-value="change({ rules: $event })"
     />
     <ScopeFields v-model="filter" />
     <button v-if="isFiltering(filter)" type="button" class="button" @click="filter = {}">

@@ -59,7 +59,7 @@ function look(address: CellAddress): CellLook {
     <CellMap :look :marked="cell" @choose="chosen = $event">
       <template v-if="cell">
         <p class="said">{{ t('chart.cellSays', { cell: cellName(cell), meaning: look(cell).meaning }) }}</p>
-        <button class="button push-right" @click="shell.practise(rules, cell)">
+        <button class="button push-right" @click="shell.practise(cell)">
           {{ t('mastery.practise') }}
         </button>
       </template>

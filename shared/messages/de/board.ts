@@ -55,8 +55,6 @@ export const board: Translation<typeof english> = {
   'board.name': 'Analysebrett',
   'board.back': 'Zurück: {screen}',
   'board.table': 'Tisch',
-  'board.rules': 'Regeln auf dem Brett ändern',
-  'board.rulesTitle': 'Regeln auf dem Brett',
   'board.felt': 'Die Stellung',
   'board.place.up': 'Bank',
   'board.place.hand': 'Ihre Hand',

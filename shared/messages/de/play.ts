@@ -80,7 +80,6 @@ export const play: Translation<typeof english> = {
     '„{action}“ kostet im Schnitt {cost} gegenüber der besten Wahl. Drücken Sie zum Bestätigen noch einmal.',
 
   'picker.title': 'Tisch wählen',
-  'picker.inRound': 'Spielen Sie erst diese Runde zu Ende.',
   'picker.sit': 'An diesem Tisch spielen',
   'welcome.name': 'Hausregeln',
   'welcome.title': 'Anders als im Casino',

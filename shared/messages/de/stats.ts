@@ -4,7 +4,6 @@ import type { Translation } from '../message';
 export const stats: Translation<typeof english> = {
   'leaks.none': 'keine Fehler',
   'leaks.about': 'Was Fehler gekostet haben, nach Ihrer Hand und der offenen Karte der Bank.',
-  'leaks.table': 'Schwachstellen am Tisch',
   'leaks.practise': 'Gezielt üben',
   'leaks.empty': 'Keine Fehler an diesem Tisch. Machen Sie einen, färbt sich sein Feld.',
   'leaks.title': 'Schwachstellen am Tisch „{table}“',

@@ -48,8 +48,6 @@ export const board = {
   'board.name': 'Analysis board',
   'board.back': 'Back to {screen}',
   'board.table': 'Table',
-  'board.rules': 'Change the rules on the board',
-  'board.rulesTitle': 'Rules on the board',
   'board.felt': 'The position',
   'board.place.up': 'Dealer',
   'board.place.hand': 'Your hand',

@@ -77,7 +77,6 @@ export const play = {
     '{action} costs {cost} on average against the best choice. Press it again if you mean it.',
 
   'picker.title': 'Choose a table',
-  'picker.inRound': 'Finish this round before changing tables.',
   'picker.sit': 'Play at this table',
   'welcome.name': 'House rules',
   'welcome.title': 'Not quite casino rules',

@@ -1,7 +1,6 @@
 export const stats = {
   'leaks.none': 'no mistakes',
   'leaks.about': 'The credits that mistakes have cost, by your hand and the dealer’s up card.',
-  'leaks.table': 'Leaks at',
   'leaks.practise': 'Practise this',
   'leaks.empty': 'No mistakes at this table. Any that you make will shade their cell.',
   'leaks.title': 'Leaks at {table}',

@@ -51,8 +51,6 @@ export const board: Translation<typeof english> = {
   'board.name': 'Tablero de análisis',
   'board.back': 'Volver a {screen}',
   'board.table': 'Mesa',
-  'board.rules': 'Cambiar las reglas del tablero',
-  'board.rulesTitle': 'Reglas del tablero',
   'board.felt': 'La situación',
   'board.place.up': 'Banca',
   'board.place.hand': 'Tu mano',

@@ -80,7 +80,6 @@ export const play: Translation<typeof english> = {
     '«{action}» cuesta {cost} de media frente a la mejor jugada. Pulsa otra vez para confirmar.',
 
   'picker.title': 'Elige una mesa',
-  'picker.inRound': 'Termina esta ronda antes de cambiar de mesa.',
   'picker.sit': 'Jugar en esta mesa',
   'welcome.name': 'Reglas de la casa',
   'welcome.title': 'Reglas distintas a las del casino',

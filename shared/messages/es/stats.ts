@@ -4,7 +4,6 @@ import type { Translation } from '../message';
 export const stats: Translation<typeof english> = {
   'leaks.none': 'sin errores',
   'leaks.about': 'Los créditos que han costado los errores, según tu mano y la carta visible de la banca.',
-  'leaks.table': 'Puntos débiles en',
   'leaks.practise': 'Practicar',
   'leaks.empty': 'No hay errores en esta mesa. Los que cometas sombrearán su celda.',
   'leaks.title': 'Puntos débiles en «{table}»',

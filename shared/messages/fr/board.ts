@@ -53,8 +53,6 @@ export const board: Translation<typeof english> = {
   'board.name': 'Plateau d’analyse',
   'board.back': 'Retour : {screen}',
   'board.table': 'Table',
-  'board.rules': 'Modifier les règles du plateau',
-  'board.rulesTitle': 'Règles du plateau',
   'board.felt': 'La position',
   'board.place.up': 'Banque',
   'board.place.hand': 'Votre main',

@@ -80,7 +80,6 @@ export const play: Translation<typeof english> = {
     '« {action} » coûte en moyenne {cost} par rapport au meilleur choix. Appuyez de nouveau pour confirmer.',
 
   'picker.title': 'Choisir une table',
-  'picker.inRound': 'Finissez cette manche avant de changer de table.',
   'picker.sit': 'Jouer à cette table',
   'welcome.name': 'Règles maison',
   'welcome.title': 'Pas tout à fait comme au casino',

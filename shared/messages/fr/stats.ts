@@ -4,7 +4,6 @@ import type { Translation } from '../message';
 export const stats: Translation<typeof english> = {
   'leaks.none': 'aucune erreur',
   'leaks.about': 'Ce que vos erreurs ont coûté, selon votre main et la carte visible de la banque.',
-  'leaks.table': 'Points faibles à la table',
   'leaks.practise': 'Réviser cette main',
   'leaks.empty': 'Aucune erreur à cette table. Si vous en faites une, sa cellule se colorera.',
   'leaks.title': 'Points faibles : {table}',

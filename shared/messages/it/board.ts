@@ -51,8 +51,6 @@ export const board: Translation<typeof english> = {
   'board.name': 'Analisi',
   'board.back': 'Torna a {screen}',
   'board.table': 'Tavolo',
-  'board.rules': 'Cambia le regole dell’analisi',
-  'board.rulesTitle': 'Regole dell’analisi',
   'board.felt': 'La situazione',
   'board.place.up': 'Banco',
   'board.place.hand': 'La tua mano',

@@ -80,7 +80,6 @@ export const play: Translation<typeof english> = {
     '«{action}» costa in media {cost} rispetto alla scelta migliore. Premi di nuovo per confermare.',
 
   'picker.title': 'Scegli un tavolo',
-  'picker.inRound': 'Finisci il giro prima di cambiare tavolo.',
   'picker.sit': 'Gioca a questo tavolo',
   'welcome.name': 'Regole della casa',
   'welcome.title': 'Non proprio come al casinò',

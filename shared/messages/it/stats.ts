@@ -4,7 +4,6 @@ import type { Translation } from '../message';
 export const stats: Translation<typeof english> = {
   'leaks.none': 'nessun errore',
   'leaks.about': 'I crediti persi per gli errori, secondo la tua mano e la carta scoperta del banco.',
-  'leaks.table': 'Punti deboli al tavolo',
   'leaks.practise': 'Esercitati',
   'leaks.empty': 'Nessun errore a questo tavolo. Quelli che farai coloreranno la loro cella.',
   'leaks.title': 'Punti deboli: {table}',

@@ -1,20 +1,23 @@
 import type { Layout, LineEnd, Step } from '@shared/ipc/board';
 import type { Rank } from '@shared/game/cards';
+import { sameRules } from '@shared/game/rules';
 import type { Result } from '@shared/ipc/result';
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
+import { atTable } from './layouts';
 import { call } from '../bridge';
 import { useLines } from './lines';
-import { useTable } from './table';
+import { useTable } from '../state/table';
 
 /** The analysis board: a position, the lines tried from it, and main's answer for where they stand. */
 export const useBoard = defineStore('board', () => {
   const table = useTable();
   const chosen = shallowRef<Layout | null>(null);
-  /** Until the player lays out another, the best-known hard choice at the table in play. */
-  const layout = computed<Layout>(
-    () => chosen.value ?? { rules: table.rules, hand: ['Th', '6c'], up: 'Ts', seen: [] },
-  );
+  /** At the table in view. Until the player lays out another, it is the best-known hard choice. */
+  const layout = computed<Layout>(() => {
+    const laid = chosen.value ?? { rules: table.rules, hand: ['Th', '6c'], up: 'Ts', seen: [] };
+    return sameRules(laid.rules, table.rules) ? laid : atTable(laid, table.rules);
+  });
   /** Seen cards that nobody named: they were added when the hand was made one of a split. */
   const supposed = shallowRef<Rank[]>([]);
   /** The Position field holds text that is no position, so the answer is not to what it says. */
@@ -41,6 +44,7 @@ export const useBoard = defineStore('board', () => {
   const refresh = (): Promise<void> => (asking ??= catchUp());
 
   function lay(next: Layout): void {
+    if (!sameRules(next.rules, table.rules)) void table.look(next.rules);
     chosen.value = next;
     lines.clear();
     void refresh();
@@ -61,8 +65,15 @@ export const useBoard = defineStore('board', () => {
     lines.take(steps);
   }
 
-  // An answer for the table that was left must not show when the board next opens.
-  watch(layout, () => chosen.value ?? (answer.value = null));
+  // Lines and answers belong to the table that was left. The board asks again once it is in sight.
+  watch(
+    () => table.rules,
+    () => {
+      lines.clear();
+      answer.value = null;
+    },
+    { flush: 'sync' },
+  );
 
   return {
     layout,
