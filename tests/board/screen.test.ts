@@ -13,8 +13,8 @@ import { reviewing, show } from '../support/review';
 import { boardHandlers } from './main';
 
 async function opened(before) {
-  const handlers = boardHandlers();
-  const bridge = standInBridge({ ...handlers, 'settings.update': (value) => ({ ok: true, value }) });
+  const handlers = { ...boardHandlers(), 'settings.update': ok };
+  const bridge = standInBridge(handlers);
   before?.();
   const shown = await show(BoardScreen);
   return {
