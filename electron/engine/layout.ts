@@ -1,11 +1,11 @@
 // What a freely laid out position must be, for the engine to play it and the analyser to be exact.
-import type { Layout } from '@shared/ipc/board';
-import { ACE, type Card, pointsOf, rankOf, RANKS, TEN, totalOf } from '@shared/game/cards';
+import { laidOutCards, type Layout, ranksLeft } from '@shared/ipc/board';
+import { ACE, type Card, pointsOf, RANK_POINTS, rankOf, RANKS, TEN, totalOf } from '@shared/game/cards';
 import { sayCard } from '@shared/game/phrases';
 import { sum } from '@shared/game/money';
 import { type Refusal, refuse } from '@shared/ipc/result';
 import type { Rules } from '@shared/game/rules';
-import { cardsOfARank, NONE_DEALT, withCards } from '@shared/game/shoe';
+import { cardsOfARank } from '@shared/game/shoe';
 import { cardsOfRanks } from '@shared/game/suits';
 import { ruleAgainst } from './legality';
 
@@ -13,17 +13,9 @@ import { ruleAgainst } from './legality';
 const MOST_IN_A_HAND = 30;
 const LAST_DEALER_DRAW = 17;
 
-export const RANK_POINTS = RANKS.map((rank) => pointsOf(`${rank}s`));
-
-export const laidOutCards = ({ up, hand, seen }: Layout): Card[] => [up, ...hand, ...seen];
-
 const mostHands = ({ rules, split }: Layout): number => rules.splitHands - Number(Boolean(split));
 
 export const limitOf = (layout: Layout): number => layout.splitLimit ?? mostHands(layout);
-
-/** By rank, the cards that have not been seen. */
-export const ranksLeft = ({ rules, dealt }: Layout, shown: readonly Card[]): number[] =>
-  withCards(dealt ?? NONE_DEALT, shown).map((gone) => cardsOfARank(rules) - gone);
 
 /** Whether a card of these points under the up card makes the blackjack that a peek looks for. */
 export const endsAtPeek = ({ rules, up }: Layout, points: number): boolean =>
@@ -72,7 +64,7 @@ function whyNoDecision(layout: Layout): Refusal | null {
 /** However the hand is played, the dealer must never run out of cards. */
 function whyTooFewCards(layout: Layout): Refusal | null {
   const { rules, hand, up, split = false, insurance } = layout;
-  const left = ranksLeft(layout, laidOutCards(layout));
+  const left = ranksLeft(layout);
   const hands = ruleAgainst(rules, { cards: hand, split }, 'split', pointsOf(up)) ? 1 : limitOf(layout);
   const needed = hands * MOST_IN_A_HAND + LAST_DEALER_DRAW + 1 - sum([up, ...hand].map(pointsOf));
   const points = sum(left.map((count, rank) => count * RANK_POINTS[rank]));

@@ -1,21 +1,23 @@
-import { BOARD_BET, type Draw, isCard, type Layout, NO_BLACKJACK, type Step } from '@shared/ipc/board';
-import { ACE, type Card, pointsOf, rankOf, RANKS, totalOf } from '@shared/game/cards';
+import {
+  BOARD_BET,
+  type Draw,
+  isCard,
+  laidOutCards,
+  type Layout,
+  NO_BLACKJACK,
+  ranksLeft,
+  type Step,
+} from '@shared/ipc/board';
+import { ACE, type Card, pointsOf, RANK_POINTS, rankOf, RANKS, totalOf } from '@shared/game/cards';
 import { sayCard } from '@shared/game/phrases';
 import { sum } from '@shared/game/money';
 import { ok, type Refusal, refuse, type Result } from '@shared/ipc/result';
-import {
-  endsAtPeek,
-  laidOutCards,
-  limitOf,
-  RANK_POINTS,
-  ranksLeft,
-  whyNotBeside,
-  whyNotLayout,
-} from './layout';
+import { endsAtPeek, limitOf, whyNotBeside, whyNotLayout } from './layout';
 import { whyNot } from './legality';
 import { type Position, positionOf } from './position';
-import { BadCards, Dealing } from './round';
+import { Dealing } from './round';
 import type { Hand, Round } from './state';
+import { RefusalError, refusalError } from '../refusals/errors';
 
 class AwaitedCard extends Error {
   constructor(readonly draw: Draw) {
@@ -95,12 +97,12 @@ class BoardDealing extends Dealing {
     const chances = this.chances();
     if (this.taken === this.steps.length) throw new AwaitedCard({ to: this.receiver, chances });
     const card = this.steps[this.taken++];
-    if (!isCard(card)) throw new BadCards(refuse('out-of-turn', 'line.cardDue'));
+    if (!isCard(card)) throw refusalError('out-of-turn', 'line.cardDue');
     const refusal = whyNotBeside(layout, round.deck, card);
-    if (refusal) throw new BadCards(refusal);
+    if (refusal) throw new RefusalError(refusal);
     if (chances[RANKS.indexOf(rankOf(card))] === 0) {
       const id = this.receiver === 'peek' ? 'line.noBlackjackWith' : 'line.againstPeek';
-      throw new BadCards(refuse('bad-cards', id, { card: sayCard(card) }));
+      throw refusalError('bad-cards', id, { card: sayCard(card) });
     }
     round.drawn = round.deck.push(card);
     return card;
@@ -133,7 +135,7 @@ export function foldLine(
     return line.follow() ?? ok({ round: line.round, draw: null });
   } catch (error) {
     if (error instanceof AwaitedCard) return ok({ round: line.round, draw: error.draw });
-    if (error instanceof BadCards) return error.refusal;
+    if (error instanceof RefusalError) return error.refusal;
     throw error;
   }
 }

@@ -1,21 +1,16 @@
 import { ACE, type Card, pointsOf, TEN, totalOf } from '@shared/game/cards';
 import type { Hundredths } from '@shared/game/money';
 import { priceOf } from '@shared/game/payouts';
-import { ok, type Refusal, refuse, type Result } from '@shared/ipc/result';
+import { ok, type Result } from '@shared/ipc/result';
 import { type Box, BOXES, type RoundEvent } from '@shared/game/round';
 import type { Action } from '@shared/game/actions';
 import { dealerDraws } from '@shared/game/rules';
 import { whyNot, whyNotCard, whyNotStart } from './legality';
 import { type Hand, isBlackjack, isBust, isTwoCard21, type Round, type RoundSetup, type Turn } from './state';
+import { RefusalError, refusalError } from '../refusals/errors';
 
 /** Sees each event with the round as it then stands. The round goes on changing, so copy what you keep. */
 export type Watcher = (event: RoundEvent, round: Round) => void;
-
-export class BadCards extends Error {
-  constructor(readonly refusal: Refusal) {
-    super();
-  }
-}
 
 /** Plays the actions from the deal, and stops at the next decision or at the settlement. */
 export function foldRound(setup: RoundSetup, actions: readonly Action[], watch?: Watcher): Result<Round> {
@@ -30,7 +25,7 @@ export function foldRound(setup: RoundSetup, actions: readonly Action[], watch?:
       dealing.act(action);
     }
   } catch (error) {
-    if (error instanceof BadCards) return error.refusal;
+    if (error instanceof RefusalError) return error.refusal;
     throw error;
   }
   return ok(dealing.round);
@@ -192,9 +187,9 @@ export class Dealing {
   protected draw(): Card {
     const { round } = this;
     const card = round.deck.at(round.drawn);
-    if (!card) throw new BadCards(refuse('bad-cards', 'refusal.tooFewCards'));
+    if (!card) throw refusalError('bad-cards', 'refusal.tooFewCards');
     const refusal = whyNotCard(round, round.deck.slice(0, round.drawn++), card);
-    if (refusal) throw new BadCards(refusal);
+    if (refusal) throw new RefusalError(refusal);
     return card;
   }
 

@@ -3,7 +3,7 @@ import type { Filter, ImportRemoval, ImportSummary } from '@shared/player/histor
 import { audit } from '../store/repair/audit';
 import { backUp, copyDatabase, databasePath } from '../store/backup/backups';
 import { ifSound } from '../store/base/checks';
-import { type Database, openForWriting, withReader } from '../store/base/connection';
+import { closing, type Database, openForWriting, withReader } from '../store/base/connection';
 import { upgradeDatabase } from '../store/folder/upgrading';
 import { cancellation } from '../refusals/errors';
 import { erase } from '../store/backup/erasing';
@@ -31,14 +31,8 @@ function onProgress(share: number): void {
   if (Atomics.load(cancelled, 0)) throw cancellation();
 }
 
-async function writing<T>(write: (db: Database) => T | Promise<T>): Promise<T> {
-  const db = openForWriting(databasePath(folder));
-  try {
-    return await write(db);
-  } finally {
-    db.close();
-  }
-}
+const writing = async <T>(write: (db: Database) => T | Promise<T>): Promise<T> =>
+  closing(openForWriting(databasePath(folder)), write);
 
 const check = (db: Database): void => audit(db, onProgress);
 const mend = (db: Database): void => mendHistory(db, recallGrades, onProgress);

@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import type { Day } from '@shared/player/day';
-import { refusalFor } from '../refusals/errors';
+import { unlessDiskFails } from '../refusals/errors';
 import { backupPath } from '../store/backup/backups';
 import { makeFolder } from '../store/base/lock';
-import { PRIVATE, writeWhole } from '../store/base/whole-file';
+import { namesIn, PRIVATE, writeWhole } from '../store/base/whole-file';
 import { byDate, makeDays, parseDays, type StoredDay } from './guest-days';
 
 const BACKUPS_KEPT = 7;
@@ -55,21 +55,13 @@ export class GuestFiles {
 
   /** The oldest first. */
   private backupNames(): string[] {
-    const backups = backupPath(this.folder);
-    if (!fs.statSync(backups, { throwIfNoEntry: false })?.isDirectory()) return [];
-    return fs
-      .readdirSync(backups)
+    return namesIn(backupPath(this.folder))
       .filter((name) => BACKUP_NAME.test(name))
       .sort();
   }
 
   private daysInBackup(name: string): StoredDay[] {
-    try {
-      return parseDays(textOf(backupPath(this.folder, name))).days;
-    } catch (error) {
-      // One that cannot be read must not keep the others, or the file itself, from being used.
-      refusalFor(error);
-      return [];
-    }
+    // One that cannot be read must not keep the others, or the file itself, from being used.
+    return unlessDiskFails(() => parseDays(textOf(backupPath(this.folder, name))).days) ?? [];
   }
 }

@@ -1,7 +1,7 @@
 import { randomBytes, scryptSync, timingSafeEqual } from 'node:crypto';
 import { type Refusal, refuse } from '@shared/ipc/result';
 import type { Database } from '../store/base/connection';
-import { refusalFor } from '../refusals/errors';
+import { unlessDiskFails } from '../refusals/errors';
 import { readPreference, type StoredPin, updatePreference } from '../store/state/preferences';
 
 const LONGEST_WAIT_SECONDS = 15 * 60;
@@ -42,11 +42,7 @@ export class PinGuard {
 
   private record(tries: Omit<StoredPin, 'secret'>): void {
     this.tries = tries;
-    try {
-      updatePreference(this.db(), 'pin', tries);
-    } catch (error) {
-      // A full disk must neither lock the operator out nor give a guesser free tries.
-      refusalFor(error);
-    }
+    // A full disk must neither lock the operator out nor give a guesser free tries.
+    unlessDiskFails(() => updatePreference(this.db(), 'pin', tries));
   }
 }

@@ -45,3 +45,13 @@ export function refusalFor(error: unknown): Refusal {
   if (cause) return refuse('storage', cause);
   throw error;
 }
+
+/** For work that the app can do without. Null if the disk or the database failed it; a bug is still thrown. */
+export function unlessDiskFails<T>(work: () => T): T | null {
+  try {
+    return work();
+  } catch (error) {
+    refusalFor(error);
+    return null;
+  }
+}

@@ -1,12 +1,10 @@
 import type { Worker } from 'node:worker_threads';
-import { RefusalError, refusalError } from '../refusals/errors';
+import { cancellation, refusalError, RefusalError } from '../refusals/errors';
 import type { Api, Request, Response } from './serve';
 
-interface Pending {
+interface Pending extends PromiseWithResolvers<never> {
   request: Request;
   triesLeft: number;
-  resolve: (value: unknown) => void;
-  reject: (error: unknown) => void;
 }
 
 /** Calls a worker's functions. The worker starts on first use, and again if it dies. */
@@ -21,20 +19,15 @@ export class WorkerClient<Served extends Api> {
     private readonly tries = 2,
   ) {}
 
-  call<Name extends keyof Served & string>(
+  async call<Name extends keyof Served & string>(
     name: Name,
     ...parameters: Parameters<Served[Name]>
   ): Promise<Awaited<ReturnType<Served[Name]>>> {
-    return new Promise((resolve, reject) => {
-      const request = { id: ++this.lastId, name, parameters };
-      this.pending.set(request.id, {
-        request,
-        triesLeft: this.tries,
-        resolve: resolve as Pending['resolve'],
-        reject,
-      });
-      this.running().postMessage(request);
-    });
+    const request = { id: ++this.lastId, name, parameters };
+    const pending = { ...Promise.withResolvers<never>(), request, triesLeft: this.tries };
+    this.running().postMessage(request);
+    this.pending.set(request.id, pending);
+    return pending.promise;
   }
 
   /** Ends the worker and refuses what it had not answered. A later call starts another. */
@@ -59,7 +52,7 @@ export class WorkerClient<Served extends Api> {
   private settle(response: Response): void {
     const pending = this.pending.get(response.id);
     this.pending.delete(response.id);
-    if ('value' in response) pending?.resolve(response.value);
+    if ('value' in response) pending?.resolve(response.value as never);
     else if ('bug' in response) pending?.reject(response.bug);
     else pending?.reject(new RefusalError(response.refusal));
   }
@@ -72,3 +65,17 @@ export class WorkerClient<Served extends Api> {
     }
   }
 }
+
+/** Gives each call a worker of its own, which ends with it, or as soon as `signal` aborts. */
+export const oneShot =
+  <Served extends Api>(
+    start: () => Worker,
+    tries: number,
+    signal?: AbortSignal,
+  ): WorkerClient<Served>['call'] =>
+  (name, ...parameters) => {
+    if (signal?.aborted) return Promise.reject(cancellation());
+    const client = new WorkerClient<Served>(start, tries);
+    signal?.addEventListener('abort', () => void client.stop());
+    return client.call(name, ...parameters).finally(() => client.stop());
+  };

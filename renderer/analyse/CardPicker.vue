@@ -4,9 +4,10 @@ import { computed } from 'vue';
 import { useBoard } from './board';
 import { number, percent } from '../words/format';
 import { t } from '../words/language';
-import { type Place, ranksLeft } from './layouts';
+import type { Place } from './layouts';
 import { naming } from './moves';
 import { rankText } from './notation';
+import { ranksLeft } from '@shared/ipc/board';
 
 const { place } = defineProps<{ place: Place }>();
 const emit = defineEmits<{ pick: [rank: Rank] }>();

@@ -1,12 +1,11 @@
 <script setup lang="ts">
-import { BOARD_BET, type NextCard } from '@shared/ipc/board';
+import { BOARD_BET, type NextCard, ranksLeft } from '@shared/ipc/board';
 import { pointsOf, type Rank, RANKS } from '@shared/game/cards';
 import { pointsText } from '../coach/chart/chart-words';
 import { totalText } from '../felt/words';
 import { useBoard } from './board';
 import { expectedCredits, finePercent, toneOf } from '../words/format';
 import { t } from '../words/language';
-import { ranksLeft } from './layouts';
 
 defineProps<{ cards: NextCard[] }>();
 const emit = defineEmits<{ take: [rank: Rank] }>();

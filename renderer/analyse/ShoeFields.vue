@@ -9,15 +9,16 @@ import NumberField from '../ui/NumberField.vue';
 import SelectField from '../ui/SelectField.vue';
 import { number, signed } from '../words/format';
 import { t } from '../words/language';
-import { cardsOf, mayAskInsurance } from './layouts';
+import { mayAskInsurance } from './layouts';
 import { rankText } from './notation';
 import { useSplitHands } from './split-hands';
+import { laidOutCards } from '@shared/ipc/board';
 
 /** What a position is besides the cards that show. */
 const board = useBoard();
 const rules = computed(() => board.layout.rules);
 const dealt = computed(() => board.layout.dealt ?? NONE_DEALT);
-const shoe = computed(() => shoeView(rules.value, withCards(dealt.value, cardsOf(board.layout))));
+const shoe = computed(() => shoeView(rules.value, withCards(dealt.value, laidOutCards(board.layout))));
 
 const hands = useSplitHands();
 const insurance = computed({

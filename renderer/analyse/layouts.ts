@@ -1,10 +1,10 @@
 // How one layout comes of another, or of a place in the app.
-import type { Layout } from '@shared/ipc/board';
+import { laidOutCards, type Layout } from '@shared/ipc/board';
 import { ACE, type Card, pointsOf, type Rank, rankOf, RANKS } from '@shared/game/cards';
 import type { CellAddress, RowKind } from '@shared/game/chart';
 import type { CardView, HandView, RoundView } from '@shared/game/round';
-import { MOST_HANDS, type Rules } from '@shared/game/rules';
-import { cardsOfARank, lasts, NONE_DEALT, withCards } from '@shared/game/shoe';
+import { type Rules, splitRoom } from '@shared/game/rules';
+import { lasts } from '@shared/game/shoe';
 import { cardOfRank, cardsOfRanks } from '@shared/game/suits';
 import { activeHand } from '../felt/words';
 import type { BoardStart } from '../state/shell';
@@ -12,8 +12,6 @@ import type { BoardStart } from '../state/shell';
 export type Place = 'up' | 'hand' | 'seen';
 
 export const faces = (cards: CardView[]): Card[] => cards.flatMap(({ card }) => card ?? []);
-
-export const cardsOf = ({ up, hand, seen }: Layout): Card[] => [up, ...hand, ...seen];
 
 function fromView(rules: Rules, view: RoundView): Layout {
   const { id, box, cards, split } = activeHand(view) as HandView;
@@ -25,7 +23,7 @@ function fromView(rules: Rules, view: RoundView): Layout {
     seen: view.hands.flatMap((hand) => (hand.id === id ? [] : faces(hand.cards))),
     dealt: view.dealt,
     split,
-    splitLimit: 1 + Math.min(rules.splitHands - onBox, MOST_HANDS - view.hands.length),
+    splitLimit: splitRoom(rules, onBox, view.hands.length),
     insurance: view.turn?.kind === 'insurance',
   };
 }
@@ -50,7 +48,7 @@ const settled = (layout: Layout): Layout => ({
 
 /** There is one up card, so a new one replaces it. */
 export function withCard(layout: Layout, place: Place, rank: Rank): Layout {
-  const card = cardOfRank(rank, cardsOf(layout).slice(place === 'up' ? 1 : 0));
+  const card = cardOfRank(rank, laidOutCards(layout).slice(place === 'up' ? 1 : 0));
   return settled({ ...layout, [place]: place === 'up' ? card : [...layout[place], card] });
 }
 
@@ -83,7 +81,7 @@ export function splitInto(
   return {
     layout: settled({
       ...layout,
-      seen: [...seen, ...cardsOfRanks(ranks, cardsOf({ ...layout, seen }))],
+      seen: [...seen, ...cardsOfRanks(ranks, laidOutCards({ ...layout, seen }))],
       split: hands > 1,
       splitLimit: rules.splitHands - hands + 1,
     }),
@@ -93,7 +91,7 @@ export function splitInto(
 
 /** The cards that are gone stay so only in a shoe of the same size. Twins that it cannot hold change their suit. */
 export function atTable(layout: Layout, rules: Rules): Layout {
-  const [up, ...others] = cardsOf(layout).reduce<Card[]>((laid, card) => {
+  const [up, ...others] = laidOutCards(layout).reduce<Card[]>((laid, card) => {
     const fits = laid.filter((each) => each === card).length < rules.decks;
     return [...laid, fits ? card : cardOfRank(rankOf(card), laid)];
   }, []);
@@ -107,10 +105,6 @@ export function atTable(layout: Layout, rules: Rules): Layout {
     splitLimit: Math.max(1, rules.splitHands - handsOf(layout) + 1),
   };
 }
-
-/** By rank, how many cards have not been seen. */
-export const ranksLeft = (layout: Layout): number[] =>
-  withCards(layout.dealt ?? NONE_DEALT, cardsOf(layout)).map((gone) => cardsOfARank(layout.rules) - gone);
 
 /** The two cards that most people would think of. Where it can be, it is no pair. */
 export function typicalHand(kind: RowKind, number: number): Rank[] {

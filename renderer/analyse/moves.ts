@@ -1,9 +1,9 @@
 // The steps that a press makes, wherever the line has come to. None, where it makes no sense there.
-import { type Layout, type LineEnd, NO_BLACKJACK, type Step } from '@shared/ipc/board';
+import { type Layout, type LineEnd, NO_BLACKJACK, ranksLeft, type Step } from '@shared/ipc/board';
 import { type Rank, RANKS } from '@shared/game/cards';
 import type { Action } from '@shared/game/actions';
 import { cardOfRank } from '@shared/game/suits';
-import { faces, ranksLeft } from './layouts';
+import { faces } from './layouts';
 
 export const choosing = (action: Action, { view }: LineEnd): Step[] =>
   view.turn && !view.turn.blocked[action] ? [action] : [];

@@ -20,6 +20,8 @@ for (const [index, rank] of RANKS.entries()) POINTS[rank.charCodeAt(0)] = Math.m
 /** A card's points, with an ace as 1. */
 export const pointsOf = (card: Card): number => POINTS[card.charCodeAt(0)];
 
+export const RANK_POINTS = RANKS.map((rank) => pointsOf(`${rank}s`));
+
 const isAce = (card: Card): boolean => pointsOf(card) === ACE;
 
 /** The best total of cards worth `low` with every ace as 1. */

@@ -69,7 +69,7 @@ export const VEGAS_SHOE: Rules = {
 };
 
 /** The options that it takes to say these rules: the first six, and any other that is not at its default. */
-export const statedOptions = (rules: Rules): RuleName[] =>
+const statedOptions = (rules: Rules): RuleName[] =>
   RULE_NAMES.filter((name) => rules[name] !== (RULE_DEFAULTS as Partial<Rules>)[name]);
 
 /** JSON with the options in one fixed order, so equal rules give equal text. Databases find a table by it. */
@@ -107,3 +107,7 @@ export function isPair(rules: Rules, cards: readonly Card[]): boolean {
   const likeness = rules.splitBy === 'rank' ? rankOf : pointsOf;
   return cards.length === 2 && likeness(cards[0]) === likeness(cards[1]);
 }
+
+/** How many hands one may yet become, itself included, given those on its box and on the whole table. */
+export const splitRoom = (rules: Rules, onBox: number, onTable: number): number =>
+  1 + Math.min(rules.splitHands - onBox, MOST_HANDS - onTable);

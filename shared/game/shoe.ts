@@ -1,4 +1,4 @@
-import { type Card, pointsOf, rankOf, RANKS } from './cards';
+import { type Card, RANK_POINTS, rankOf, RANKS } from './cards';
 import { sum } from './money';
 import type { Rules } from './rules';
 
@@ -38,13 +38,11 @@ export function withCards(dealt: Dealt, cards: readonly Card[]): Dealt {
   return counts;
 }
 
-const POINTS = RANKS.map((rank) => pointsOf(`${rank}s`));
-
 /** A hand takes at most 30 points and the dealer 27, so this many see any round out: six hands, or eight. */
 const pointsNeeded = (rules: Rules): number => (rules.splitHands > 2 ? 8 : 6) * 30 + 27;
 
 export function shuffleDue(rules: Rules, dealt: Dealt): boolean {
-  const pointsLeft = sum(dealt.map((gone, rank) => (cardsOfARank(rules) - gone) * POINTS[rank]));
+  const pointsLeft = sum(dealt.map((gone, rank) => (cardsOfARank(rules) - gone) * RANK_POINTS[rank]));
   return sum(dealt) >= (cutAt(rules) ?? 1) || pointsLeft < pointsNeeded(rules);
 }
 
@@ -61,7 +59,7 @@ export function shoeView(rules: Rules, seen: Dealt, faceDown = 0, roundIsOver = 
     gone: sum(seen) + faceDown,
     unseen: shoeSize(rules) - sum(seen),
     cut: cutAt(rules),
-    count: sum(seen.map((gone, rank) => gone * hiLoOf(POINTS[rank]))),
+    count: sum(seen.map((gone, rank) => gone * hiLoOf(RANK_POINTS[rank]))),
     due: roundIsOver && shuffleDue(rules, seen),
   };
 }

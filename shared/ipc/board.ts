@@ -7,28 +7,12 @@ import { method, returns } from './method';
 import { CREDIT } from '../game/money';
 import type { RoundView } from '../game/round';
 import { type Action, ACTIONS } from '../game/actions';
-import { type BuiltIn, RULE_OPTIONS, type Rules } from '../game/rules';
+import { type BuiltIn, RULE_OPTIONS } from '../game/rules';
 import * as schema from './schemas';
-import type { Dealt } from '../game/shoe';
+import { cardsOfARank, NONE_DEALT, withCards } from '../game/shoe';
 
 /** On this bet a value in credits reads as a percentage too. */
 export const BOARD_BET = 100 * CREDIT;
-
-/** One hand and what else is known, laid out freely. The engine checks it, and it becomes a round. */
-export interface Layout {
-  rules: Rules;
-  hand: Card[];
-  up: Card;
-  /** The other cards that are face up in this round. */
-  seen: Card[];
-  dealt?: Dealt | null;
-  /** The hand came of a split. Its fellows' cards are among those seen. */
-  split?: boolean;
-  /** How many hands it may yet become, itself included. By default, as many as the table allows. */
-  splitLimit?: number;
-  /** The question is whether to insure. Otherwise that has been declined, and any peek has found nothing. */
-  insurance?: boolean;
-}
 
 export const NO_BLACKJACK = 'no-blackjack';
 
@@ -83,12 +67,25 @@ const layout = z.strictObject({
   rules: schema.rules,
   hand: cards,
   up: schema.card,
+  /** The other cards that are face up in this round. */
   seen: z._default(cards, []),
   dealt: z.nullish(z.readonly(schema.dealt)),
+  /** The hand came of a split. Its fellows' cards are among those seen. */
   split: z.optional(z.boolean()),
+  /** How many hands it may yet become, itself included. By default, as many as the table allows. */
   splitLimit: z.optional(schema.whole(1, Math.max(...RULE_OPTIONS.splitHands))),
+  /** The question is whether to insure. Otherwise that has been declined, and any peek has found nothing. */
   insurance: z.optional(z.boolean()),
-}) satisfies z.ZodMiniType<Layout>;
+});
+
+/** One hand and what else is known, laid out freely. The engine checks it, and it becomes a round. */
+export type Layout = z.output<typeof layout>;
+
+export const laidOutCards = ({ up, hand, seen }: Layout): Card[] => [up, ...hand, ...seen];
+
+/** By rank, how many cards have not been seen. */
+export const ranksLeft = (layout: Layout, shown: readonly Card[] = laidOutCards(layout)): number[] =>
+  withCards(layout.dealt ?? NONE_DEALT, shown).map((gone) => cardsOfARank(layout.rules) - gone);
 
 const steps = z.array(z.enum([...ACTIONS, ...DECK, NO_BLACKJACK])).check(z.maxLength(MOST_CARDS));
 

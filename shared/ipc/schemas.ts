@@ -8,7 +8,7 @@ import { CREDIT } from '../game/money';
 import { complaint } from './problems';
 import { OUTCOMES } from '../game/round';
 import { ACTIONS } from '../game/actions';
-import { RULE_DEFAULTS, RULE_OPTIONS, type Rules } from '../game/rules';
+import { RULE_DEFAULTS, RULE_NAMES, RULE_OPTIONS, type RuleName, type Rules } from '../game/rules';
 import {
   CARD_BACKS,
   COACH_MODES,
@@ -35,20 +35,16 @@ export const text = (most: number): z.ZodMiniString<string> =>
     .string()
     .check(z.refine((value) => [...value].length <= most, complaint(say('problem.tooLong', { most }))));
 
+export const eachRuleOption = (
+  schemaOf: (name: RuleName) => z.ZodMiniType,
+): z.ZodMiniObject<{ [Name in RuleName]: z.ZodMiniType<Rules[Name]> }> =>
+  z.object(Object.fromEntries(RULE_NAMES.map((name) => [name, schemaOf(name)]))) as never;
+
 /** Every set of rules passes this, whether from IPC, a file or the database. */
-export const rules = z.object({
-  blackjack: z.enum(RULE_OPTIONS.blackjack),
-  blackjackPays: z.enum(RULE_OPTIONS.blackjackPays),
-  dealer: z.enum(RULE_OPTIONS.dealer),
-  doubleOn: z.enum(RULE_OPTIONS.doubleOn),
-  splitBy: z.enum(RULE_OPTIONS.splitBy),
-  surrender: z.literal(RULE_OPTIONS.surrender),
-  decks: z._default(z.literal(RULE_OPTIONS.decks), RULE_DEFAULTS.decks),
-  holeCard: z._default(z.enum(RULE_OPTIONS.holeCard), RULE_DEFAULTS.holeCard),
-  doubleAfterSplit: z._default(z.boolean(), RULE_DEFAULTS.doubleAfterSplit),
-  splitHands: z._default(z.literal(RULE_OPTIONS.splitHands), RULE_DEFAULTS.splitHands),
-  shuffle: z._default(z.enum(RULE_OPTIONS.shuffle), RULE_DEFAULTS.shuffle),
-}) satisfies z.ZodMiniType<Rules>;
+export const rules = eachRuleOption((name) => {
+  const [values, usual] = [z.literal(RULE_OPTIONS[name]), RULE_DEFAULTS[name as keyof typeof RULE_DEFAULTS]];
+  return name in RULE_DEFAULTS ? z._default(values, usual) : values;
+});
 
 function usualForm(card: string): string {
   const lower = card.trim().toLowerCase();

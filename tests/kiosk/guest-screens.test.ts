@@ -27,7 +27,7 @@ async function kioskScreen(cards, settings, mode) {
   const appLanguage = { wordingIn: async (language) => wordings[language] };
   standInBridge({
     ...tableHandlers(() => kiosk.guest),
-    ...guestHandlers({ kiosk: () => kiosk, book, appLanguage }),
+    ...guestHandlers({ kiosk, guestBook: book, appLanguage }),
     'kiosk.seatGuest': (wish) => kiosk.seatGuest(wish?.language),
     'kiosk.dismissGuest': () => ok(kiosk.dismissGuest()),
     'kiosk.demonstrate': () => kiosk.demonstration.step(),

@@ -3,9 +3,15 @@ import type { Progress } from '@shared/player/history';
 import type { JobApi } from '../../history/job.worker';
 import startJobWorker from '../../history/job.worker?nodeWorker';
 import { cancellation, refusalError } from '../../refusals/errors';
-import { WorkerClient } from '../../threads/client';
+import { oneShot } from '../../threads/client';
+import { say } from '@shared/messages/message';
 
 const REPORT_MS = 100;
+
+const CANCELLABLE = ['grade', 'import', 'export', 'backup'] as const;
+
+/** What the progress dialog can say is going on. */
+export type Task = (typeof CANCELLABLE)[number] | 'removeImport' | 'erase' | 'mend' | 'restore' | 'upgrade';
 
 /** Long work on the data folder, one piece after another, each in a worker that ends with it. */
 export class Jobs {
@@ -27,22 +33,20 @@ export class Jobs {
     const workerData = { folder: this.folder, done: this.done, cancelled: this.cancelled };
     // The small young generation keeps a long import's memory flat.
     const resourceLimits = { maxYoungGenerationSizeMb: 8 };
-    const client = new WorkerClient<JobApi>(() => startJobWorker({ workerData, resourceLimits }), 1);
-    const result = this.queue.then(() => client.call(name, ...parameters)).finally(() => client.stop());
+    const call = oneShot<JobApi>(() => startJobWorker({ workerData, resourceLimits }), 1);
+    const result = this.queue.then(() => call(name, ...parameters));
     this.queue = result.catch(() => undefined);
     return result;
   }
 
   /** Keeps the progress dialog up during `work`. It shows the running job's share unless told another. */
-  async showWhile<T>(
-    progress: Omit<Progress, 'done'>,
-    work: () => Promise<T>,
-    done = (): number | null => (progress.cancellable ? this.done[0] : this.done[0] || null),
-  ): Promise<T> {
+  async showWhile<T>(task: Task, work: () => Promise<T>, share = (): number => this.done[0]): Promise<T> {
     if (this.showing) throw refusalError('busy', 'refusal.jobRunning');
     this.showing = true;
     this.done[0] = 0;
-    const report = (): void => this.report({ ...progress, done: done() });
+    const cancellable = CANCELLABLE.some((each) => each === task);
+    const report = (): void =>
+      this.report({ label: say(`job.${task}`), cancellable, done: cancellable ? share() : share() || null });
     const timer = setInterval(report, REPORT_MS);
     report();
     try {

@@ -1,5 +1,4 @@
 import type { Events } from '@shared/ipc/contract';
-import type { Progress } from '@shared/player/history';
 import { type Analyser, ANALYSER_LIMITS } from '../../analysis/analyser';
 import { Grader } from '../../grading/grader';
 import type { GradingApi } from '../../grading/worker';
@@ -16,7 +15,7 @@ import type { Database } from '../../store/base/connection';
 import type { RoundRecord } from '../../table/state';
 import { Table } from '../../table/table';
 import { WorkerClient } from '../../threads/client';
-import { Jobs } from './jobs';
+import { Jobs, type Task } from './jobs';
 
 export interface Listener {
   emit<Name extends keyof Events>(name: Name, payload: Events[Name]): void;
@@ -70,8 +69,8 @@ export class Session {
   }
 
   /** Pauses the table behind the progress dialog, so that a job can be the one writer. */
-  exclusively<T>(progress: Omit<Progress, 'done'>, work: () => Promise<T>): Promise<T> {
-    return this.jobs.showWhile(progress, async () => {
+  exclusively<T>(task: Task, work: () => Promise<T>): Promise<T> {
+    return this.jobs.showWhile(task, async () => {
       this.paused = true;
       await this.grader.pause();
       try {
@@ -89,7 +88,8 @@ export class Session {
   async close(): Promise<void> {
     this.paused = true;
     await Promise.all([this.grader.pause(), this.jobs.stop()]);
-    await Promise.all([this.grading.stop(), this.reader.stop(), this.forecaster.stop()]);
+    this.forecaster.stop();
+    await Promise.all([this.grading.stop(), this.reader.stop()]);
     this.db.close();
   }
 }

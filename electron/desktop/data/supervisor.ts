@@ -1,4 +1,3 @@
-import type { Events } from '@shared/ipc/contract';
 import { type Message, say } from '@shared/messages/message';
 import { sayDamage } from '@shared/ipc/desktop';
 import type { Refusal } from '@shared/ipc/result';
@@ -14,20 +13,20 @@ import {
   startAfresh,
   takeStaged,
 } from '../../store/folder/data-folder';
-import { codeOf, refusalFor } from '../../refusals/errors';
+import { codeOf, unlessDiskFails } from '../../refusals/errors';
 import { booksBalance } from '../../store/repair/inspection';
 import { readPreference } from '../../store/state/preferences';
 import { readLocal } from '../../store/folder/restore';
 import { markDamageTold, untoldDamage } from '../../store/base/set-aside';
 import { PRIVATE } from '../../store/base/whole-file';
 import { refusalOrBug } from '../log';
-import { Session } from './session';
+import { type Listener, Session } from './session';
 
 /** Chores wait until the table is up. */
 const CHORES = { gradingAfterMs: 1000, backupAfterMs: 5000, backupCheckMs: 3600_000 };
 
-export interface AppHooks {
-  emit<Name extends keyof Events>(name: Name, payload: Events[Name]): void;
+/** What the supervisor asks of the running app. */
+export interface AppHooks extends Pick<Listener, 'emit'> {
   /** The database is another one now, so the page must start again. */
   reload(news: Message | null): void;
   /** In a kiosk there is nobody to tell, or to ask. */
@@ -108,7 +107,7 @@ export class DataSupervisor {
 
   async restore(backup: string): Promise<void> {
     const { session } = this;
-    const aside = await session.exclusively({ label: say('job.restore'), cancellable: false }, async () => {
+    const aside = await session.exclusively('restore', async () => {
       const setAsideIn = await session.jobs.run('stageRestore', backup, readLocal(session.db));
       await this.openStaged();
       return setAsideIn;
@@ -120,12 +119,8 @@ export class DataSupervisor {
   takeMended(): Message[] {
     const damage = this.session.paused ? [] : untoldDamage(this.db);
     if (damage.length === 0) return [];
-    try {
-      markDamageTold(this.db);
-    } catch (error) {
-      // On a full disk, they will be told twice.
-      refusalFor(error);
-    }
+    // On a full disk, they will be told twice.
+    unlessDiskFails(() => markDamageTold(this.db));
     return sayDamage(damage);
   }
 
@@ -142,7 +137,7 @@ export class DataSupervisor {
   private async mend(): Promise<void> {
     const { session } = this;
     this.mendFailed = true;
-    await session.exclusively({ label: say('job.mend'), cancellable: false }, () => session.jobs.run('mend'));
+    await session.exclusively('mend', () => session.jobs.run('mend'));
     this.mendFailed = false;
     if (this.hooks.unattended()) return;
     this.hooks.emit('history-changed', null);

@@ -1,5 +1,4 @@
 import { setTimeout } from 'node:timers/promises';
-import { say } from '@shared/messages/message';
 import { Jobs } from './jobs';
 import type { AppWindow } from '../window/window';
 
@@ -13,9 +12,7 @@ export async function upgradeInWorker(
 ): Promise<void> {
   let window: AppWindow | undefined;
   const jobs = new Jobs(folder, (progress) => window?.emit('job', progress));
-  const upgraded = jobs.showWhile({ label: say('job.upgrade'), cancellable: false }, () =>
-    jobs.run('upgrade'),
-  );
+  const upgraded = jobs.showWhile('upgrade', () => jobs.run('upgrade'));
   if (await Promise.race([upgraded, setTimeout(UNSEEN_MS, true)])) window = await showWindow();
   await upgraded;
 }

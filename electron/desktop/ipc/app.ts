@@ -1,41 +1,29 @@
-import type { Language } from '@shared/messages/languages';
-import type { Message } from '@shared/messages/message';
 import { ok } from '@shared/ipc/result';
 import type { TableView } from '@shared/game/round';
-import { app, type Point } from 'electron';
-import type { Kiosk } from '../../kiosk/kiosk';
+import { app } from 'electron';
 import { readPreference, updatePreference } from '../../store/state/preferences';
-import type { DataSupervisor } from '../data/supervisor';
-import { systemLocale, type AppLanguage } from '../window/app-language';
+import { systemLocale } from '../window/app-language';
 import type { Handlers } from './handlers';
+import type { Desktop } from '../desktop';
+import { showMenu } from '../window/menu';
 
-interface Needs {
-  supervisor: Pick<DataSupervisor, 'db' | 'folder' | 'session' | 'takeMended'>;
-  appLanguage: Pick<AppLanguage, 'wording' | 'wordingIn'>;
-  kiosk(): Kiosk | null;
-  warmCoach(table: TableView): void;
-  showMenu(at: Point, letter?: string): void;
-  takeNews(): Message | null;
-  chooseLanguage(language: Language | null): Promise<void>;
-}
-
-export const appHandlers = ({
-  supervisor,
-  appLanguage,
-  ...needs
-}: Needs): Handlers<`${'app' | 'settings'}.${string}`> => ({
+export const appHandlers = (
+  desktop: Desktop,
+  warmCoach: (table: TableView) => void,
+): Handlers<`${'app' | 'settings'}.${string}`> => ({
   async 'app.start'() {
+    const { supervisor, appLanguage } = desktop;
     const settings = readPreference(supervisor.db, 'settings');
     const common = {
       locale: systemLocale(),
       wording: appLanguage.wording,
       settings,
-      news: needs.takeNews(),
+      news: desktop.takeNews(),
     };
-    const kiosk = needs.kiosk()?.status();
+    const kiosk = desktop.kiosk?.status();
     if (kiosk) return ok({ ...common, wording: await appLanguage.wordingIn(kiosk.language), kiosk });
     const table = supervisor.session.table.view();
-    if (table.round?.turn) needs.warmCoach(table);
+    if (table.round?.turn) warmCoach(table);
     return ok({
       ...common,
       kiosk: null,
@@ -47,12 +35,12 @@ export const appHandlers = ({
     });
   },
   'app.menu'({ letter, ...at }) {
-    needs.showMenu(at, letter);
+    showMenu(desktop.window.native, at, letter);
     return ok(null);
   },
   async 'settings.update'(changes) {
-    const settings = updatePreference(supervisor.db, 'settings', changes);
-    if (changes.language !== undefined) await needs.chooseLanguage(changes.language);
+    const settings = updatePreference(desktop.supervisor.db, 'settings', changes);
+    if (changes.language !== undefined) await desktop.chooseLanguage(changes.language);
     return ok(settings);
   },
 });

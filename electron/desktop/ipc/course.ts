@@ -1,20 +1,17 @@
 import type { COURSE_METHODS } from '@shared/ipc/course';
 import { ok } from '@shared/ipc/result';
-import { type Analyser, ANALYSER_LIMITS } from '../../analysis/analyser';
+import type { Analyser } from '../../analysis/analyser';
 import { LessonTable } from '../../learn/course/lesson-table';
 import { passedAt, passLesson } from '../../learn/course/progress';
-import { Teacher } from '../../learn/course/teacher';
-import startTeacherWorker from '../../learn/course/teacher.worker?nodeWorker';
+import type { Teacher } from '../../learn/course/teacher';
 import type { Session } from '../data/session';
 import type { Handlers } from './handlers';
 
-interface Needs {
-  session(): Pick<Session, 'db'>;
-  analyser: Pick<Analyser, 'advise' | 'chart'>;
-}
-
-export function courseHandlers({ session, analyser }: Needs): Handlers<keyof typeof COURSE_METHODS> {
-  const teacher = new Teacher(analyser, () => startTeacherWorker({ resourceLimits: ANALYSER_LIMITS }));
+export function courseHandlers(
+  session: () => Pick<Session, 'db'>,
+  analyser: Pick<Analyser, 'advise'>,
+  teacher: Teacher,
+): Handlers<keyof typeof COURSE_METHODS> {
   const table = new LessonTable(analyser);
   return {
     'learn.rulesOfThumb': async ({ rules }) => ok(await teacher.rulesOfThumb(rules)),

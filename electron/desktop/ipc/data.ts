@@ -17,7 +17,7 @@ export function dataHandlers(supervisor: DataSupervisor, dialogs: FileDialogs): 
     const ungraded = countUngraded(db);
     if (ungraded === 0) return;
     await jobs.showWhile(
-      { label: say('job.grade'), cancellable: true },
+      'grade',
       () => jobs.waitFor(grader.catchUp()),
       () => 1 - countUngraded(db) / ungraded,
     );
@@ -29,9 +29,7 @@ export function dataHandlers(supervisor: DataSupervisor, dialogs: FileDialogs): 
       // Guarded from here, so that a mend does not ask for the file again.
       const summary = await supervisor.guarded(() => {
         const { session } = supervisor;
-        return session.exclusively({ label: say('job.import'), cancellable: true }, () =>
-          session.jobs.run('import', path),
-        );
+        return session.exclusively('import', () => session.jobs.run('import', path));
       });
       return ok(summary);
     },
@@ -41,25 +39,19 @@ export function dataHandlers(supervisor: DataSupervisor, dialogs: FileDialogs): 
       const rounds = await supervisor.guarded(async () => {
         await gradeEverything();
         const { jobs } = supervisor.session;
-        return jobs.showWhile({ label: say('job.export'), cancellable: true }, () =>
-          jobs.run('export', filter, path, form),
-        );
+        return jobs.showWhile('export', () => jobs.run('export', filter, path, form));
       });
       return ok({ rounds, path });
     },
     'history.imports': () => ok(listImports(supervisor.db)),
     async 'history.removeImport'({ id }) {
       const { session } = supervisor;
-      const label = say('job.removeImport');
-      return ok(
-        await session.exclusively({ label, cancellable: false }, () => session.jobs.run('removeImport', id)),
-      );
+
+      return ok(await session.exclusively('removeImport', () => session.jobs.run('removeImport', id)));
     },
     async 'history.erase'({ backups }) {
       const { session } = supervisor;
-      await session.exclusively({ label: say('job.erase'), cancellable: false }, () =>
-        session.jobs.run('erase', backups),
-      );
+      await session.exclusively('erase', () => session.jobs.run('erase', backups));
       return ok(null);
     },
     'job.cancel'() {
@@ -72,9 +64,7 @@ export function dataHandlers(supervisor: DataSupervisor, dialogs: FileDialogs): 
       const path = await dialogs.askToSave(say('dialog.backup'), 'backup', 'sqlite');
       await supervisor.guarded(() => {
         const { jobs } = supervisor.session;
-        return jobs.showWhile({ label: say('job.backup'), cancellable: true }, () =>
-          jobs.run('saveBackup', path),
-        );
+        return jobs.showWhile('backup', () => jobs.run('saveBackup', path));
       });
       return ok({ path });
     },

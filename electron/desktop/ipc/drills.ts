@@ -40,8 +40,8 @@ export function drillsHandlers({ session, analyser }: Needs): Handlers<keyof typ
 
     'cost.simulate': async (plan) => ok(await session().forecaster.run(plan)),
     'cost.progress': () => ok(session().forecaster.progress()),
-    async 'cost.cancel'() {
-      await session().forecaster.stop();
+    'cost.cancel'() {
+      session().forecaster.stop();
       return ok(null);
     },
   };

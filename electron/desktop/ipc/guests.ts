@@ -4,25 +4,21 @@ import { say } from '@shared/messages/message';
 import { ok } from '@shared/ipc/result';
 import { daysCsv } from '../../kiosk/days-csv';
 import type { Guest } from '../../kiosk/guest';
-import type { GuestBook } from '../../kiosk/guest-book';
 import type { Kiosk } from '../../kiosk/kiosk';
 import { refusalError } from '../../refusals/errors';
 import { writeWhole } from '../../store/base/whole-file';
 import type { FileDialogs } from '../window/file-dialogs';
-import { systemLocale, type AppLanguage } from '../window/app-language';
+import { systemLocale } from '../window/app-language';
 import type { Handlers } from './handlers';
+import type { Desktop } from '../desktop';
 
-interface Needs {
-  kiosk(): Kiosk | null;
-  book: GuestBook;
-  appLanguage: Pick<AppLanguage, 'wordingIn'>;
-  dialogs: FileDialogs;
-}
-
-export function guestHandlers(needs: Needs): Handlers<keyof typeof GUEST_METHODS> {
-  const { book, appLanguage, dialogs } = needs;
+export function guestHandlers(
+  desktop: Pick<Desktop, 'kiosk' | 'guestBook' | 'appLanguage'>,
+  dialogs: FileDialogs,
+): Handlers<keyof typeof GUEST_METHODS> {
+  const { guestBook: book, appLanguage } = desktop;
   // The contract lets these calls through only in kiosk mode.
-  const kiosk = (): Kiosk => needs.kiosk() as Kiosk;
+  const kiosk = (): Kiosk => desktop.kiosk as Kiosk;
 
   function guest(): Guest {
     const { seated } = kiosk();
@@ -47,7 +43,7 @@ export function guestHandlers(needs: Needs): Handlers<keyof typeof GUEST_METHODS
     'kiosk.whyUnsaved': () => ok(book.whyUnsaved()),
     async 'kiosk.exportDays'() {
       // A system's dialog, left open in a kiosk, would show the public every file.
-      const path = needs.kiosk()
+      const path = desktop.kiosk
         ? dialogs.unaskedPath('guests', 'csv')
         : await dialogs.askToSave(say('days.export'), 'guests', 'csv');
       writeWhole(path, daysCsv(book.days(), csvFormFor(systemLocale())));

@@ -2,7 +2,6 @@ import type { MethodName } from '@shared/ipc/contract';
 import type { KioskSetup } from '@shared/ipc/desktop';
 import type { GUEST_METHODS } from '@shared/ipc/guests';
 import { ok, refuse, type Result } from '@shared/ipc/result';
-import type { KioskMode } from '@shared/player/settings';
 import type { Kiosk } from '../../kiosk/kiosk';
 import { hasPin, setPin } from '../../kiosk/pin';
 import type { Database } from '../../store/base/connection';
@@ -10,20 +9,14 @@ import { readPreference, updatePreference } from '../../store/state/preferences'
 import { listScreens } from '../window/kiosk-window';
 import { setLoginItem } from '../window/login-item';
 import type { Handlers } from './handlers';
-
-interface Needs {
-  db(): Database;
-  kiosk(): Kiosk | null;
-  setKiosk(mode: KioskMode | null): void;
-  fillScreen(): void;
-  forgetLanguageFlag(): void;
-}
+import type { Desktop } from '../desktop';
 
 type KioskMethod = Exclude<MethodName & `kiosk.${string}`, keyof typeof GUEST_METHODS>;
 
-export function kioskHandlers({ db, setKiosk, fillScreen, ...needs }: Needs): Handlers<KioskMethod> {
+export function kioskHandlers(desktop: Desktop): Handlers<KioskMethod> {
+  const db = (): Database => desktop.supervisor.db;
   // The contract lets these calls through only in kiosk mode.
-  const kiosk = (): Kiosk => needs.kiosk() as Kiosk;
+  const kiosk = (): Kiosk => desktop.kiosk as Kiosk;
 
   const setup = (): Result<KioskSetup> =>
     ok({ settings: readPreference(db(), 'kiosk'), hasPin: hasPin(db()), screens: listScreens() });
@@ -36,8 +29,8 @@ export function kioskHandlers({ db, setKiosk, fillScreen, ...needs }: Needs): Ha
       }
       if (changes.atLogin !== undefined) setLoginItem(changes.atLogin);
       updatePreference(db(), 'kiosk', changes);
-      if (changes.language) needs.forgetLanguageFlag();
-      fillScreen();
+      if (changes.language) desktop.appLanguage.forgetFlag();
+      desktop.kioskWindow?.fillScreen();
       return setup();
     },
     'kiosk.setPin'({ pin }) {
@@ -46,11 +39,11 @@ export function kioskHandlers({ db, setKiosk, fillScreen, ...needs }: Needs): Ha
     },
     'kiosk.start'({ mode }) {
       if (!hasPin(db())) return refuse('not-allowed', 'refusal.pinBeforeKiosk');
-      setKiosk(mode);
+      desktop.setKiosk(mode);
       return ok(null);
     },
     'kiosk.leave'() {
-      setKiosk(null);
+      desktop.setKiosk(null);
       return ok(null);
     },
     'kiosk.demonstrate': () => kiosk().demonstration.step(),

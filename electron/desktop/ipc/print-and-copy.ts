@@ -2,17 +2,18 @@ import { say } from '@shared/messages/message';
 import { ok } from '@shared/ipc/result';
 import { copyPicture, copyText } from '../window/clipboard';
 import type { FileDialogs } from '../window/file-dialogs';
-import type { Printer } from '../window/printer';
+import { pdfOf, printPage } from '../window/printer';
 import type { Handlers } from './handlers';
+import { writeWhole } from '../../store/base/whole-file';
 
 export const printAndCopyHandlers = (
-  printer: Printer,
+  { webContents }: Electron.BrowserWindow,
   dialogs: FileDialogs,
 ): Handlers<`${'paper' | 'clipboard'}.${string}`> => ({
-  'paper.print': async () => ok({ failure: await printer.print() }),
+  'paper.print': async () => ok({ failure: await printPage(webContents) }),
   async 'paper.savePdf'() {
     const path = await dialogs.askToSave(say('paper.saveTitle'), 'chart', 'pdf');
-    await printer.savePdf(path);
+    writeWhole(path, await pdfOf(webContents));
     return ok({ path });
   },
   async 'clipboard.copy'(what) {

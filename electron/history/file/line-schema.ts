@@ -8,26 +8,15 @@ import * as schema from '@shared/ipc/schemas';
 import * as z from 'zod/mini';
 import { TIMES } from '../../store/base/checks';
 import { FORMAT_VERSION } from './format';
-
-type Lenient<Schema extends z.ZodMiniType> = z.ZodMiniPipe<z.ZodMiniTransform, Schema>;
+import { RULE_DEFAULTS, RULE_OPTIONS } from '@shared/game/rules';
 
 /** Text is put in its usual form before the schema sees it. Anything else goes to it as it is. */
 const tidied = <Schema extends z.ZodMiniType>(
   tidy: (text: string) => unknown,
   then: Schema,
-): Lenient<Schema> =>
+): z.ZodMiniPipe<z.ZodMiniTransform, Schema> =>
   z.pipe(
     z.transform((value: unknown) => (typeof value === 'string' ? tidy(value) : value)),
-    then,
-  );
-
-/** As `tidied`, for a schema with a default, which null takes as well. */
-const optional = <Schema extends z.ZodMiniType>(
-  tidy: (text: string) => unknown,
-  then: Schema,
-): Lenient<Schema> =>
-  z.pipe(
-    z.transform((value: unknown) => (typeof value === 'string' ? tidy(value) : (value ?? undefined))),
     then,
   );
 
@@ -61,23 +50,15 @@ export const toHundredths = (credits: number): number => Math.round(credits * CR
 
 const amount = tidied(unquoted, z.number().check(z.overwrite((credits) => toHundredths(credits) / CREDIT)));
 
-const { shape: option } = schema.rules;
-
-export const rulesSchema = z.object({
-  blackjack: tidied(word, option.blackjack),
-  blackjackPays: tidied(word, option.blackjackPays),
-  dealer: tidied(word, option.dealer),
-  doubleOn: z.pipe(
-    z.transform((value: unknown) => (value === 11 ? '11' : value)),
-    tidied(word, option.doubleOn),
-  ),
-  splitBy: tidied(word, option.splitBy),
-  surrender: tidied(truth, option.surrender),
-  decks: optional(unquoted, option.decks),
-  holeCard: optional(word, option.holeCard),
-  doubleAfterSplit: optional(truth, option.doubleAfterSplit),
-  splitHands: optional(unquoted, option.splitHands),
-  shuffle: optional(word, option.shuffle),
+/** An option's value may be given as text, in any letter case, or a number bare. Null takes its default. */
+export const rulesSchema = schema.eachRuleOption((name) => {
+  const usual = (given: unknown): unknown => {
+    if (given === null && name in RULE_DEFAULTS) return undefined;
+    if (typeof given !== 'string' && typeof given !== 'number') return given;
+    const text = word(String(given));
+    return RULE_OPTIONS[name].find((value) => String(value) === text || value === unquoted(text)) ?? given;
+  };
+  return z.pipe(z.transform(usual), schema.rules.shape[name]);
 });
 
 export const handSchema = z.object({

@@ -2,15 +2,15 @@ import { randomInt } from 'node:crypto';
 import type { Worker } from 'node:worker_threads';
 import type { Forecast, Plan } from '@shared/ipc/forecast';
 import type { Analyser } from '../../analysis/analyser';
-import { cancellation } from '../../refusals/errors';
 import { readChoices } from '../../store/history/choices';
 import type { Database } from '../../store/base/connection';
-import { WorkerClient } from '../../threads/client';
+import { oneShot } from '../../threads/client';
 import type { ForecastApi } from './forecast.worker';
 
 /** One simulation at a time, in a worker that ends with it. It takes no lock, so the table plays on. */
 export class Forecaster {
-  private running: { worker: WorkerClient<ForecastApi>; done: Float64Array } | null = null;
+  private running = new AbortController();
+  private done: Float64Array = new Float64Array(1);
 
   constructor(
     private readonly db: Database,
@@ -19,29 +19,20 @@ export class Forecaster {
   ) {}
 
   async run(plan: Plan): Promise<Forecast> {
-    void this.stop();
+    this.stop();
+    const { signal } = (this.running = new AbortController());
+    const done = (this.done = new Float64Array(new SharedArrayBuffer(8)));
     const choices = readChoices(this.db, plan.rules);
-    const done = new Float64Array(new SharedArrayBuffer(8));
-    const run = (this.running = {
-      done,
-      worker: new WorkerClient<ForecastApi>(() => this.startWorker(done), 1),
-    });
-    try {
-      const chart = await this.analyser.chart(plan.rules);
-      if (this.running !== run) throw cancellation();
-      return await run.worker.call('forecast', plan, chart, choices, randomInt(2 ** 31));
-    } finally {
-      if (this.running === run) void this.stop();
-    }
+    const chart = await this.analyser.chart(plan.rules);
+    const call = oneShot<ForecastApi>(() => this.startWorker(done), 1, signal);
+    return call('forecast', plan, chart, choices, randomInt(2 ** 31)).finally(() => done.fill(0));
   }
 
   progress(): number {
-    return this.running?.done[0] ?? 0;
+    return this.running.signal.aborted ? 0 : this.done[0];
   }
 
-  async stop(): Promise<void> {
-    const { running } = this;
-    this.running = null;
-    await running?.worker.stop();
+  stop(): void {
+    this.running.abort();
   }
 }

@@ -1,4 +1,3 @@
-import type { Worker } from 'node:worker_threads';
 import type { Lesson, LessonId } from '@shared/game/lessons';
 import type { Rules } from '@shared/game/rules';
 import type { RuleOfThumb } from '@shared/game/thumb';
@@ -7,14 +6,14 @@ import { ByTable } from '../../analysis/by-table';
 import { WorkerClient } from '../../threads/client';
 import type { TeacherApi } from './teacher.worker';
 
-/** Works out what is taught at a table. Each job has a worker of its own, which goes when it is done. */
+/** Works out what is taught at a table. */
 export class Teacher {
   /** The promise is kept, since a review asks for many hands at once. A failure is forgotten. */
   private readonly thumbs = new ByTable<Promise<RuleOfThumb[]> | undefined>();
 
   constructor(
     private readonly analyser: Pick<Analyser, 'chart'>,
-    private readonly startWorker: () => Worker,
+    private readonly work: WorkerClient<TeacherApi>['call'],
   ) {}
 
   rulesOfThumb(rules: Rules): Promise<RuleOfThumb[]> {
@@ -30,9 +29,4 @@ export class Teacher {
     const thumbs = await this.rulesOfThumb(rules);
     return this.work('lessonAt', rules, await this.analyser.chart(rules), thumbs, lesson);
   }
-
-  private readonly work: WorkerClient<TeacherApi>['call'] = (name, ...parameters) => {
-    const worker = new WorkerClient<TeacherApi>(this.startWorker);
-    return worker.call(name, ...parameters).finally(() => worker.stop());
-  };
 }

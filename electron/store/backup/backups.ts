@@ -4,13 +4,14 @@ import { dayOf } from '@shared/player/day';
 import { BACKUP_REASONS, type BackupRecord } from '@shared/ipc/desktop';
 import Sqlite from 'better-sqlite3';
 import { fundsAtTheTable } from '../state/table';
-import { type Database, openForReading, withReader } from '../base/connection';
+import { closing, type Database, withReader } from '../base/connection';
 import { damage, refusalError } from '../../refusals/errors';
 import { essentialsAreSound, inspect, mendPages, pagesAreSound } from '../repair/inspection';
 import { makeFolder } from '../base/lock';
 import { expired } from './rotation';
 import { countStored } from '../history/totals';
-import { partialPath, PRIVATE, publish, startPartial } from '../base/whole-file';
+import { namesIn, partialPath, PRIVATE, publish, sizeOf, startPartial } from '../base/whole-file';
+import { ifReadable } from '../base/checks';
 
 const BACKUP_NAME = new RegExp(
   String.raw`^(${BACKUP_REASONS.join('|')})-(\d{4}-\d\d-\d\d)T(\d\d)(\d\d)([\d.]+Z)\.sqlite$`,
@@ -33,9 +34,7 @@ type Listed = Pick<BackupRecord, 'name' | 'reason' | 'at'>;
 
 /** The newest first. */
 export function backupNames(folder: string): Listed[] {
-  if (!fs.statSync(backupPath(folder), { throwIfNoEntry: false })?.isDirectory()) return [];
-  return fs
-    .readdirSync(backupPath(folder))
+  return namesIn(backupPath(folder))
     .flatMap((name) => {
       const [, reason, date, ...time] = BACKUP_NAME.exec(name) ?? [];
       const at = Date.parse(`${date}T${time.join(':')}`);
@@ -44,23 +43,14 @@ export function backupNames(folder: string): Listed[] {
     .sort((a, b) => b.at - a.at);
 }
 
-function contentsOf(path: string): BackupRecord['holds'] {
-  try {
-    return withReader(path, (db) => ({ bankroll: fundsAtTheTable(db), rounds: countStored(db) }));
-  } catch {
-    return null;
-  }
-}
+const contentsOf = (path: string): BackupRecord['holds'] =>
+  ifReadable(() => withReader(path, (db) => ({ bankroll: fundsAtTheTable(db), rounds: countStored(db) })));
 
 /** The newest first. */
 export const listBackups = (folder: string): BackupRecord[] =>
   backupNames(folder).map((listed) => {
     const path = backupPath(folder, listed.name);
-    return {
-      ...listed,
-      bytes: fs.statSync(path, { throwIfNoEntry: false })?.size ?? 0,
-      holds: contentsOf(path),
-    };
+    return { ...listed, bytes: sizeOf(path), holds: contentsOf(path) };
   });
 
 /** Never one made before a restore or an erase: the player chose to leave that state behind. */
@@ -97,15 +87,11 @@ export async function copyOpenDatabase(
   mode?: number,
 ): Promise<void> {
   const partial = partialPath(to);
-  const withCopy = (work: Check): void => {
-    const copy = new Sqlite(partial);
-    try {
+  const withCopy = (work: Check): void =>
+    closing(new Sqlite(partial), (copy) => {
       copy.pragma('secure_delete = ON');
       work(copy);
-    } finally {
-      copy.close();
-    }
-  };
+    });
   try {
     // This also names a missing or read-only folder more exactly than SQLite would.
     startPartial(to, mode);
@@ -128,14 +114,8 @@ export async function copyOpenDatabase(
   }
 }
 
-export async function copyDatabase(from: string, to: string, check?: Check, mode?: number): Promise<void> {
-  const source = openForReading(from);
-  try {
-    await copyOpenDatabase(source, to, check, mode);
-  } finally {
-    source.close();
-  }
-}
+export const copyDatabase = async (from: string, to: string, check?: Check, mode?: number): Promise<void> =>
+  withReader(from, (source) => copyOpenDatabase(source, to, check, mode));
 
 export async function backUp(
   folder: string,

@@ -28,6 +28,15 @@ export function checked<Schema extends z.ZodMiniType>(schema: Schema, value: unk
   return parsed.data;
 }
 
+/** Null where `read` fails in any way. */
+export function ifReadable<T>(read: () => T): T | null {
+  try {
+    return read();
+  } catch {
+    return null;
+  }
+}
+
 /** Undefined for what is not JSON, which the schema then refuses. */
 export function fromJson(json: unknown): unknown {
   try {

@@ -33,25 +33,26 @@ export function openForSearching(path: string): Database {
   return db;
 }
 
-export function withReader<T>(path: string, read: (db: Database) => T): T {
-  const db = openForReading(path);
+/** Closes the database once `work` is over, be that at once or when its promise settles. */
+export function closing<T>(db: Database, work: (db: Database) => T): T {
+  let result: T | undefined;
   try {
-    return read(db);
+    result = work(db);
+    return result instanceof Promise ? (result.finally(() => db.close()) as T) : result;
   } finally {
-    db.close();
+    if (!(result instanceof Promise)) db.close();
   }
 }
 
+export const withReader = <T>(path: string, read: (db: Database) => T): T =>
+  closing(openForReading(path), read);
+
 /** Needs no room on the disk, where any other reader needs a file to share. It shuts the others out meanwhile. */
-export function withLoneReader<T>(path: string, read: (db: Database) => T): T {
-  const db = new Sqlite(path, { fileMustExist: true, timeout: 0 });
-  try {
+export const withLoneReader = <T>(path: string, read: (db: Database) => T): T =>
+  closing(new Sqlite(path, { fileMustExist: true, timeout: 0 }), (db) => {
     db.pragma('locking_mode = EXCLUSIVE');
     return read(db);
-  } finally {
-    db.close();
-  }
-}
+  });
 
 const statements = new WeakMap<Database, Map<string, Sqlite.Statement>>();
 

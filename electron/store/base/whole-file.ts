@@ -9,6 +9,13 @@ export const partialPath = (path: string): string => `${path}.${process.pid}.par
 /** With the files that SQLite keeps beside one. */
 export const isPartial = (name: string): boolean => /\.\d+\.partial(-\w+)?$/.test(name);
 
+/** 0 if it is not there. */
+export const sizeOf = (path: string): number => fs.statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+
+/** None if it is not there, or is no folder. */
+export const namesIn = (folder: string): string[] =>
+  fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? fs.readdirSync(folder) : [];
+
 /** The mode of every file in the data folder. What the user saves elsewhere gets the usual one. */
 export const PRIVATE = 0o600;
 
@@ -66,9 +73,7 @@ export function renameOnto(
     try {
       return rename(from, to);
     } catch (error) {
-      const held =
-        platform === 'win32' && /^(EPERM|EACCES|EBUSY)$/.test(String((error as { code?: string }).code));
-      if (!held) throw error;
+      if (platform !== 'win32' || !/^(EPERM|EACCES|EBUSY)$/.test(codeOf(error))) throw error;
       if (wait !== null) pause(wait);
     }
   }

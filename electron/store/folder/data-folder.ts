@@ -14,7 +14,7 @@ import {
 import { ensureChoices } from '../history/choices';
 import { ensureSittings } from '../history/gathering';
 import { loadTable } from '../state/table';
-import { atomically, type Database, openForWriting, withReader } from '../base/connection';
+import { atomically, closing, type Database, openForWriting, withReader } from '../base/connection';
 import { isDamage, refusalFor, RefusalError, refusalError } from '../../refusals/errors';
 import { inspect, mendEssentials, mendPages } from '../repair/inspection';
 import { makeFolder } from '../base/lock';
@@ -30,7 +30,8 @@ import {
 } from '../state/preferences';
 import { salvageLedger, unreadableIn } from '../repair/salvage';
 import { upgradeDatabase } from './upgrading';
-import { isPartial, partialPath, PRIVATE, publish } from '../base/whole-file';
+import { isPartial, namesIn, partialPath, PRIVATE, publish, sizeOf } from '../base/whole-file';
+import { ifReadable } from '../base/checks';
 
 /** The database with its log, which together hold the data. */
 const filesOf = (folder: string): string[] => ['-wal', ''].map((suffix) => databasePath(folder) + suffix);
@@ -38,16 +39,11 @@ const filesOf = (folder: string): string[] => ['-wal', ''].map((suffix) => datab
 /** Where the next database waits until the open one is closed. */
 export const stagedPath = (folder: string): string => join(folder, 'restoring.sqlite');
 
-export const sizeOf = (path: string): number => fs.statSync(path, { throwIfNoEntry: false })?.size ?? 0;
-
 /** A log counts only without its database. Beside an empty one, it is all that a killed first launch wrote. */
 export const hasBeenUsed = (folder: string): boolean =>
   (sizeOf(`${databasePath(folder)}-wal`) > 0 && sizeOf(databasePath(folder)) === 0) ||
   fs.existsSync(sparePath(folder)) ||
   backupNames(folder).length > 0;
-
-const namesIn = (place: string): string[] =>
-  fs.statSync(place, { throwIfNoEntry: false })?.isDirectory() ? fs.readdirSync(place) : [];
 
 /** What a kill leaves half written. The caller holds the folder's lock, so none is in use. */
 function sweep(folder: string): void {
@@ -66,13 +62,7 @@ function sweep(folder: string): void {
  * database until a writer has played it back, which SQLite does at its first read.
  */
 function rollBack(path: string): void {
-  if (sizeOf(path) === 0 || !fs.existsSync(`${path}-journal`)) return;
-  const db = new Sqlite(path);
-  try {
-    versionOf(db);
-  } finally {
-    db.close();
-  }
+  if (sizeOf(path) > 0 && fs.existsSync(`${path}-journal`)) closing(new Sqlite(path), versionOf);
 }
 
 interface Opening {
@@ -167,12 +157,11 @@ export function databaseInMemory(fill?: (db: Database) => void): Database {
 
 /** It takes its place only when whole, so that a kill leaves either all of it or what was there before. */
 function createDatabase(folder: string, fill?: (db: Database) => void): void {
-  const db = databaseInMemory(fill);
+  const bytes = closing(databaseInMemory(fill), (db) => db.serialize());
   try {
-    fs.writeFileSync(stagedPath(folder), db.serialize(), { mode: PRIVATE });
+    fs.writeFileSync(stagedPath(folder), bytes, { mode: PRIVATE });
     takeStaged(folder);
   } finally {
-    db.close();
     fs.rmSync(stagedPath(folder), { force: true });
   }
 }
@@ -215,14 +204,6 @@ export function startAfresh(folder: string, setAsideIn: string | null): Promise<
 
 export const kioskSetupInBackup = (folder: string, backup?: { name: string } | null): KioskSpare | null =>
   backup ? ifReadable(() => withReader(backupPath(folder, backup.name), readKioskSpare)) : null;
-
-export function ifReadable<T>(read: () => T): T | null {
-  try {
-    return read();
-  } catch {
-    return null;
-  }
-}
 
 /** Puts the staged database in the place of the folder's own, once every connection is closed. */
 export function takeStaged(folder: string): void {

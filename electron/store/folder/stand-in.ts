@@ -1,6 +1,6 @@
 import { backupNames, databasePath } from '../backup/backups';
 import { type Database, withLoneReader, withReader } from '../base/connection';
-import { databaseInMemory, ifReadable, kioskSetupInBackup, sizeOf } from './data-folder';
+import { databaseInMemory, kioskSetupInBackup } from './data-folder';
 import {
   applyKioskSetup,
   preferencesAreSound,
@@ -9,6 +9,8 @@ import {
   readSpare,
   updatePreference,
 } from '../state/preferences';
+import { sizeOf } from '../base/whole-file';
+import { ifReadable } from '../base/checks';
 
 /**
  * For a kiosk whose data cannot be opened: its PIN and settings, in a database that is in memory and takes no

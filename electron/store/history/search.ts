@@ -6,6 +6,7 @@ import { decisionPattern, OUTCOME_BITS, searchForm, ZONE_MARGIN } from '../base/
 import type { Database } from '../base/connection';
 import { Conditions, scopeConditions, walk } from './scope';
 import { readTotals } from './totals';
+import { scope } from '@shared/ipc/schemas';
 
 // Statements here are prepared anew each time: filters combine in too many ways to keep them all.
 
@@ -14,16 +15,8 @@ const SORTS = {
   costliest: { key: 'cost', index: 'rounds_by_cost' },
 };
 
-const narrowsWithinScope = ({
-  outcome,
-  action,
-  row,
-  up,
-  mistakes,
-  starred,
-  text,
-  sitting,
-}: Filter): boolean => Boolean(outcome || action || row || up || mistakes || starred || text || sitting);
+const narrowsWithinScope = (filter: Filter): boolean =>
+  Object.entries(filter).some(([name, value]) => Boolean(value) && !(name in scope.shape));
 
 /** A note must hold them all, in any order. What cannot be seen parts words as a space does. */
 const wordsOf = (text: string): string[] =>

@@ -2,26 +2,13 @@
 import { type Hundredths, sum } from '@shared/game/money';
 import type { Sitting, SittingTotals } from '@shared/player/sittings';
 import * as z from 'zod/mini';
-import { checked, fromJson, storedAmount, storedCount, storedTime } from '../base/checks';
+import { checked, fromJson, storedCount, storedTime } from '../base/checks';
 import { PLAYED_HERE, storedDay } from '../base/codes';
+import { COMMON_TOTALS } from './totals';
 
-const NO_TOTALS: SittingTotals = {
-  rounds: 0,
-  bet: 0,
-  net: 0,
-  graded: 0,
-  decisions: 0,
-  correct: 0,
-  advised: 0,
-  advisedCorrect: 0,
-  expected: 0,
-  cost: 0,
-  variance: 0,
-  counting: 0,
-  edgesDue: 0,
-};
+const soundTotals = { ...COMMON_TOTALS, bet: storedCount, variance: z.number() };
 
-export const TOTALS = Object.keys(NO_TOTALS) as (keyof SittingTotals)[];
+export const TOTALS = Object.keys(soundTotals) as (keyof SittingTotals)[];
 
 export const addTotals = (...parts: Partial<SittingTotals>[]): SittingTotals =>
   Object.fromEntries(
@@ -47,7 +34,7 @@ export const startSitting = (
   source: number,
   { seq, day, played_at: at }: { seq: number; day: number; played_at: number },
 ): SittingRow => ({
-  ...NO_TOTALS,
+  ...addTotals(),
   id: seq,
   source,
   day,
@@ -76,19 +63,7 @@ const soundRow = z
     endedAt: storedTime,
     curve: z.pipe(z.transform(fromJson), z.array(z.tuple([storedTime, z.int()]))),
     stride: storedCount,
-    rounds: storedCount,
-    bet: storedCount,
-    net: z.int(),
-    graded: storedCount,
-    decisions: storedCount,
-    correct: storedCount,
-    advised: storedCount,
-    advisedCorrect: storedCount,
-    expected: storedAmount,
-    cost: storedAmount.check(z.gte(0)),
-    variance: z.number(),
-    counting: storedAmount,
-    edgesDue: storedCount,
+    ...soundTotals,
   })
   .check(
     z.refine(

@@ -71,9 +71,24 @@ export interface ShoeTally {
   variance: number;
 }
 
+/** What the totals of a day and of a sitting have in common. */
+export const COMMON_TOTALS = {
+  rounds: storedCount,
+  net: z.int(),
+  graded: storedCount,
+  decisions: storedCount,
+  correct: storedCount,
+  advised: storedCount,
+  advisedCorrect: storedCount,
+  expected: storedAmount,
+  cost: storedAmount.check(z.gte(0)),
+  counting: storedAmount,
+  edgesDue: storedCount,
+};
+
 const soundTotals = z
   .object({
-    rounds: storedCount,
+    ...COMMON_TOTALS,
     hands: storedCount,
     wins: storedCount,
     pushes: storedCount,
@@ -81,18 +96,8 @@ const soundTotals = z
     blackjacks: storedCount,
     busts: storedCount,
     staked: storedCount,
-    net: z.int(),
     biggestWin: storedCount,
     biggestLoss: z.int(),
-    graded: storedCount,
-    decisions: storedCount,
-    correct: storedCount,
-    advised: storedCount,
-    advisedCorrect: storedCount,
-    edgesDue: storedCount,
-    counting: storedAmount,
-    expected: storedAmount,
-    cost: storedAmount.check(z.gte(0)),
     variance: z.number().check(z.gte(0)),
   })
   .check(
@@ -127,20 +132,14 @@ export type DayTotals = Omit<SeriesPoint, 'at'> & { day: Day };
 /** By month, each is under its first day of play. */
 export function readDays(db: Database, scope: Scope, per: 'day' | 'month' = 'day'): DayTotals[] {
   const { where, parameters } = scopeConditions(db, scope);
-  return sql<[number, Hundredths, Hundredths, number, number]>(
+  return sql<Omit<SeriesPoint, 'at'> & { day: number }>(
     db,
-    `SELECT min(day), sum(net), sum(expected + counting), sum(decisions), sum(correct) FROM day_totals ${where}
-     GROUP BY ${per === 'day' ? 'day' : 'day / 100'} ORDER BY 1`,
+    `SELECT min(day) AS day, sum(net) AS net, sum(expected + counting) AS expected, sum(decisions) AS decisions,
+            sum(correct) AS correct
+     FROM day_totals ${where} GROUP BY ${per === 'day' ? 'day' : 'day / 100'} ORDER BY 1`,
   )
-    .raw()
     .all(...parameters)
-    .map(([day, net, expected, decisions, correct]) => ({
-      day: checked(storedDay, day),
-      net,
-      expected,
-      decisions,
-      correct,
-    }));
+    .map((row) => ({ ...row, day: checked(storedDay, row.day) }));
 }
 
 export function countDays(db: Database, scope: Scope): number {

@@ -4,8 +4,8 @@ import Sqlite from 'better-sqlite3';
 import { fundsAtTheTable, mendTable } from '../state/table';
 import { fundsByTheBooks } from '../history/books';
 import { ifSound } from '../base/checks';
-import { atomically, type Database, withReader } from '../base/connection';
-import { damage, DAMAGED, refusalFor } from '../../refusals/errors';
+import { atomically, closing, type Database, withReader } from '../base/connection';
+import { codeOf, damage, DAMAGED, refusalFor } from '../../refusals/errors';
 import { APPLICATION_ID, migrate, MIGRATIONS, versionOf } from '../schema/migrations';
 import { mendPreferences, preferencesAreSound } from '../state/preferences';
 import { mendRuleSets, ruleSetsAreSound } from '../history/rule-sets';
@@ -20,7 +20,7 @@ export function inspect(path: string, depth: 'glance' | 'thorough', migrations =
     return withReader(path, (db) => faultIn(db, depth, migrations));
   } catch (error) {
     // What SQLite says of a header or a schema that it cannot make out.
-    return (error as { code?: string }).code === 'SQLITE_ERROR' ? DAMAGED : refusalFor(error);
+    return codeOf(error) === 'SQLITE_ERROR' ? DAMAGED : refusalFor(error);
   }
 }
 
@@ -46,7 +46,7 @@ export function mendPages(db: Database): void {
     try {
       db.exec('REINDEX');
     } catch (error) {
-      if (!/^SQLITE_CONSTRAINT/.test((error as { code: string }).code)) throw error;
+      if (!/^SQLITE_CONSTRAINT/.test(codeOf(error))) throw error;
     }
     if (!pagesAreSound(db)) throw damage();
   });
@@ -61,16 +61,12 @@ export const essentialsAreSound = (db: Database): boolean =>
 
 const definitions = (db: Database): unknown[] => db.prepare('SELECT sql FROM sqlite_schema').pluck().all();
 
-function hasOurSchema(db: Database, migrations: typeof MIGRATIONS): boolean {
-  const model = new Sqlite(':memory:');
-  try {
+const hasOurSchema = (db: Database, migrations: typeof MIGRATIONS): boolean =>
+  closing(new Sqlite(':memory:'), (model) => {
     migrate(model, migrations.slice(0, versionOf(db)));
     const found = definitions(db);
     return versionOf(db) > 0 && definitions(model).every((definition) => found.includes(definition));
-  } finally {
-    model.close();
-  }
-}
+  });
 
 function faultIn(db: Database, depth: 'glance' | 'thorough', migrations: typeof MIGRATIONS): Refusal | null {
   if (versionOf(db) === 0 && definitions(db).length === 0) return refuse('not-found', 'database.empty');

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
-import { fromJson, salvage } from '../base/checks';
+import { fromJson, ifReadable, salvage } from '../base/checks';
 import { type Database, scalar, sql } from '../base/connection';
-import { refusalFor } from '../../refusals/errors';
+import { unlessDiskFails } from '../../refusals/errors';
 import { dropSpoiltEntries } from './preference-lists';
 import { DEFAULTS, type Name, type Preferences, SHAPES } from './preference-shapes';
 import { setValueAside } from '../base/set-aside';
@@ -71,13 +71,8 @@ export function applyKioskSetup(db: Database, { pin = {}, kiosk = {} }: KioskSpa
   updatePreference(db, 'kiosk', kiosk);
 }
 
-function spareText(folder: string): string | undefined {
-  try {
-    return fs.readFileSync(sparePath(folder), 'utf8');
-  } catch {
-    return undefined;
-  }
-}
+const spareText = (folder: string): string | null =>
+  ifReadable(() => fs.readFileSync(sparePath(folder), 'utf8'));
 
 export function readSpare(folder: string): KioskSpare | null {
   const spare = fromJson(spareText(folder)) as KioskSpare | null | undefined;
@@ -88,10 +83,6 @@ export function readSpare(folder: string): KioskSpare | null {
 /** Writes the kiosk's setup beside the database as well. */
 export function keepSpare(db: Database): void {
   const [folder, text] = [dirname(db.name), JSON.stringify(readKioskSpare(db))];
-  try {
-    if (text !== spareText(folder)) writeWhole(sparePath(folder), text, PRIVATE);
-  } catch (error) {
-    // The database has the change, and the next launch tries again.
-    refusalFor(error);
-  }
+  // The database has the change, and the next launch tries again.
+  if (text !== spareText(folder)) unlessDiskFails(() => writeWhole(sparePath(folder), text, PRIVATE));
 }
