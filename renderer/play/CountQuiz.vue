@@ -30,7 +30,7 @@ useKeys(() => bind({ quiz: () => field.value?.focus() }));
 </script>
 
 <template>
-  <form class="quiz well" @submit.prevent="check">
+  <form class="quiz well" :aria-label="t('liveCount.mode.quiz')" @submit.prevent="check">
     <label :for="id" :class="{ refused }" aria-live="polite">
       {{ t(refused ? 'liveCount.wholeNumber' : 'liveCount.question') }}
       <kbd aria-hidden="true">{{ keyOf('quiz') }}</kbd>

@@ -155,7 +155,12 @@ function onClick(event: MouseEvent): void {
       />
     </div>
 
-    <div class="console apron" :class="{ counting: count.mode !== 'off', dealing: table.inRound }">
+    <div
+      class="console apron"
+      :class="{ counting: count.mode !== 'off', dealing: table.inRound }"
+      role="group"
+      :aria-label="t('play.controls')"
+    >
       <MoneyReadout
         class="money"
         :bankroll="table.bankroll"

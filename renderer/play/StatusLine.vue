@@ -56,7 +56,7 @@ const hinting = computed(() => coach.advice !== null && !alert.value);
 </script>
 
 <template>
-  <div class="status" :class="{ hinting }">
+  <div class="status" :class="{ hinting }" role="group" :aria-label="t('play.status')">
     <p :aria-live="hinting ? 'polite' : 'off'">{{ prompt }}</p>
     <ThumbRule
       v-if="hinting && !guest && coach.advice && table.view"

@@ -31,13 +31,13 @@ async function timeCalls(layouts) {
 
 /** In the page: from the field's input event until the values on screen have changed. */
 async function timeTyping(texts) {
-  const field = document.querySelector('.board input');
+  const field = document.querySelector('[aria-label="Analysis board"] input');
   const times = [];
   for (const text of texts) {
     const answered = new Promise((resolve) => {
       const observer = new MutationObserver(() => resolve(observer.disconnect()));
       const changes = { subtree: true, childList: true, characterData: true };
-      observer.observe(document.querySelector('.board .answers section'), changes);
+      observer.observe(document.querySelector('[aria-label="The answer"]'), changes);
     });
     const start = performance.now();
     field.value = text;

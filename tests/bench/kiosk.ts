@@ -131,7 +131,7 @@ async function recovery() {
         await cause(game, pid);
         const back = async () =>
           ![0, pid].includes(await game.rendererPid()) &&
-          (await game.inPage(`document.querySelectorAll('.card').length`)) === 4;
+          (await game.inPage(`document.querySelectorAll('[role=img]').length`)) === 4;
         while (!(await back())) await setTimeout(20);
       });
     });

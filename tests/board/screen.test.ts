@@ -11,6 +11,7 @@ import { standInBridge } from '../support/bridge';
 import { playStacked } from '../support/folders';
 import { reviewing, show } from '../support/review';
 import { boardHandlers } from './main';
+import { byRole } from '../support/roles';
 
 async function opened(before) {
   const handlers = { ...boardHandlers(), 'settings.update': ok };
@@ -90,7 +91,7 @@ test('cards gone from a lasting shoe change the answer', async () => {
 
 test('text that is no position dims the last answer and is explained, until it is one again', async () => {
   const { screen, set, field, text, press } = await opened();
-  const dimmed = () => screen.get('.answers').element.hasAttribute('inert');
+  const dimmed = () => byRole(screen, 'region', 'The answer').element.closest('[inert]') !== null;
   await set('Position', '13 vs a');
   expect(dimmed()).toBe(false);
   await set('Position', '13 vs a fuor');

@@ -6,7 +6,7 @@ import { someRounds, storeRounds } from '../support/history';
 import { SCENES } from '../support/scenes';
 
 test('axe finds nothing serious on any screen, and the focus is never lost', async ({ open }) => {
-  const { page, go, allRounds, key, button, ready } = await open({
+  const { page, go, allRounds, key, button, ready, rows } = await open({
     round: SCENES.insurance,
     prepare: (db) => (storeRounds(db, someRounds(20)), gradeAll(db)),
   });
@@ -45,7 +45,7 @@ test('axe finds nothing serious on any screen, and the focus is never lost', asy
   }
   await allRounds();
   await check('Day’s net');
-  await page.locator('.open').first().press('Enter');
+  await rows.getByRole('button').first().press('Enter');
   await check('Next mistake');
   for (const [screen, landmark] of [
     ['Statistics', 'Practise this'],
@@ -78,7 +78,7 @@ test('in English, numbers follow the system’s locale but months stay English, 
 }) => {
   test.skip(process.platform !== 'linux', 'Only Linux takes its locale from the environment.');
   const german = { LANG: 'de_DE.UTF-8', LANGUAGE: 'de_DE', LC_ALL: 'de_DE.UTF-8' };
-  const { page, bankroll, allRounds } = await open(
+  const { page, bankroll, cards, allRounds } = await open(
     {
       round: { bankroll: 1234.5, cards: 'Ts Td 9h 8c' },
       settings: { speed: 'relaxed', language: 'en' },
@@ -87,9 +87,9 @@ test('in English, numbers follow the system’s locale but months stay English, 
     { env: german },
   );
   await expect(bankroll).toHaveText('1.224,50');
-  await expect(page.locator('.card').first()).toHaveCSS('transition-duration', '0.42s, 0.42s');
+  await expect(cards.first()).toHaveCSS('transition-duration', '0.42s, 0.42s');
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  await expect(page.locator('.card').first()).toHaveCSS('transition-duration', '0s, 0s');
+  await expect(cards.first()).toHaveCSS('transition-duration', '0s, 0s');
   await allRounds();
   await expect(page.getByRole('main')).toContainText(/March \d+, 2026/);
 });

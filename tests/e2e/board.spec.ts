@@ -1,13 +1,13 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { translator } from '@shared/messages/translator';
 import { EUROPEAN } from '@shared/game/rules';
 import { PROJECT, test } from '../support/app';
 import { expectAccessible } from '../support/axe';
+import { DRAWN } from '../support/drawing';
 import { misfits, plainWords } from '../support/fit';
 import { scratchFolder } from '../support/folders';
-import { wordingIn } from '../support/wording';
+import { textsIn } from '../support/wording';
 
 /** Its chart has a dozen footnotes, and its rules have long names. */
 const WORDY = {
@@ -65,8 +65,7 @@ for (const [flag, locale, paperWidth] of [
       { settings: { table: WORDY, customTables: [{ name: 'X', rules: WORDY }] } },
       { flags: [`--lang=${flag}`], env: { LANG: `${locale}.UTF-8`, LANGUAGE: locale, LC_ALL: undefined } },
     );
-    const translate = translator(await wordingIn(flag));
-    const t = (id) => translate({ id });
+    const t = await textsIn(flag);
     const press = (id) =>
       page
         .getByRole('main')
@@ -102,6 +101,6 @@ for (const [flag, locale, paperWidth] of [
     expect(Math.abs(/\/MediaBox \[0 0 ([\d.]+)/.exec(pdf)[1] - paperWidth)).toBeLessThan(2);
     // The app has no such caption: it is the sheet that was printed.
     expect(pdf.match(/\/S \/Caption\b/g)).toHaveLength(3);
-    await expect(page.locator('.chart-sheet')).toHaveCount(0);
+    await expect(page.locator(DRAWN.paperChart)).toHaveCount(0);
   });
 }

@@ -8,6 +8,7 @@ import { expectAccessible } from '../support/axe';
 import { misfits, plainWords } from '../support/fit';
 import { preparedFolder } from '../support/folders';
 import { touch } from '../support/touch';
+import { textsIn } from '../support/wording';
 
 const NEWCOMER = { settings: { welcomed: false, speed: 'instant' } };
 
@@ -107,8 +108,11 @@ test('the welcome card does not call a casino’s rules unlike a casino’s', as
 
 test('a lesson fits a small screen and a tall one in the pseudo-language', async ({ open }) => {
   const { page, resize } = await open(NEWCOMER, { flags: ['--lang=en-XA'] });
+  const t = await textsIn('en-XA');
+  const main = page.getByRole('main');
+  const click = (id) => main.getByRole('button', { name: t(id) }).click();
   async function fits(landmark) {
-    await page.locator(landmark).first().waitFor();
+    await landmark.first().waitFor();
     for (const size of [
       [768, 1024],
       [800, 480],
@@ -118,25 +122,25 @@ test('a lesson fits a small screen and a tall one in the pseudo-language', async
     // Lists are joined by Intl, which has no pseudo-language.
     expect(await plainWords(page, [' and ', ' or '])).toEqual([]);
   }
-  await page.locator('.welcome .learn').click();
-  await page.locator('main header button').click();
-  await fits('main table');
-  await page.locator('main ol button').nth(2).click();
-  for (const landmark of ['main dl', 'main dl', 'main table']) {
-    await fits(landmark);
-    await page.locator('.next').click();
+  await click('first.offer');
+  await click('course.all');
+  await fits(main.getByRole('table'));
+  await main.getByRole('listitem').getByRole('button').nth(2).click();
+  for (const role of ['term', 'term', 'table']) {
+    await fits(main.getByRole(role));
+    await click('learn.next');
   }
-  await fits('.thumb');
+  await fits(main.getByText(t('thumb.quote', { rule: '|' }).split('|')[0]));
 });
 
 test('a backup brings the progress along, and a lesson and a drill work by touch', async ({ open }) => {
   const learnt = await preparedFolder({ prepare: (db) => passLesson(db, EUROPEAN, LESSONS[0]) });
   await backUp(learnt, 'daily');
-  const { page, button, go, answerFileDialog } = await open();
+  const { page, button, go, notice, answerFileDialog } = await open();
   await go('Settings');
   await answerFileDialog(backupPath(learnt, listBackups(learnt)[0].name));
   for (const name of ['Restore', 'From a file', 'Pick the file']) await button(name).click();
-  await expect(page.locator('.notice')).toContainText('The backup is restored');
+  await expect(notice).toContainText('The backup is restored');
 
   const main = page.getByRole('main');
   async function tap(name) {

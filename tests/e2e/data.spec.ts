@@ -25,7 +25,7 @@ test('Back up here and Restore there moves a player, and a daily backup is made 
   await here.go('Settings');
   await here.answerFileDialog(file);
   await here.button('Back up').click();
-  await expect(here.page.locator('.notice')).toContainText('Backed up to');
+  await expect(here.notice).toContainText('Backed up to');
 
   const there = await open();
   await there.go('Settings');
@@ -34,7 +34,7 @@ test('Back up here and Restore there moves a player, and a daily backup is made 
   await there.button('From a file').click();
   await there.button('Pick the file').click();
   await expect(there.bankroll).toHaveText('1,010');
-  await expect(there.page.locator('.notice')).toContainText('The backup is restored');
+  await expect(there.notice).toContainText('The backup is restored');
   expect(listBackups(there.folder).map(({ reason }) => reason)).toContain('before-restore');
   expect((await there.call('history.count', {})).value).toBe(1);
   await expect.poll(() => listBackups(here.folder).map(({ reason }) => reason)).toEqual(['daily']);
@@ -103,11 +103,11 @@ test('a damaged table and a damaged round are mended in place, and the player is
     .close();
 
   const game = await open(folder);
-  await expect(game.page.locator('.notice')).toContainText('The round on the table was called off');
+  await expect(game.notice).toContainText('The round on the table was called off');
   await expect(game.bankroll).toHaveText('1,000');
   await game.allRounds();
-  await expect(game.page.locator('.notice')).toContainText('1 round was set aside');
-  await expect(game.page.locator('.round')).toHaveCount(19);
+  await expect(game.notice).toContainText('1 round was set aside');
+  await expect(game.rows).toHaveCount(19);
   await expect(game.page.getByLabel('Matching rounds')).toHaveText('19 rounds');
 });
 
@@ -118,7 +118,7 @@ test('a data folder that is deleted during play is written again, with every rou
   fs.rmSync(game.folder, { recursive: true, maxRetries: 5 });
   await game.key('s');
   await expect(game.bankroll).toHaveText('1,010');
-  await expect(game.page.locator('.notice')).toContainText('written again');
+  await expect(game.notice).toContainText('written again');
   const ours = ['', ...fs.readdirSync(game.folder).filter((name) => /^(blackjack|kiosk)\./.test(name))];
   expect(ours).toContain('blackjack.sqlite');
   expect(ours.filter((name) => fs.statSync(join(game.folder, name)).mode & 0o077)).toEqual([]);

@@ -1,17 +1,18 @@
 import { expect } from '@playwright/test';
 import { VEGAS_SHOE } from '@shared/game/rules';
 import { test } from '../support/app';
+import { DRAWN } from '../support/drawing';
 import { SCENES } from '../support/scenes';
 
 /** Once the felt has been laid out for it. The window may then be larger than the screen. */
 async function resize(page, width, height) {
   await page.setViewportSize({ width, height });
-  await page.waitForFunction(() => {
-    const [felt, stage] = ['.felt', '.stage'].map((each) =>
+  await page.waitForFunction((drawn) => {
+    const [felt, stage] = [drawn.felt, drawn.stage].map((each) =>
       document.querySelector(each).getBoundingClientRect(),
     );
     return Math.abs(felt.width - stage.width) + Math.abs(felt.height - stage.height) < 2;
-  });
+  }, DRAWN);
 }
 
 test('one hand is large and in the middle, at 1080p and in portrait', async ({ open }) => {
@@ -35,7 +36,7 @@ test('one hand is large and in the middle, at 1080p and in portrait', async ({ o
 });
 
 /** Runs in the page. The layout only estimates the size of words, so here they are measured. */
-function badlySetWords() {
+function badlySetWords({ framedWords, shoeText, felt, reason }) {
   const box = (element) => element.getBoundingClientRect();
   const within = (inner, outer) =>
     Math.max(
@@ -51,14 +52,10 @@ function badlySetWords() {
   };
   const all = (selector) => [...document.querySelectorAll(selector)];
   return [
-    ...all('.plaque > *, .placard > :not(.unseen)').filter(
-      (each) => !within(box(each), box(each.parentElement)),
-    ),
-    ...all('.dealt').filter((each) => !within(words(each), box(each.closest('.felt')))),
-    ...all('.reason').filter(
-      (each) => parseFloat(getComputedStyle(each).fontSize) * each.currentCSSZoom < 10,
-    ),
-    ...all('.felt textPath').filter(
+    ...all(framedWords).filter((each) => !within(box(each), box(each.parentElement))),
+    ...all(shoeText).filter((each) => !within(words(each), box(each.closest(felt)))),
+    ...all(reason).filter((each) => parseFloat(getComputedStyle(each).fontSize) * each.currentCSSZoom < 10),
+    ...all('textPath').filter(
       (each) => each.getComputedTextLength() > document.querySelector(each.href.baseVal).getTotalLength(),
     ),
   ].map((each) => each.textContent);
@@ -70,7 +67,7 @@ for (const language of ['de', 'en-XA']) {
       { round: { ...SCENES.fullest, bankroll: 5000 } },
       { flags: [`--lang=${language}`] },
     );
-    await expect(page.locator('.reason')).toHaveCount(8);
+    await expect(page.locator(DRAWN.reason)).toHaveCount(8);
     await page.evaluate(() => document.fonts.ready);
     for (const size of [
       [800, 480],
@@ -79,23 +76,23 @@ for (const language of ['de', 'en-XA']) {
       [1080, 1920],
     ]) {
       await resize(page, ...size);
-      expect(await page.evaluate(badlySetWords), `at ${size}`).toEqual([]);
+      expect(await page.evaluate(badlySetWords, DRAWN), `at ${size}`).toEqual([]);
     }
   });
 }
 
 test('the look is chosen in Settings, and the shoe stays in sight between rounds', async ({ open }) => {
-  const { page, go, key, call } = await open({
+  const { page, go, key, call, felt, cards } = await open({
     round: { rules: VEGAS_SHOE, cards: 'Ts 9d Kh Tc', actions: ['stand'] },
   });
   await go('Settings');
   for (const name of ['Claret', 'Onyx', 'Large indices']) await page.getByRole('radio', { name }).check();
   await go('Table');
-  await expect(page.locator('.felt')).toHaveAttribute('data-felt', 'claret');
-  await expect(page.locator('.felt .back').first()).toHaveAttribute('src', /onyx/);
+  await expect(felt).toHaveAttribute('data-felt', 'claret');
+  await expect(page.locator(DRAWN.cardBack).first()).toHaveAttribute('src', /onyx/);
   expect((await call('app.start')).value.settings).toMatchObject({ felt: 'claret', largeIndices: true });
 
   await key('1');
-  await expect(page.locator('.card')).toHaveCount(0);
-  await expect(page.locator('.felt')).toContainText('4 of 312 cards dealt');
+  await expect(cards).toHaveCount(0);
+  await expect(felt).toContainText('4 of 312 cards dealt');
 });

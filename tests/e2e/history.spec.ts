@@ -6,6 +6,8 @@ import { casePath, roundCase } from '../support/cases';
 import { gradeAll, playStacked, scratchFolder } from '../support/folders';
 import { someRounds, storeRounds } from '../support/history';
 
+const MISTAKES = /\d mistakes?/;
+
 function withHistory(db) {
   storeRounds(db, someRounds(400));
   gradeAll(db);
@@ -18,7 +20,7 @@ function twoMistakes(db) {
 }
 
 test('the list slides to its very end, jumps to a date and filters', async ({ open }) => {
-  const { page, allRounds, button } = await open({ prepare: withHistory });
+  const { page, allRounds, button, rows } = await open({ prepare: withHistory });
   await allRounds();
   const list = page.getByRole('region', { name: 'Rounds' });
   const count = page.getByLabel('Matching rounds');
@@ -28,7 +30,7 @@ test('the list slides to its very end, jumps to a date and filters', async ({ op
     const seen = new Set();
     let most = 0;
     for (let still = 0; still < 30;) {
-      const rows = [...scroller.querySelectorAll('.round')];
+      const rows = [...scroller.querySelectorAll('li:has(button)')];
       const before = seen.size;
       rows.forEach((row) => seen.add(row.textContent));
       most = Math.max(most, rows.length);
@@ -54,7 +56,7 @@ test('the list slides to its very end, jumps to a date and filters', async ({ op
   await page.getByLabel('Your hand').selectOption('Hard 16');
   await page.getByLabel('Mistakes only').check();
   await expect(async () =>
-    expect(await count.innerText()).toBe(`${await list.locator('.flaw').count()} rounds`),
+    expect(await count.innerText()).toBe(`${await rows.filter({ hasText: MISTAKES }).count()} rounds`),
   ).toPass();
   await page.getByLabel('Search notes').fill('no such note');
   await expect(list).toContainText('No round matches');
@@ -102,27 +104,27 @@ test('a date filters only while its field shows it, and an impossible one says s
 });
 
 test('a note typed just before quitting is kept', async ({ open }) => {
-  const { app, page, allRounds, folder } = await open({ prepare: twoMistakes });
+  const { app, page, allRounds, rows, folder } = await open({ prepare: twoMistakes });
   await allRounds();
-  await page.locator('.open').first().click();
+  await rows.getByRole('button').first().click();
   await page.getByLabel('Note', { exact: true }).pressSequentially('last words');
   await app.close();
 
   const again = await open(folder);
   await again.allRounds();
-  await expect(again.page.locator('.note')).toHaveText('last words');
+  await expect(again.rows.getByText('last words', { exact: true })).toBeVisible();
 });
 
 test('rounds are graded after a restart and replay by keyboard, while the live round stays hidden', async ({
   open,
 }) => {
-  const { page, go, allRounds, faces, cards } = await open({
+  const { page, go, allRounds, faces, cards, rows } = await open({
     prepare: twoMistakes,
     round: { cards: '9s 9d 7h Jc' },
   });
   const live = await faces();
   await allRounds();
-  await expect(page.locator('.flaw')).toHaveCount(2);
+  await expect(rows.filter({ hasText: MISTAKES })).toHaveCount(2);
   await page.getByRole('region', { name: 'Rounds' }).focus();
   for (const name of ['ArrowDown', 'Enter']) await page.keyboard.press(name);
 
@@ -145,8 +147,8 @@ test('rounds are graded after a restart and replay by keyboard, while the live r
   for (const name of ['Escape', 'Escape']) await page.keyboard.press(name);
   await page.getByLabel('Starred').check();
   await page.getByLabel('Search notes').fill('<IMG');
-  await expect(page.locator('.round')).toHaveCount(1);
-  await expect(page.locator('.note')).toHaveText(note);
+  await expect(rows).toHaveCount(1);
+  await expect(rows.getByText(note, { exact: true })).toBeVisible();
 
   await go('Table');
   await expect.poll(faces).toEqual(live);
@@ -194,9 +196,10 @@ test('after an insurance question in Practice, Space means Next', async ({ open 
 });
 
 test('import, export, remove and erase, all from the app', async ({ open }) => {
-  const { page, go, allRounds, button, answerFileDialog, bankroll } = await open({ prepare: twoMistakes });
+  const { page, go, allRounds, button, answerFileDialog, bankroll, notice } = await open({
+    prepare: twoMistakes,
+  });
   const money = await bankroll.innerText();
-  const notice = page.locator('.notice');
   const count = page.getByLabel('Matching rounds');
   const confirm = (name) => page.getByRole('dialog').getByRole('button', { name }).click();
   await allRounds();

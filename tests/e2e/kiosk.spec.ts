@@ -10,6 +10,7 @@ import { updatePreference } from '../../electron/store/state/preferences';
 import { test } from '../support/app';
 import { expectAccessible } from '../support/axe';
 import { dump } from '../support/books';
+import { DRAWN } from '../support/drawing';
 import { scratchFolder } from '../support/folders';
 import { managedScreen } from '../support/screen';
 import { touch } from '../support/touch';
@@ -39,13 +40,13 @@ test('a touch seats a guest, who plays apart from the owner and is wiped when id
   );
   const { page, button, bankroll, cards, call, folder } = game;
   const before = withReader(databasePath(folder), dump);
-  await expect(page.locator('.kiosk')).toContainText(
+  await expect(page.locator('body')).toContainText(
     /Demonstration.*Play money, no prizes.*Touch to play.*<b>The Crown<\/b>/,
   );
   await expect(cards.nth(3)).toBeVisible();
   await expectAccessible(page);
 
-  await touch(page, page.locator('.ring').first());
+  await touch(page, page.locator(DRAWN.ring).first());
   await expect(bankroll).toHaveText('200');
   await expect(button('Touch to play')).toBeHidden();
   await expect(button('Box 1')).toHaveAccessibleName('Box 1, empty');
@@ -171,7 +172,7 @@ test('real keys and touches do nothing to a display, and with no PIN the way out
   expect(state).toEqual([true, 1280, 1, '']);
   expect(await window('isKiosk')).toBe(true);
   expect(await guestOf(game)).toBeNull();
-  await expect(page.locator('.kiosk')).toHaveCSS('cursor', 'none');
+  await expect(page.locator(DRAWN.kiosk)).toHaveCSS('cursor', 'none');
 
   expect((await call('kiosk.unlock', { pin: '0000' })).code).toBe('forbidden');
   const exit = once(app.process(), 'exit');
@@ -212,7 +213,7 @@ test('from Settings it asks for a PIN; a held corner and that PIN lead to the op
   expect((await call('history.count', {})).code).toBe('forbidden');
   await button('Done').click();
   await button('Resume').click();
-  await expect(page.locator('.kiosk')).toContainText(/Demonstration.*The Lamb/);
+  await expect(page.locator('body')).toContainText(/Demonstration.*The Lamb/);
   expect((await call('kiosk.leave')).code).toBe('forbidden');
 });
 
@@ -226,7 +227,7 @@ test('a guest’s game outlives a crash of the renderer, and SIGTERM ends the ki
   await button('Touch to play').click();
   await button('Deal').click();
   await ready();
-  const position = `[...document.querySelectorAll('.card, [aria-label=Bankroll]')].map((each) => each.ariaLabel + each.textContent).join()`;
+  const position = `[...document.querySelectorAll('[role=img], [aria-label=Bankroll]')].map((each) => each.ariaLabel + each.textContent).join()`;
   const before = await inPage(position);
   const pid = await rendererPid();
   process.kill(pid, 'SIGKILL');

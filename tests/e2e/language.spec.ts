@@ -75,7 +75,7 @@ test('--lang lasts one run, German is loaded only for it, and a change mid-round
   await flagged.app.close();
 
   const game = await open(flagged.folder);
-  const { page, go, button, call, faces } = game;
+  const { page, go, button, call, faces, notice } = game;
   await expectSpeaks(game, 'en');
   expect(await mainHolds(game, 'Verdoppeln')).toBe(false);
   const bundle = fs.globSync(join(PROJECT, 'out', 'renderer', '**', '*.js'));
@@ -85,11 +85,11 @@ test('--lang lasts one run, German is loaded only for it, and a change mid-round
   await go('Settings');
   await button('Reset bankroll').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Reset' }).click();
-  await expect(page.locator('.notice')).toHaveText('Finish this round first.');
+  await expect(notice).toHaveText('Finish this round first.');
   await page.getByLabel('Deutsch').click();
   await expectSpeaks(game, 'de');
   expect(await mainHolds(game, 'Verdoppeln')).toBe(true);
-  await expect(page.locator('.notice')).toHaveText('Spielen Sie zuerst diese Runde zu Ende.');
+  await expect(notice).toHaveText('Spielen Sie zuerst diese Runde zu Ende.');
   await expect(page.getByRole('main')).toContainText('1.224,50');
   await expect(page.getByLabel('Deutsch')).toBeFocused();
   await go('Verlauf');
@@ -118,7 +118,7 @@ test('--lang lasts one run, German is loaded only for it, and a change mid-round
 test('in German, a refusal carries its English for scripts, and trouble is told in German', async ({
   open,
 }) => {
-  const { page, call, folder, answerFileDialog } = await open({
+  const { page, call, folder, notice, answerFileDialog } = await open({
     round: { cards: 'Ts Td 9h 8c' },
     settings: { language: 'de' },
   });
@@ -133,7 +133,7 @@ test('in German, a refusal carries its English for scripts, and trouble is told 
   if (process.platform !== 'win32') {
     fs.rmSync(folder, { recursive: true, maxRetries: 5 });
     await call('table.view');
-    await expect(page.locator('.notice')).toContainText('neu geschrieben');
+    await expect(notice).toContainText('neu geschrieben');
   }
 
   // The news goes to whoever asks first once the page has loaded anew.

@@ -36,14 +36,14 @@ test('a guest takes the challenge in French, and the operator finds it counted',
   await expect(language).toHaveAttribute('lang', 'it');
 
   await touch(page, button('Français'));
-  await expect(page.locator('.guest-page')).toContainText('dix manches');
+  await expect(page.getByRole('region')).toContainText('dix manches');
   await expectAccessible(page);
   expect((await standToTheEnd(game)).message).toBe('The ten rounds are over.');
   // As after a crash: the language and the finished game are main's.
   await page.reload();
-  await expect(page.locator('.ending')).toContainText(/sur 100.*21\s%.*0,62\s%/);
+  await expect(page.getByRole('region')).toContainText(/sur 100.*21\s%.*0,62\s%/);
   await expectAccessible(page);
-  await page.locator('.guest-page .primary').click();
+  await button('Terminé').click();
   await expect(language).toHaveAttribute('lang', 'it');
 
   await pressWayOut(game);

@@ -11,7 +11,7 @@ import { books } from '../support/books';
 import { seeded } from '../support/random';
 
 const ROUND = { cards: '2s 9d 3h Th 4c 5d 6c' };
-const FACES = `[...document.querySelectorAll('.felt [role=img]')].map((card) => card.ariaLabel).join()`;
+const FACES = `[...document.querySelectorAll('[aria-label="The felt"] [role=img]')].map((card) => card.ariaLabel).join()`;
 
 test('killing the whole app resumes the same round with the same coming cards', async ({ open }) => {
   const random = seeded('app kills');

@@ -3,14 +3,13 @@ import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { CHANNELS } from '@shared/ipc/channels';
 import { LANGUAGES } from '@shared/messages/languages';
-import { translator } from '@shared/messages/translator';
 import { backUp, databasePath } from '../../electron/store/backup/backups';
 import { test } from '../support/app';
 import { misfits, plainWords } from '../support/fit';
 import { gradeAll, playStacked, preparedFolder } from '../support/folders';
 import { someRounds, storeRounds } from '../support/history';
 import { SCENES } from '../support/scenes';
-import { wordingIn } from '../support/wording';
+import { textsIn } from '../support/wording';
 
 /** A small kiosk; 1366×768 at 150%, less the window's frame; 1920×1080 at 200% zoom; a laptop; and a standing screen. */
 const [KIOSK, SCALED, ZOOMED, LAPTOP, STANDING] = [
@@ -53,9 +52,8 @@ for (const [flag, sizes] of Object.entries(SIZES)) {
   test(`in ${flag}, nothing on the screens around the table is cut off or out of reach`, async ({ open }) => {
     test.slow();
     const folder = await damagedFolder();
-    const { app, page, go, resize, call } = await open(folder, { flags: [`--lang=${flag}`] });
-    const translate = translator(await wordingIn(flag));
-    const t = (id, values) => translate({ id, values });
+    const { app, page, go, resize, call, rows } = await open(folder, { flags: [`--lang=${flag}`] });
+    const t = await textsIn(flag);
     const press = (id, values) =>
       page
         .getByRole('button', { name: t(id, values) })
@@ -83,14 +81,14 @@ for (const [flag, sizes] of Object.entries(SIZES)) {
 
     await go(t('screen.history'));
     await fits('review.accuracy');
-    await page.locator('.open').first().click();
+    await rows.getByRole('button').first().click();
     await fits('review.earlier');
     await press('review.retry');
     await fits('learn.noStake');
     for (const key of ['Escape', 'Escape']) await page.keyboard.press(key);
     await page.getByRole('radio', { name: t('history.view.rounds') }).check();
     await fits('history.dayNet');
-    await page.locator('.open').first().click();
+    await rows.getByRole('button').first().click();
     await fits('replay.nextMistake');
     await press('replay.list');
     await page.getByLabel(t('filter.notes')).fill('?');
@@ -171,7 +169,7 @@ test('under forced colours, what is chosen stands out, and the graphs are not pa
 
   await allRounds();
   await differ(page.getByText('Newest first'), page.getByText('Costliest first'));
-  const stars = page.locator('.star');
+  const stars = button('Star$');
   await stars.first().click();
   await expect(stars.first()).toHaveAttribute('aria-pressed', 'true');
   await differ(stars.first().locator('svg'), stars.nth(1).locator('svg'));

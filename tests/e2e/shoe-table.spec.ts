@@ -30,12 +30,12 @@ test('at Las Vegas: a resplit, a quit mid-shoe, a peek, and a table kept under a
   await page.getByRole('radio', { name: 'Custom' }).check();
   for (const name of ['1', '2', '4', '8'])
     await page.getByRole('group', { name: 'Decks' }).getByLabel(name).check();
-  await expect(page.locator('.own')).toContainText(/Las Vegas shoe \(8 decks\).*lose about 0\.35/);
+  await expect(page.getByRole('dialog')).toContainText(/Las Vegas shoe \(8 decks\).*lose about 0\.35/);
   await page.getByLabel('A name for this table').fill('Strip');
   await expectAccessible(page);
   await button('Play at this table').click();
   await expect(button('Choose a table')).toHaveText('Strip');
-  await expect(page.locator('.felt')).toContainText('Strip');
+  await expect(game.felt).toContainText('Strip');
   await expect(figure(game, 'Running count')).toHaveText('0');
 });
 
@@ -52,7 +52,11 @@ test('at the European shoe: a quiz by keyboard, and on to the shuffle', async ({
     for (let turn; (turn = (await view()).round.turn); await game.ready())
       await key(turn.kind === 'play' ? 's' : 'n');
   }
-  for (await finishRound(); (await page.locator('.quiz').count()) === 0; await finishRound())
+  for (
+    await finishRound();
+    (await page.getByRole('form', { name: 'Quiz' }).count()) === 0;
+    await finishRound()
+  )
     await key('Space');
   await expectAccessible(page);
   await key('q');
@@ -72,17 +76,17 @@ test('at the European shoe: a quiz by keyboard, and on to the shuffle', async ({
   });
   await page.reload();
   await expect(status).toContainText('The cards are shuffled before the next round.');
-  await expect(page.locator('.felt')).toContainText('shuffle next');
+  await expect(game.felt).toContainText('shuffle next');
   await button('Skip').click();
   await expect(status).toContainText('the count starts again at 0');
   await expect(figure(game, 'Your exact edge')).toHaveText('−0.62%');
 
   await page.setViewportSize({ width: 1920, height: 1080 });
-  expect((await page.locator('.console').boundingBox()).height).toBeLessThanOrEqual(170);
+  expect((await game.controls.boundingBox()).height).toBeLessThanOrEqual(170);
 });
 
 test('a guest at a shoe has large buttons and no count, whatever the owner has', async ({ open }) => {
-  const { page, button, call } = await open(
+  const { page, button, call, controls } = await open(
     { settings: { count: 'shown' }, prepare: (db) => updatePreference(db, 'kiosk', { rules: VEGAS_SHOE }) },
     { flags: ['--kiosk'] },
   );
@@ -92,6 +96,6 @@ test('a guest at a shoe has large buttons and no count, whatever the owner has',
   await page.keyboard.press('k');
   for (const name of ['Deal', 'Enough', 'Double', 'Split', 'Give up'])
     expect((await button(name).boundingBox()).height).toBeGreaterThanOrEqual(96);
-  await expect(page.locator('.console')).not.toContainText(/Count|Running/);
+  await expect(controls).not.toContainText(/Count|Running/);
   expect(await call('coach.edge', { revision: 0, rules: VEGAS_SHOE })).toMatchObject({ ok: false });
 });

@@ -9,7 +9,7 @@ import { someRounds, storeRounds } from '../support/history';
 test('an evening is reviewed from the table, by keyboard, and its mistakes are tried again', async ({
   open,
 }) => {
-  const { page, button, key, bankroll, go } = await open({
+  const { page, button, key, bankroll, go, rows } = await open({
     prepare: (db) => (
       storeRounds(db, someRounds(60, { gapMs: 20_000 })),
       gradeAll(db),
@@ -31,14 +31,14 @@ test('an evening is reviewed from the table, by keyboard, and its mistakes are t
   await expect(button('Round 2: mistakes cost')).toBeFocused();
 
   await button('Retry').click();
-  await expect(page.locator('footer.apron')).toContainText('What is best');
+  await expect(page.getByRole('region', { name: 'Retry' })).toContainText('What is best');
   await page.keyboard.press('s');
-  await expect(page.locator('footer.apron')).toContainText('Correct');
+  await expect(page.getByRole('region', { name: 'Retry' })).toContainText('Correct');
   await page.keyboard.press('Space');
   await expect(review).toContainText('1 of 1 right');
 
   await page.keyboard.press('Escape');
-  await expect(page.locator('li.sitting')).toHaveCount(2);
+  await expect(rows).toHaveCount(2);
   await expectAccessible(page);
   await go('Table');
   await expect(bankroll).toHaveText('1,000');
@@ -47,13 +47,13 @@ test('an evening is reviewed from the table, by keyboard, and its mistakes are t
 test('the board leads back to the same place in a review, and a review opened anew starts at the top', async ({
   open,
 }) => {
-  const { page, button, go } = await open({
+  const { page, button, go, rows } = await open({
     prepare: (db) => (storeRounds(db, someRounds(60, { gapMs: 20_000 })), gradeAll(db)),
   });
   const review = page.getByRole('region', { name: 'Review' });
   async function openReview() {
     await go('History');
-    await page.locator('li.sitting button').first().click();
+    await rows.getByRole('button').first().click();
   }
   await openReview();
   const analyse = review.getByRole('button', { name: 'Analyse' }).last();
@@ -63,8 +63,13 @@ test('the board leads back to the same place in a review, and a review opened an
   await button('Back to History').click();
   await expect(analyse).toBeFocused();
   // The reasons come after the focus and lengthen the cards above the button.
-  await expect(review.locator('article p.quiet')).toHaveCount(4);
-  await expect(review.locator('article .thumb').first()).toBeVisible();
+  await expect(review.getByRole('article').locator('p + p')).toHaveCount(4);
+  await expect(
+    review
+      .getByRole('article')
+      .getByText(/rule of thumb/i)
+      .first(),
+  ).toBeVisible();
   await expect(analyse).toBeInViewport();
 
   // Once the player has scrolled away, a change of size must not pull the page back.
@@ -83,7 +88,7 @@ test('the board leads back to the same place in a review, and a review opened an
 test('imported rounds of a shoe get their edges, and a replay shows the count as it stood', async ({
   open,
 }) => {
-  const { page, go, button } = await open({
+  const { page, go, button, rows } = await open({
     prepare: (db) => storeRounds(db, shoeRounds(VEGAS_SHOE, 12, hiLoBet)),
   });
   await go('Statistics');
@@ -92,7 +97,7 @@ test('imported rounds of a shoe get their edges, and a replay shows the count as
   await expect(page.getByText('still being worked out')).toBeHidden({ timeout: 30_000 });
   await go('History');
   await page.getByLabel('All rounds').check();
-  await page.locator('.open').first().click();
+  await rows.getByRole('button').first().click();
   await expect(page.getByRole('region', { name: 'Replay' })).toContainText(
     /Running count [+−]?\d+, true count [+−]?[\d.]+\s*Edge before the bets: [+−]\d\.\d\d%/,
   );

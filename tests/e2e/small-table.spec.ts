@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { LANGUAGES } from '@shared/messages/languages';
 import { CLASSIC, VEGAS_SHOE } from '@shared/game/rules';
 import { test } from '../support/app';
+import { DRAWN } from '../support/drawing';
 import { SCENES } from '../support/scenes';
 import { expectToFitAt } from '../support/table-fit';
 
@@ -50,7 +51,7 @@ test('insurance, the longest hint and the chart fit small screens', async ({ ope
   });
   await hinted.key('c');
   await expect(hinted.status).toContainText('overturn');
-  await expect(hinted.page.locator('.explained')).toBeVisible();
+  await expect(hinted.page.getByText('On a bet of')).toBeVisible();
   await expectToFit(hinted, 'chart');
 });
 
@@ -63,7 +64,7 @@ test('the count, its quiz and the options of a named table fit small screens', a
   await expect(game.button('Give up')).toContainText('Best');
   await expectToFit(game, 'a hint beside the count');
   for (const key of `s${' s'.repeat(4)}`) await game.key(key);
-  await expect(game.page.locator('.quiz')).toBeVisible();
+  await expect(game.page.getByRole('form', { name: 'Quiz' })).toBeVisible();
   await expectToFit(game, 'quiz');
   await game.key('t');
   await game.page.getByRole('radio', { name: 'Custom' }).check();
@@ -87,8 +88,8 @@ test('under forced colours, the chosen chip, cell and hand and the best action s
   });
   await page.emulateMedia({ forcedColors: 'active' });
   await key('c');
-  await expect(page.locator('.explained')).toBeVisible();
-  await expect(page.locator('.best .worth')).toBeVisible();
+  await expect(page.getByText('On a bet of')).toBeVisible();
+  await expect(button(/Best/)).toBeVisible();
   // Only what forced colours leave: no shadows, and no gradients.
   const look = (locator) =>
     locator.first().evaluate((each) => {
@@ -98,8 +99,8 @@ test('under forced colours, the chosen chip, cell and hand and the best action s
   for (const [chosen, other] of [
     [button('Chip of 5'), button('Chip of 25')],
     [page.locator('td [aria-current]'), page.locator('td button:not([aria-current])')],
-    [page.locator('.pill.active'), page.locator('.pill:not(.active)')],
-    [page.locator('.action.best'), page.locator('.action:not(.best)')],
+    [page.locator(DRAWN.activeTotal), page.locator(DRAWN.otherTotal)],
+    [page.locator(DRAWN.bestAction), page.locator(DRAWN.otherAction)],
   ]) {
     expect(await look(chosen)).not.toEqual(await look(other));
   }

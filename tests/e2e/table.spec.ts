@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { DECK } from '@shared/game/cards';
 import { test } from '../support/app';
+import { DRAWN } from '../support/drawing';
 import { scratchFolder } from '../support/folders';
 import { SCENES } from '../support/scenes';
 
@@ -154,19 +155,19 @@ test('no total, result or bankroll shows before the card that explains it', asyn
     round: { cards: 'Ts 6d 9h 8c Ks' },
     settings: { speed: 'fast' },
   });
-  await page.evaluate(() => {
+  await page.evaluate(({ faceUp }) => {
     const text = (selector) => document.querySelector(selector).textContent.trim();
     window.seen = new Set();
     new MutationObserver(() =>
       window.seen.add(
         [
-          document.querySelectorAll('.card.up').length,
-          text('.plaque.dealer b'),
+          document.querySelectorAll(faceUp).length,
+          text('[role=group][aria-label=Dealer] b'),
           text('[aria-label=Bankroll]'),
         ].join(' '),
       ),
     ).observe(document.body, { subtree: true, childList: true, characterData: true });
-  });
+  }, DRAWN);
   await key('s');
   await ready();
   const seen = await page.evaluate(() => [...window.seen]);
@@ -200,7 +201,7 @@ test('bets that the bankroll no longer covers are cleared, and an empty bankroll
 });
 
 test('the picker gives each table’s edge, and the felt and the rules follow the choice', async ({ open }) => {
-  const { page, button, key } = await open();
+  const { page, button, key, felt } = await open();
   await key('t');
   const dialog = page.getByRole('dialog');
   await expect(dialog).toContainText(
@@ -211,7 +212,7 @@ test('the picker gives each table’s edge, and the felt and the rules follow th
   await expect(dialog).toContainText('you win about 7 per 100 bet');
   await dialog.getByRole('radio', { name: /Classic casino/ }).check();
   await button('Play at this table').click();
-  await expect(page.locator('.felt')).toContainText(/Blackjack pays 3 to 2.*Dealer stands on 17/);
+  await expect(felt).toContainText(/Blackjack pays 3 to 2.*Dealer stands on 17/);
   await key('r');
   await expect(dialog).toContainText('same value');
   await expect(dialog).not.toContainText('Give up');
@@ -238,7 +239,7 @@ test('no reply reveals the dealer’s second card or the deck', async ({ open })
 });
 
 test('six hands fit without a scroll bar, small, large and in portrait', async ({ open }) => {
-  const { page, resize, cards } = await open({ round: SCENES['six hands'] });
+  const { page, resize, cards, controls } = await open({ round: SCENES['six hands'] });
   for (const size of [
     [960, 640],
     [1920, 1080],
@@ -246,20 +247,23 @@ test('six hands fit without a scroll bar, small, large and in portrait', async (
   ]) {
     await resize(...size);
     const outside = () =>
-      page.locator('.card, .plaque, .console button').evaluateAll((all) =>
-        all
-          .filter((each) => {
-            const { left, right, top, bottom } = each.getBoundingClientRect();
-            return (
-              left < 0 ||
-              top < 0 ||
-              right > innerWidth ||
-              bottom > innerHeight ||
-              each.scrollWidth > each.clientWidth + 1
-            );
-          })
-          .map((each) => each.outerHTML.slice(0, 200)),
-      );
+      cards
+        .or(page.locator(DRAWN.plaque))
+        .or(controls.getByRole('button'))
+        .evaluateAll((all) =>
+          all
+            .filter((each) => {
+              const { left, right, top, bottom } = each.getBoundingClientRect();
+              return (
+                left < 0 ||
+                top < 0 ||
+                right > innerWidth ||
+                bottom > innerHeight ||
+                each.scrollWidth > each.clientWidth + 1
+              );
+            })
+            .map((each) => each.outerHTML.slice(0, 200)),
+        );
     await expect.poll(outside).toEqual([]);
     await expect(cards).toHaveCount(16);
   }

@@ -9,6 +9,7 @@ import { useShell } from '../../renderer/state/shell';
 import { playStacked } from '../support/folders';
 import { someRounds, storeRounds } from '../support/history';
 import { reviewing, show } from '../support/review';
+import { allByRole, byRole } from '../support/roles';
 
 const A_WIN = { cards: 'Ts Td 9h 8c', actions: ['stand'] };
 
@@ -22,7 +23,7 @@ const importedThenPlayed = (played) =>
 
 async function reviewOfSitting(place) {
   const shown = await show(HistoryScreen);
-  await shown.screen.findAll('.sitting .open')[place].trigger('click');
+  await allByRole(byRole(shown.screen, 'region', 'Sittings'), 'button')[place].trigger('click');
   await flushPromises();
   return shown;
 }

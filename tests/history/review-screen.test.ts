@@ -10,6 +10,7 @@ import SittingLine from '../../renderer/table/SittingLine.vue';
 import { books } from '../support/books';
 import { gradeAll, playStacked, tableOn } from '../support/folders';
 import { reviewing, show } from '../support/review';
+import { byRole } from '../support/roles';
 
 const A_WIN = { cards: 'Ts Td 9h 8c', actions: ['stand'] };
 const A_LOSS = { cards: 'Ts Td 9h Kc', actions: ['stand'] };
@@ -22,7 +23,7 @@ async function reviewOf(rounds) {
     for (const round of rounds) playStacked(db, round);
   });
   const shown = await show(HistoryScreen);
-  await shown.screen.get('.sitting .open').trigger('click');
+  await byRole(byRole(shown.screen, 'region', 'Sittings'), 'button').trigger('click');
   await flushPromises();
   return { ...main, ...shown };
 }
@@ -63,7 +64,7 @@ test('the costliest decisions come with their reasons, and Retry deals them agai
 
 test('a mark on the graph opens its round, and the replay goes on through the sitting', async () => {
   const { screen, press } = await reviewOf([A_WIN, DRAWS_ON_19, STANDS_ON_11]);
-  const replayed = () => screen.get('.commentary').text();
+  const replayed = () => byRole(screen, 'region', 'Replay').get('footer [aria-live]').text();
   await press('Round 2: mistakes cost');
   expect(replayed()).toMatch(/standing was best.*\d+%/);
   await press('Next mistake');
@@ -73,7 +74,7 @@ test('a mark on the graph opens its round, and the replay goes on through the si
   await screen.get('[aria-label=Replay] header button').trigger('click');
   await press('List its 3 rounds');
   expect(useShell()).toMatchObject({ sitting: null, historyView: 'rounds' });
-  expect(screen.get('.round').text()).toMatch(/11\s*Enough.*26/);
+  expect(byRole(byRole(screen, 'region', 'Rounds'), 'button').text()).toMatch(/11\s*Enough.*26/);
 });
 
 test('the table’s line follows the sitting, and ends with it', async () => {

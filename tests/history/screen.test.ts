@@ -8,6 +8,9 @@ import HistoryScreen from '../../renderer/history/HistoryScreen.vue';
 import { speak, wording } from '../../renderer/words/language';
 import { someRounds, storeRounds } from '../support/history';
 import { reviewing, show } from '../support/review';
+import { allByRole, byRole } from '../support/roles';
+
+const list = (screen) => byRole(screen, 'region', 'Rounds');
 
 const marked = (options) =>
   [...someRounds(3, options)].map((round) => ({ ...round, starred: true, note: 'look again' }));
@@ -25,10 +28,10 @@ async function browsing(rounds = marked()) {
   return {
     ...main,
     ...shown,
-    count: () => [screen.get('output').text(), screen.findAll('.round').length],
+    count: () => [screen.get('output').text(), allByRole(list(screen), 'button', 'Star').length],
     note: () => screen.get('textarea'),
     async openFirst() {
-      await screen.get('.open').trigger('click');
+      await byRole(list(screen), 'button').trigger('click');
       await flushPromises();
     },
   };
@@ -107,7 +110,7 @@ test('a note is stored as it is typed, and tried again if that was refused', asy
 test('two quick presses of the replay’s star leave it showing what is stored', async () => {
   const { db, screen, openFirst } = await browsing();
   await openFirst();
-  const star = screen.get('.marks .star');
+  const star = byRole(byRole(screen, 'region', 'Replay'), 'button', 'Star');
   await Promise.all([star.trigger('click'), star.trigger('click')]);
   await flushPromises();
   expect([star.attributes('aria-pressed'), readRound(db, 3).starred]).toEqual(['true', true]);
@@ -131,8 +134,10 @@ test('a round stored in Berlin has one date in Tokyo: in the list, by cost, and 
   const { screen, text, set } = await allRounds();
   expect(text()).toMatch(/March 1, 2026.*6:30 AM \(\+1 day\)/);
   await set('Costliest first', true);
-  expect(screen.get('.round time').text()).toBe('Mar 1, 2026');
-  await screen.get('.open').trigger('click');
+  expect(byRole(list(screen), 'button').get('time').text()).toBe('Mar 1, 2026');
+  await byRole(list(screen), 'button').trigger('click');
   await flushPromises();
-  expect(screen.get('.about').text()).toMatch(/^Mar 1, 2026, 6:30\sAM \(\+1 day\)/);
+  expect(byRole(byRole(screen, 'region', 'Replay'), 'paragraph').text()).toMatch(
+    /^Mar 1, 2026, 6:30\sAM \(\+1 day\)/,
+  );
 });

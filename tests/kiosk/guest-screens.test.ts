@@ -14,6 +14,7 @@ import { t } from '../../renderer/words/language';
 import { standInBridge } from '../support/bridge';
 import { onScreen, tableHandlers } from '../support/live-table';
 import { realKiosk } from '../support/real-kiosk';
+import { allByRole, byRole } from '../support/roles';
 import { wordingIn } from '../support/wording';
 
 vi.mock('../../electron/engine/shuffle');
@@ -130,7 +131,7 @@ test('a guest with no bet is told to tap a circle, also on pressing Deal and aft
   const told = [];
   for (const presses of [['Touch to play'], ['Clear'], ['Deal'], ['Box 2', '×2'], ['Deal', 'Deal']]) {
     await press(...presses);
-    told.push(screen.get('.status').text().includes('Tap a circle'));
+    told.push(byRole(screen, 'group', 'Status').text().includes('Tap a circle'));
   }
   expect(told).toEqual([false, true, true, false, true]);
 });
@@ -139,11 +140,11 @@ test.each(LANGUAGES)('the introduction names only buttons that are there, in %s'
   const { press, screen, wait, button } = await kioskScreen(TWENTY, { language });
   await wait();
   await press(t('kiosk.touch'), t('intro.offer'), t('intro.next'));
-  expect(screen.get('.lead').text()).toContain(t('play.hint'));
+  expect(byRole(byRole(screen, 'region'), 'paragraph').text()).toContain(t('play.hint'));
   await press(t('intro.next'));
-  const onward = screen.get('.onward .primary').text();
-  expect(screen.get('.lead').text()).toContain(onward);
-  expect(screen.get('.lead').text()).not.toContain(t('play.deal'));
+  const onward = allByRole(byRole(screen, 'region'), 'button').at(-1).text();
+  expect(byRole(byRole(screen, 'region'), 'paragraph').text()).toContain(onward);
+  expect(byRole(byRole(screen, 'region'), 'paragraph').text()).not.toContain(t('play.deal'));
   await press(onward);
   expect(button(t('play.hint'))).toBeDefined();
 });
@@ -193,18 +194,20 @@ describe('the demonstration', () => {
     return () => steady.mockRestore();
   });
 
-  async function watch({ screen, wait }, seconds, selector) {
+  const caption = (screen) => allByRole(byRole(screen, 'note', 'Caption'), 'paragraph');
+
+  async function watch({ screen, wait }, seconds, find) {
     const seen = [];
     for (let second = 0; second < seconds; second += 2) {
       await wait(2000);
-      const text = screen.find(selector).exists() ? screen.get(selector).text() : '';
+      const text = find(screen)?.text();
       if (text && text !== seen.at(-1)) seen.push(text);
     }
     return seen;
   }
 
   test('asks the room now and again, and then answers', async () => {
-    const seen = await watch(await kioskScreen(STIFF), 90, '.headline');
+    const seen = await watch(await kioskScreen(STIFF), 90, (screen) => caption(screen)[0]);
     expect(seen.slice(1, 6)).toEqual([
       '16 against the dealer’s 6.\nEnough: keep this hand',
       'The player wins 5',
@@ -215,14 +218,17 @@ describe('the demonstration', () => {
   });
 
   test('puts the choices in a sentence, where nothing looks as if it could be pressed', async () => {
-    const seen = await watch(await kioskScreen(STIFF), 60, '.asking .detail');
+    const seen = await watch(await kioskScreen(STIFF), 60, (screen) => {
+      const [headline, detail] = caption(screen);
+      return headline.text().endsWith('what would you do?') ? detail : null;
+    });
     expect(seen[0]).toBe('Deal, Enough, or Give up?');
   });
 
   test('shows the operator’s line as text, the true odds and today’s best score', async () => {
     const page = await kioskScreen(STIFF, { line: '<b>{Tours} at 3</b>' });
     page.book.noteScore(92, null);
-    const seen = await watch(page, 300, '.announcement');
+    const seen = await watch(page, 300, (screen) => allByRole(screen, 'status')[0]);
     expect(seen.slice(0, 3)).toEqual([
       '<b>{Tours} at 3</b>',
       expect.stringContaining('pays you 21%'),
@@ -235,7 +241,7 @@ describe('the demonstration', () => {
     [false, ['Demonstration']],
   ])('takes turns among the languages: %s', async (takeTurns, badges) => {
     const page = await kioskScreen(STIFF, { offered: ['de', 'fr'], takeTurns }, 'display');
-    expect((await watch(page, 150, 'h1')).slice(0, 4)).toEqual(badges);
+    expect((await watch(page, 150, (screen) => screen.get('h1'))).slice(0, 4)).toEqual(badges);
     expect(page.button('Deutsch')).toBeUndefined();
   });
 });

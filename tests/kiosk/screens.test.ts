@@ -11,6 +11,7 @@ import KioskApp from '../../renderer/kiosk/KioskApp.vue';
 import KioskSection from '../../renderer/settings/KioskSection.vue';
 import { standInBridge } from '../support/bridge';
 import { onScreen, stackedTable, tableHandlers } from '../support/live-table';
+import { allByRole, byRole } from '../support/roles';
 
 const SETTINGS = { ...DEFAULT_KIOSK_SETTINGS, sound: 'off' };
 
@@ -92,14 +93,13 @@ describe('the demonstration', () => {
     const seen = [];
     do {
       await wait(100);
-      const text = screen
-        .findAll('.caption p')
+      const text = allByRole(byRole(screen, 'note', 'Caption'), 'paragraph')
         .map((line) => line.text())
         .join(' ')
         .trim();
       if (text !== seen.at(-1)?.text) seen.push({ text, ms: 0, cards: new Set() });
       seen.at(-1).ms += 100;
-      seen.at(-1).cards.add(screen.findAll('.card').length);
+      seen.at(-1).cards.add(allByRole(screen, 'img').length);
     } while (seen.length < 5);
 
     const [rule, advice, , result] = seen;

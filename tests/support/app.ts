@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { _electron, test as base, expect } from '@playwright/test';
+import { DRAWN } from './drawing';
 import { preparedFolder, removeScratchFolders } from './folders';
 
 export const PROJECT = join(import.meta.dirname, '..', '..');
@@ -57,11 +58,12 @@ export async function launch(folder, { flags = [], env } = {}) {
   const page = await app.firstWindow();
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.stack));
-  await page.locator('.felt .stage').waitFor();
+  await page.locator(DRAWN.stage).waitFor();
 
   const button = (name) =>
     page.getByRole('button', { name: typeof name === 'string' ? new RegExp(`^${name}`) : name });
   const ready = () => expect(page.locator('.action[aria-busy=true]')).toHaveCount(0);
+  const felt = page.getByRole('group', { name: 'The felt' });
   const go = (screen) => page.getByRole('navigation').getByRole('button', { name: screen }).click();
   return {
     app,
@@ -71,8 +73,16 @@ export async function launch(folder, { flags = [], env } = {}) {
     button,
     ready,
     bankroll: page.getByLabel('Bankroll', { exact: true }),
-    cards: page.getByRole('group', { name: 'The felt' }).getByRole('img'),
-    status: page.locator('.status'),
+    felt,
+    cards: felt.getByRole('img'),
+    controls: page.getByRole('group', { name: 'Controls' }),
+    status: page.getByRole('group', { name: 'Status' }),
+    notice: page.getByRole('alert').filter({ has: page.getByRole('button') }),
+    /** The lines of History's list that can be opened. */
+    rows: page
+      .getByRole('region')
+      .getByRole('listitem')
+      .filter({ has: page.getByRole('button') }),
     call: (...parameters) => page.evaluate((each) => window.blackjack.call(...each), parameters),
     go,
     async allRounds() {
@@ -104,7 +114,11 @@ export async function launch(folder, { flags = [], env } = {}) {
       ),
     rendererPid: () =>
       app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.getOSProcessId()),
-    faces: () => page.locator('.felt [role=img]').evaluateAll((all) => all.map((card) => card.ariaLabel)),
+    faces: () =>
+      page
+        .getByRole('main')
+        .getByRole('img')
+        .evaluateAll((all) => all.map((card) => card.ariaLabel)),
     /** False, and nothing done, for a size that the screen has no room for. */
     async resize(width, height) {
       const fits = await app.evaluate(

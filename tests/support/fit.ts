@@ -1,11 +1,12 @@
+import { DRAWN } from './drawing';
+
 /** What a player could not reach or read in the topmost dialog, or else on the screen. */
 export const misfits = (page) =>
-  page.evaluate(() => {
+  page.evaluate(({ pictures }) => {
     const surface = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
     const shown = (selector) =>
       [...surface.querySelectorAll(selector)].filter(
-        (each) =>
-          each.checkVisibility({ visibilityProperty: true }) && !each.closest('.felt, .unseen, .plot, svg'),
+        (each) => each.checkVisibility({ visibilityProperty: true }) && !each.closest(pictures),
       );
     const found = [];
     const report = (element, fault) =>
@@ -34,7 +35,7 @@ export const misfits = (page) =>
         report(control, 'is covered or cut off');
     }
     return found;
-  });
+  }, DRAWN);
 
 const CALENDAR = [{ month: 'long' }, { month: 'short' }, { weekday: 'long' }].flatMap((part) =>
   Array.from({ length: 366 }, (_, day) => new Date(2024, 0, day + 1).toLocaleDateString('en', part)),

@@ -133,7 +133,7 @@ export async function tourFreePlay({ page, button, call }, visit) {
   }
   await page.reload();
   await button('Hint').click();
-  await expect(page.locator('.best')).toBeVisible();
+  await expect(page.getByRole('button', { name: /Best/ })).toBeVisible();
   await visit('insurance');
   await button('Finish').click();
   await expect(page.getByText('The true odds')).toBeVisible();

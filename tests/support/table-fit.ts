@@ -1,19 +1,12 @@
 import { expect } from '@playwright/test';
 import { CHANNELS } from '@shared/ipc/channels';
+import { DRAWN } from './drawing';
 import { misfits } from './fit';
 import { wordingIn } from './wording';
 
 /** Runs in the page: what `misfits` leaves out, which is the felt, and words that outgrow a bar. */
-function spills() {
-  return [
-    ['.felt :is(.card, .pill, .reason, .ring, .amount, .welcome)', '.felt'],
-    ['.status', '.words'],
-    ['.caption :is(p, li)', '.caption'],
-    ['.announcement > *', '.announcement'],
-    ['.guest-page > .body > :not(.unseen)', '.body'],
-    ['.kiosk > header p', 'header'],
-    ['.felt, .caption', 'body'],
-  ].flatMap(([parts, holder]) =>
+function spills({ held }) {
+  return held.flatMap(([parts, holder]) =>
     [...document.querySelectorAll(parts)]
       .filter((each) => {
         const [inner, outer] = [each, each.closest(holder)].map((element) => element.getBoundingClientRect());
@@ -25,14 +18,11 @@ function spills() {
 }
 
 /** Runs in the page: labels that lie on one another, and print that is longer than its curve. */
-function collisions() {
-  const labels = [
-    ...document.querySelectorAll(
-      '.pill, .reason, .amount, .worth, .money output, .money .caps, .status, .kiosk > header > *',
-    ),
-  ]
-    .filter((each) => !each.matches('.unseen'))
-    .map((each) => [each.textContent, each.getBoundingClientRect()]);
+function collisions(drawn) {
+  const labels = [...document.querySelectorAll(drawn.labels)].map((each) => [
+    each.textContent,
+    each.getBoundingClientRect(),
+  ]);
   const overlap = (a, b) =>
     Math.min(
       Math.min(a.right, b.right) - Math.max(a.left, b.left),
@@ -44,7 +34,7 @@ function collisions() {
         .slice(at + 1)
         .flatMap(([other, otherBox]) => (overlap(box, otherBox) > 3 ? `"${text}" lies on "${other}"` : [])),
     ),
-    ...[...document.querySelectorAll('.felt textPath')]
+    ...[...document.querySelectorAll('textPath')]
       .filter(
         (each) =>
           each.getComputedTextLength() > document.querySelector(each.getAttribute('href')).getTotalLength(),
@@ -79,8 +69,8 @@ export async function expectToFitAt(sizes, game, name) {
         .poll(
           async () => [
             ...(await misfits(page)).filter(notDrawn),
-            ...(await page.evaluate(spills)),
-            ...(await page.evaluate(collisions)),
+            ...(await page.evaluate(spills, DRAWN)),
+            ...(await page.evaluate(collisions, DRAWN)),
           ],
           `${name} at ${size.join('×')} in ${language}`,
         )

@@ -8,8 +8,10 @@ import '../../renderer/play/CountReadout.vue';
 import { ROUNDS_BETWEEN_QUIZZES } from '../../renderer/state/count';
 import TableScreen from '../../renderer/table/TableScreen.vue';
 import { freshDatabase } from '../support/database';
+import { DRAWN } from '../support/drawing';
 import { deckStarting, seatAt, tableOn } from '../support/folders';
 import { seatedAt } from '../support/live-table';
+import { allByRole, byRole } from '../support/roles';
 
 /** Each round stands on 2+3 against 9 and 10, which adds 1 to the count. */
 const ROUNDS = ['s', 'h', 'd', 'c', 's', 'h', 'd', 'c'].flatMap((suit) =>
@@ -29,16 +31,18 @@ async function counting(settings, rules = VEGAS_SHOE, db = null) {
   });
   const { screen, key, wait } = game;
   await wait();
-  while (settings.count && rules !== EUROPEAN && !screen.find('.count').exists()) await wait();
+  const figures = () => allByRole(screen, 'status', /count|edge/).map((each) => each.text());
+  const asked = () => allByRole(screen, 'form', 'Quiz').length > 0;
+  while (settings.count && rules !== EUROPEAN && figures().length === 0 && !asked()) await wait();
   return {
     ...game,
     edges,
-    figures: () => screen.findAll('.count output').map((each) => each.text()),
-    asked: () => screen.find('.quiz').exists(),
-    status: () => screen.get('.status').text(),
+    figures,
+    asked,
+    status: () => byRole(screen, 'group', 'Status').text(),
     async answer(text) {
-      await screen.get('.quiz input').setValue(text);
-      await screen.get('.quiz').trigger('submit');
+      await byRole(byRole(screen, 'form', 'Quiz'), 'spinbutton').setValue(text);
+      await byRole(screen, 'form', 'Quiz').trigger('submit');
     },
     async play(rounds) {
       for (const name of ' s'.repeat(rounds)) await key(name);
@@ -101,12 +105,12 @@ test.each([
   expect([asked(), figures()]).toEqual([false, ['?', '?', '?']]);
   await play(1);
   await key('q');
-  const field = screen.get('.quiz input');
+  const field = byRole(byRole(screen, 'form', 'Quiz'), 'spinbutton');
   expect(document.activeElement).toBe(field.element);
   for (const text of ['+-', typed]) {
     expect(asked()).toBe(true);
     await field.setValue(text);
-    await screen.get('.quiz').trigger('submit');
+    await byRole(screen, 'form', 'Quiz').trigger('submit');
   }
   expect(status()).toContain(verdict);
   expect(figures()[0]).toBe('+4');
@@ -118,7 +122,8 @@ test('the quiz takes no key meant for the table, and dealing skips it', async ()
   await key('2');
   expect([asked(), table.bets[1]]).toEqual([true, 1500]);
   await key('q');
-  for (const name of '2 ') await screen.get('.quiz input').trigger('keydown', { key: name });
+  for (const name of '2 ')
+    await byRole(byRole(screen, 'form', 'Quiz'), 'spinbutton').trigger('keydown', { key: name });
   await wait();
   expect([asked(), table.view.staked]).toEqual([false, 1500]);
   await key('s');
@@ -128,7 +133,7 @@ test('the quiz takes no key meant for the table, and dealing skips it', async ()
 test('at the end of a shoe, all say that the shuffle is still to come, until the deal brings it', async () => {
   const { play, figures, status, screen, key } = await counting({ count: 'shown' }, ONE_DECK);
   const told = () => [
-    screen.get('.dealt').text(),
+    screen.get(DRAWN.shoeText).text(),
     figures().slice(0, 2),
     /A shuffle comes next/.test(status()),
   ];
@@ -179,7 +184,7 @@ test('a restart shows no count that the quiz was hiding, and asks no question tw
 
 test('no button is gold during a hand, but for the coach’s', async () => {
   const { key, screen } = await counting({});
-  const gold = () => screen.findAll('.console .primary .name').map((each) => each.text());
+  const gold = () => screen.findAll(DRAWN.goldName).map((each) => each.text());
   expect(gold()).toEqual(['Deal']);
   await key(' ');
   expect(gold()).toEqual([]);

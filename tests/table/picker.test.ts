@@ -8,6 +8,7 @@ import TablePicker from '../../renderer/table/TablePicker.vue';
 import { exactTableName } from '../../renderer/words/tables';
 import { seatedAt, stackedTable } from '../support/live-table';
 import { randomRules, seeded } from '../support/random';
+import { allByRole } from '../support/roles';
 
 const EIGHT_DECKS = { ...VEGAS_SHOE, decks: 8 };
 const MINE = { name: 'Mine', rules: { ...EUROPEAN, decks: 2 } };
@@ -19,7 +20,9 @@ function picker(rules, customTables = []) {
   return {
     ...game,
     kept: () => useSettings().values.customTables,
-    chosen: () => screen.get('.tables .chosen b').text(),
+    chosen: () =>
+      allByRole(screen, 'radio').find(({ element }) => element.checked).element.nextElementSibling
+        .textContent,
     type: (name) => screen.get('form input').setValue(name),
     keep: () =>
       screen
@@ -39,7 +42,7 @@ test('the options are behind Custom, and only the latest mix is worked out', asy
   const { screen, choose, calls } = picker(VEGAS_SHOE);
   expect(screen.findAll('input')).toHaveLength(5);
   await choose('Custom');
-  expect(screen.findAll('.options fieldset')).toHaveLength(11);
+  expect(screen.findAll('fieldset').slice(1)).toHaveLength(11);
   for (const option of ['8', '6 to 5']) await choose(option);
   expect(calls.map(([, { latestOnly }]) => latestOnly)).toEqual([...Array(4), true, true, true]);
 });

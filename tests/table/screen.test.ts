@@ -6,6 +6,7 @@ import { useSettings } from '../../renderer/state/settings';
 import TablePicker from '../../renderer/table/TablePicker.vue';
 import TableScreen from '../../renderer/table/TableScreen.vue';
 import { seatedAt, stackedTable } from '../support/live-table';
+import { allByRole, byRole } from '../support/roles';
 
 const LOW_HAND = '2s 9d 3h Th 2c 2d 3c';
 const LANDED_MS = 10_000;
@@ -13,7 +14,11 @@ const LANDED_MS = 10_000;
 function play(recipe, settings) {
   const main = stackedTable(recipe);
   const game = seatedAt(main, TableScreen, settings);
-  return { ...game, moves: () => main.view().revision, status: () => game.screen.get('.status').text() };
+  return {
+    ...game,
+    moves: () => main.view().revision,
+    status: () => byRole(game.screen, 'group', 'Status').text(),
+  };
 }
 
 describe('presses', () => {
@@ -160,17 +165,17 @@ describe('the status line', () => {
     const decisions = ['slip', 'by-the-chart', 'blunder'].map((grade) => ({ grade }));
     const { wait, screen } = seatedAt(main, TableScreen, {}, { 'history.replay': () => ok({ decisions }) });
     await wait(1000);
-    expect(screen.get('.status').text()).toContain('Review 2 mistakes');
+    expect(byRole(screen, 'group', 'Status').text()).toContain('Review 2 mistakes');
   });
 });
 
 test('Custom brings back its mix after another table, and stores it for the next launch', async () => {
   const mix = { ...EUROPEAN, blackjackPays: '6:5' };
-  const choose = ({ screen }, index) => screen.findAll('.tables input')[index].setValue(true);
+  const choose = ({ screen }, index) => allByRole(screen, 'radio')[index].setValue(true);
 
   const before = seatedAt(stackedTable({ rules: mix }), TablePicker);
   for (const index of [1, 4]) await choose(before, index);
-  expect(before.screen.get('.options').findAll('.chosen')[1].text()).toBe('6 to 5');
+  expect(byRole(before.screen, 'radio', '6 to 5').element.checked).toBe(true);
   await choose(before, 1);
   await before.click('Play at this table');
   expect(before.table.rules).toEqual(CLASSIC);

@@ -6,8 +6,9 @@ import { wordingFor } from '../../electron/desktop/window/wording';
 import { useCoach } from '../../renderer/state/coach';
 import { useSettings } from '../../renderer/state/settings';
 import TableScreen from '../../renderer/table/TableScreen.vue';
-import { speak } from '../../renderer/words/language';
+import { speak, t } from '../../renderer/words/language';
 import { seatedAt, stackedTable } from '../support/live-table';
+import { byRole } from '../support/roles';
 
 const LANDED_MS = 10_000;
 
@@ -17,7 +18,7 @@ function play(recipe, settings) {
   return {
     ...game,
     main,
-    status: () => game.screen.get('.status').text(),
+    status: () => byRole(game.screen, 'group', 'Status').text(),
     asked: (method) => game.calls.filter(([name]) => name === method).map(([, payload]) => payload),
   };
 }
@@ -94,7 +95,7 @@ describe('the coach', () => {
   ])('gives a reason that fits %s', async (cards, reason) => {
     const { key, screen } = play({ cards, rules: { ...CLASSIC, surrender: true } });
     for (const name of ' h') await key(name);
-    expect(screen.get('.status p').text()).toMatch(reason);
+    expect(byRole(byRole(screen, 'group', 'Status'), 'paragraph').text()).toMatch(reason);
   });
 });
 
@@ -135,12 +136,12 @@ test('a change of language mid-round rewords the status line, a standing refusal
   expect(status()).toBe('Box 2: Ein Paar Dreien gegen die 9 der Bank.');
   await key('1');
   expect(status()).toBe('Setzen können Sie erst wieder nach dieser Runde.');
-  expect(screen.get('.felt').text()).toContain('Blackjack zahlt 3 zu 1');
+  expect(byRole(screen, 'group', t('felt.name')).text()).toContain('Blackjack zahlt 3 zu 1');
 
   speak(english);
   await wait();
   expect(status()).toBe('Bets are closed until this round is over.');
-  expect(screen.get('.felt').text()).toContain('Blackjack pays 3 to 1');
+  expect(byRole(screen, 'group', t('felt.name')).text()).toContain('Blackjack pays 3 to 1');
   expect(screen.get('[role=log]').text()).toContain('Box 2: A pair of 3s against the dealer’s 9.');
   expect(screen.find('[aria-label="Three of spades"]').exists()).toBe(true);
 });

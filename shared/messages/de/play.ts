@@ -87,4 +87,6 @@ export const play: Translation<typeof english> = {
   'shortcut.count': 'Zählen: sichtbar, Quiz oder aus',
   'shortcut.quiz': 'Zählquiz beantworten',
   'keyCap.Alt': 'Alt',
+  'play.controls': 'Bedienfeld',
+  'play.status': 'Status',
 };

@@ -84,4 +84,6 @@ export const play = {
   'shortcut.count': 'Count: shown, quiz or off',
   'shortcut.quiz': 'Answer the count’s quiz',
   'keyCap.Alt': 'Alt',
+  'play.controls': 'Controls',
+  'play.status': 'Status',
 } as const;

@@ -87,4 +87,6 @@ export const play: Translation<typeof english> = {
   'shortcut.count': 'Conteo: visible, test u oculto',
   'shortcut.quiz': 'Responder al test de conteo',
   'keyCap.Alt': 'Alt',
+  'play.controls': 'Controles',
+  'play.status': 'Estado',
 };

@@ -87,4 +87,6 @@ export const play: Translation<typeof english> = {
   'shortcut.count': 'Comptage : affiché, quiz ou désactivé',
   'shortcut.quiz': 'Répondre au quiz de comptage',
   'keyCap.Alt': 'Alt',
+  'play.controls': 'Commandes',
+  'play.status': 'État du jeu',
 };

@@ -87,4 +87,6 @@ export const play: Translation<typeof english> = {
   'shortcut.count': 'Conteggio: visibile, quiz o spento',
   'shortcut.quiz': 'Rispondi al quiz sul conteggio',
   'keyCap.Alt': 'Alt',
+  'play.controls': 'Comandi',
+  'play.status': 'Stato',
 };
