@@ -60,7 +60,7 @@ test('always shows advice unasked, says when the cards overturn the chart, and o
     settings: { coach: 'always' },
   });
   await expect(status).toContainText(
-    /^Enough\..*The chart says Deal, but the cards on the table overturn it/,
+    /^Enough\..*The chart favours taking a card, but the cards on the table overturn it/,
   );
 
   await key('c');
