@@ -3,6 +3,7 @@ import { VEGAS_SHOE } from '@shared/game/rules';
 import { test } from '../support/app';
 import { DRAWN } from '../support/drawing';
 import { SCENES } from '../support/scenes';
+import { toFit } from '../support/thorough';
 
 /** Once the felt has been laid out for it. The window may then be larger than the screen. */
 async function resize(page, width, height) {
@@ -61,7 +62,7 @@ function badlySetWords({ framedWords, shoeText, felt, reason }) {
   ].map((each) => each.textContent);
 }
 
-for (const language of ['de', 'en-XA']) {
+for (const language of toFit(['de', 'en-XA'])) {
   test(`the fullest table's words fit in ${language}`, async ({ open }) => {
     const { page } = await open(
       { round: { ...SCENES.fullest, bankroll: 5000 } },

@@ -9,6 +9,7 @@ import { misfits, plainWords } from '../support/fit';
 import { gradeAll, playStacked, preparedFolder } from '../support/folders';
 import { someRounds, storeRounds } from '../support/history';
 import { SCENES } from '../support/scenes';
+import { toFit } from '../support/thorough';
 import { textsIn } from '../support/wording';
 
 /** A small kiosk; 1366×768 at 150%, less the window's frame; 1920×1080 at 200% zoom; a laptop; and a standing screen. */
@@ -48,7 +49,8 @@ async function damagedFolder() {
   return folder;
 }
 
-for (const [flag, sizes] of Object.entries(SIZES)) {
+for (const flag of toFit(Object.keys(SIZES))) {
+  const sizes = [...SIZES[flag]];
   test(`in ${flag}, nothing on the screens around the table is cut off or out of reach`, async ({ open }) => {
     test.slow();
     const folder = await damagedFolder();
@@ -66,7 +68,8 @@ for (const [flag, sizes] of Object.entries(SIZES)) {
       );
     async function fits(id, values) {
       await page.getByText(t(id, values)).filter({ visible: true }).first().waitFor();
-      for (const size of sizes) {
+      // Each screen starts at the size that the last one ended on.
+      for (const size of sizes.reverse()) {
         if (!(await resize(...size))) continue;
         await expect.poll(() => misfits(page), `${id} at ${size}`).toEqual([]);
       }
