@@ -2,7 +2,6 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { expectOk } from '@shared/ipc/result';
 import { CLASSIC, EUROPEAN, VEGAS_SHOE } from '@shared/game/rules';
-import * as schema from '@shared/ipc/schemas';
 import Sqlite from 'better-sqlite3';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { recallGrades } from '../../electron/grading/grade';
