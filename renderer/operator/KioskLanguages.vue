@@ -9,9 +9,16 @@ const { settings } = defineProps<{ settings: KioskSettings }>();
 const emit = defineEmits<{ change: [changes: Partial<KioskSettings>] }>();
 
 const choices = computed(() => [[null, t('operator.appLanguage')] as const, ...LANGUAGE_CHOICES]);
-const others = computed(() =>
-  LANGUAGES.filter((each) => each !== (settings.language ?? wording.value.language)),
-);
+const own = computed(() => settings.language ?? wording.value.language);
+const others = computed(() => LANGUAGES.filter((each) => each !== own.value));
+
+const hasChoice = computed(() => others.value.some((each) => settings.offered.includes(each)));
+
+/** Where guests have a choice, the language that was the kiosk's own stays among it. */
+function choose(language: Language | null): void {
+  const offered = LANGUAGES.filter((each) => each === own.value || settings.offered.includes(each));
+  emit('change', { language, offered: hasChoice.value ? offered : [] });
+}
 
 function toggle(language: Language): void {
   const offered = LANGUAGES.filter((each) => settings.offered.includes(each) !== (each === language));
@@ -24,7 +31,7 @@ function toggle(language: Language): void {
     :label="t('operator.language')"
     :options="choices"
     :model-value="settings.language"
-    @update:model-value="emit('change', { language: $event })"
+    @update:model-value="choose"
   />
   <fieldset>
     <legend class="caps">{{ t('operator.offered') }}</legend>
@@ -40,7 +47,7 @@ function toggle(language: Language): void {
         {{ LANGUAGE_NAMES[language] }}
       </button>
     </div>
-    <label v-if="others.some((each) => settings.offered.includes(each))">
+    <label v-if="hasChoice">
       <input
         type="checkbox"
         :checked="settings.takeTurns"

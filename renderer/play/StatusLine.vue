@@ -28,12 +28,14 @@ const alert = computed(() => {
   };
 });
 
-/** A hint or an invitation makes room for a problem. The question and the result never do. */
+const hinting = computed(() => coach.advice !== null && !coach.warning);
+
+/** An invitation makes room for a problem. A hint, the question and the result never do. */
 const prompt = computed(() => {
   const { view, turn } = table;
   const hand = activeHand(view);
   if (view && turn && hand) {
-    if (coach.advice && !alert.value) return hintFor(coach.advice, view);
+    if (coach.advice && hinting.value) return hintFor(coach.advice, view);
     if (turn.kind === 'insurance')
       return t('prompt.insure', { box: turn.box, price: credits(priceOf('insure', turn.bet)) });
     return alert.value ? '' : t('narration.turn', { hand: handName(view, hand), matchUp: matchUp(view) });
@@ -51,15 +53,13 @@ const news = computed(() => {
   if (guest && settled && sum(table.bets) === 0 && !alert.value?.problem) return t('guest.bet');
   return count.news.map((each) => word(each)).join(' ');
 });
-
-const hinting = computed(() => coach.advice !== null && !alert.value);
 </script>
 
 <template>
   <div class="status" :class="{ hinting }" role="group" :aria-label="t('play.status')">
     <p :aria-live="hinting ? 'polite' : 'off'">{{ prompt }}</p>
     <ThumbRule
-      v-if="hinting && !guest && coach.advice && table.view"
+      v-if="hinting && !alert && !guest && coach.advice && table.view"
       :rules="table.feltRules"
       :view="table.view"
       :advice="coach.advice"

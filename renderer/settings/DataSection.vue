@@ -4,7 +4,7 @@ import { type Message, say } from '@shared/messages/message';
 import { BUY_IN, toCredits } from '@shared/game/money';
 import { shallowRef } from 'vue';
 import { ask } from '../state/ask';
-import { importHistory, saveBackup } from '../state/data-actions';
+import { saveBackup } from '../state/data-actions';
 import { useNotices } from '../state/notices';
 import { useShell } from '../state/shell';
 import { useTable } from '../state/table';
@@ -68,17 +68,22 @@ const removal = ({ id, name, rounds }: ImportRecord): Confirmation => ({
     <h2>{{ t('data.title') }}</h2>
     <SettingRow
       :name="t('data.bankroll')"
-      :text="t('data.bankroll.text', { amount: credits(table.bankroll) })"
+      :text="table.inRound ? t('refusal.inRound') : t('data.bankroll.text', { amount: credits(table.bankroll) })"
     >
-      <button class="button" @click="confirming = reset">{{ t('data.reset') }}</button>
+      <button
+        class="button"
+        :class="{ unavailable: table.inRound }"
+        :aria-disabled="table.inRound"
+        @click="table.inRound || (confirming = reset)"
+      >
+        {{ t('data.reset') }}
+      </button>
     </SettingRow>
     <SettingRow :name="t('data.backups')" :text="t('data.backups.text')">
       <button class="button" @click="saveBackup">{{ t('data.backUp') }}</button>
       <button class="button" @click="shell.dialog = 'restore'">{{ t('restore.button') }}</button>
     </SettingRow>
     <SettingRow :name="t('screen.history')" :text="t('data.history.text')">
-      <button class="button" @click="importHistory">{{ t('history.importButton') }}</button>
-      <button class="button" @click="shell.dialog = 'export'">{{ t('history.exportButton') }}</button>
       <button class="button danger" @click="erasing = true">{{ t('data.erase') }}</button>
     </SettingRow>
     <SettingRow

@@ -34,10 +34,16 @@ async function start(mode: KioskMode): Promise<void> {
       <button class="button" @click="begin('display')">{{ t('settings.startDisplay') }}</button>
       <button class="button primary" @click="begin('play')">{{ t('settings.startKiosk') }}</button>
     </SettingRow>
-    <KioskOptions :kiosk />
-    <div>
-      <button class="button" @click="showingDays = true">{{ t('days.title') }}</button>
-    </div>
+    <!-- Whoever has chosen a PIN runs a kiosk. -->
+    <details :open="kiosk.setup?.hasPin">
+      <summary>{{ t('operator.settings') }}</summary>
+      <div class="stack">
+        <KioskOptions :kiosk />
+        <div>
+          <button class="button" @click="showingDays = true">{{ t('days.title') }}</button>
+        </div>
+      </div>
+    </details>
 
     <GuestDays v-if="showingDays" @close="showingDays = false" />
     <NewPinDialog
@@ -60,3 +66,11 @@ async function start(mode: KioskMode): Promise<void> {
     </ModalDialog>
   </section>
 </template>
+
+<style scoped>
+summary {
+  padding-block: 0.4rem;
+  font-weight: 550;
+  cursor: pointer;
+}
+</style>

@@ -27,8 +27,8 @@ async function setVolume(event: Event): Promise<void> {
       <ChoiceGroup
         :label="t('settings.language')"
         hide-label
-        :options="LANGUAGE_CHOICES"
-        :model-value="wording.language"
+        :options="[[null, t('settings.systemLanguage')], ...LANGUAGE_CHOICES]"
+        :model-value="settings.values.language && wording.language"
         @update:model-value="settings.update({ language: $event })"
       />
     </SettingRow>

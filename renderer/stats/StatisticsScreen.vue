@@ -9,7 +9,7 @@ import EmptyState from '../ui/EmptyState.vue';
 import { useQuery } from '../ui/query';
 import { t } from '../words/language';
 import LeaksPanel from './LeaksPanel.vue';
-import NetSplit from '../rounds/NetSplit.vue';
+import NetSplit from './NetSplit.vue';
 import TotalsGrid from './TotalsGrid.vue';
 import TrendCharts from './TrendCharts.vue';
 

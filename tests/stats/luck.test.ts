@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 import { expect, test } from 'vitest';
-import { chanceOfFurther, luckInWords } from '../../renderer/rounds/luck';
+import { chanceOfFurther, luckInWords } from '../../renderer/stats/luck';
 
 test.each([
   [0, 1],

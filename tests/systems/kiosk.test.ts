@@ -69,6 +69,11 @@ describe.each(['win32', 'darwin', 'x11', 'wayland'])('on %s', (system) => {
     });
   });
 
+  test('leaving it gives the owner’s full screen back', async () => {
+    const window = await after([kioskOn(1), { ...LEFT, fullScreen: true }]);
+    expect(window.state()).toEqual({ kiosk: false, full: true, normal: OWNERS });
+  });
+
   test('it moves to another screen, where a window may choose one', async () => {
     const normal = SCREENS[system === 'wayland' ? 0 : 1];
     expect((await after([kioskOn(0), kioskOn(1)])).state()).toEqual({ kiosk: true, full: true, normal });

@@ -6,6 +6,8 @@ export type WindowSystem = 'win32' | 'darwin' | 'x11' | 'wayland';
 export interface Placement {
   kiosk: boolean;
   bounds: Rectangle;
+  /** Out of the kiosk, as the owner had it before. */
+  fullScreen?: boolean;
 }
 
 /** macOS sends no event when it abandons a transition. */
@@ -50,7 +52,7 @@ export function placer(system: WindowSystem, window: BrowserWindow): (goal: Plac
     });
   }
 
-  async function move({ kiosk, bounds }: Placement): Promise<void> {
+  async function move({ kiosk, bounds, fullScreen }: Placement): Promise<void> {
     if (kiosk && window.isKiosk() && fills(system, window.getBounds(), bounds)) return;
     if (window.isKiosk() || window.isFullScreen()) {
       await transition('leave-full-screen', () => {
@@ -61,6 +63,7 @@ export function placer(system: WindowSystem, window: BrowserWindow): (goal: Plac
     }
     window.setBounds(bounds);
     if (kiosk) await transition('enter-full-screen', () => window.setKiosk(true));
+    else if (fullScreen) await transition('enter-full-screen', () => window.setFullScreen(true));
   }
 
   let moves = Promise.resolve();

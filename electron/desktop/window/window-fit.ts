@@ -24,6 +24,7 @@ export const boundsOnScreen = (bounds: Rectangle | null): Rectangle =>
 /** Keeps the window inside its screen and the page large enough to use, and remembers how the owner left them. */
 export class WindowFit {
   isKiosk = false;
+  private wasFullScreen = false;
   private readonly moveTo: ReturnType<typeof placer>;
   private readonly place: WindowPlace & { bounds: Rectangle };
   private least = NO_LIMIT;
@@ -64,6 +65,7 @@ export class WindowFit {
   }
 
   enterKiosk(bounds: Rectangle): void {
+    if (!this.isKiosk) this.wasFullScreen = this.window.isFullScreen() && !this.window.isKiosk();
     this.isKiosk = true;
     // The kiosk's screen may be narrower than the least size, as in portrait.
     this.least = NO_LIMIT;
@@ -73,8 +75,9 @@ export class WindowFit {
 
   async leaveKiosk(): Promise<void> {
     this.isKiosk = false;
-    await this.moveTo({ kiosk: false, bounds: boundsOnScreen(this.place.bounds) });
-    if (this.isKiosk) return;
+    const fullScreen = this.wasFullScreen;
+    await this.moveTo({ kiosk: false, bounds: boundsOnScreen(this.place.bounds), fullScreen });
+    if (this.isKiosk || fullScreen) return;
     this.limitSize();
     if (this.place.maximized) this.window.maximize();
   }

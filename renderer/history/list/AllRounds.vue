@@ -7,7 +7,6 @@ import { ask } from '../../state/ask';
 import { useSettings } from '../../state/settings';
 import { useShell } from '../../state/shell';
 import ChoiceGroup from '../../ui/ChoiceGroup.vue';
-import DateField from '../../ui/DateField.vue';
 import EmptyState from '../../ui/EmptyState.vue';
 import { useQuery } from '../../ui/query';
 import { t } from '../../words/language';
@@ -49,9 +48,7 @@ const count = useQuery(
     />
   </HistoryBar>
   <div class="history">
-    <FilterPanel v-model="shell.filter">
-      <DateField v-if="order === 'newest'" v-model="jumpTo" :label="t('history.jump')" />
-    </FilterPanel>
+    <FilterPanel v-model="shell.filter" v-model:jump-to="jumpTo" :can-jump="order === 'newest'" />
     <RoundList
       :filter="shell.filter"
       :order

@@ -3,6 +3,7 @@ import { X } from '@lucide/vue';
 import { CHART_ROWS, UP_CARDS } from '@shared/game/chart';
 import { type Filter, NOTE_LENGTH } from '@shared/player/history';
 import { OUTCOMES } from '@shared/game/round';
+import type { Day } from '@shared/player/day';
 import { ACTIONS } from '@shared/game/actions';
 import { computed, ref, watch } from 'vue';
 import { pointsText, rowName } from '../../coach/chart/chart-words';
@@ -11,12 +12,22 @@ import ScopeFields from '../../rounds/ScopeFields.vue';
 import { ask } from '../../state/ask';
 import { useShell } from '../../state/shell';
 import { useQuery } from '../../ui/query';
+import DateField from '../../ui/DateField.vue';
 import SelectField from '../../ui/SelectField.vue';
 import { firstOf, isBlank, overflowOf } from '../../ui/typed-text';
 import { t, word } from '../../words/language';
 import { exactTableName } from '../../words/tables';
 
 const filter = defineModel<Filter>({ required: true });
+/** The day at which the list opens. */
+const jumpTo = defineModel<Day>('jumpTo');
+defineProps<{ canJump: boolean }>();
+
+function clear(): void {
+  filter.value = {};
+  jumpTo.value = undefined;
+}
+
 const change = (changes: Filter): Filter => (filter.value = { ...filter.value, ...changes });
 const field = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
 
@@ -125,10 +136,10 @@ const anyOf = <Value,>(
       @update:model-value="change({ rules: $event })"
     />
     <ScopeFields v-model="filter" />
-    <button v-if="isFiltering(filter)" type="button" class="button" @click="filter = {}">
+    <button v-if="isFiltering(filter) || jumpTo" type="button" class="button" @click="clear">
       {{ t('filter.clear') }}
     </button>
-    <slot />
+    <DateField v-if="canJump" v-model="jumpTo" :label="t('history.jump')" />
   </form>
 </template>
 

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { importHistory } from '../../state/data-actions';
 import { useShell } from '../../state/shell';
 import EmptyState from '../../ui/EmptyState.vue';
 import { t } from '../../words/language';
@@ -10,6 +9,5 @@ const shell = useShell();
 <template>
   <EmptyState :title="t('history.empty')" :text="t('history.empty.text')">
     <button class="button primary" @click="shell.go('table')">{{ t('history.toTable') }}</button>
-    <button class="button" @click="importHistory">{{ t('history.fromFile') }}</button>
   </EmptyState>
 </template>

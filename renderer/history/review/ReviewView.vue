@@ -4,7 +4,6 @@ import { startOfDay } from '@shared/player/day';
 import { accuracyOf } from '@shared/player/judgement';
 import type { Highlight } from '@shared/player/sittings';
 import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue';
-import NetSplit from '../../rounds/NetSplit.vue';
 import { ask } from '../../state/ask';
 import { useShell } from '../../state/shell';
 import { useKeys } from '../../ui/keys';
@@ -86,6 +85,10 @@ useKeys(() =>
             <dd>{{ typeof accuracy === 'number' ? finePercent(accuracy) : '–' }}</dd>
           </div>
           <div>
+            <dt class="caps">{{ t('split.luck') }}</dt>
+            <dd :class="toneOf(review.split.luck)">{{ signedCredits(review.split.luck) }}</dd>
+          </div>
+          <div>
             <dt class="caps">{{ t('split.net') }}</dt>
             <dd :class="toneOf(review.sitting.net)">{{ signedCredits(review.sitting.net) }}</dd>
           </div>
@@ -115,7 +118,6 @@ useKeys(() =>
         </div>
       </section>
 
-      <NetSplit :statistics="{ ...review, totals: review.sitting }" brief />
 
       <div class="pair">
         <section v-if="review.bestFind" class="stack">

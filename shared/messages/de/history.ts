@@ -50,7 +50,6 @@ export const history: Translation<typeof english> = {
   'history.empty.text':
     'Jede gespielte Runde erscheint hier: bewertet und bereit zur Wiedergabe, Karte für Karte.',
   'history.toTable': 'Zum Tisch',
-  'history.fromFile': 'Runden aus einer Datei laden …',
   'history.dayNet': 'Tagesergebnis',
   'ledger.buy-in': 'Neues Guthaben: {amount}',
   'ledger.reset': 'Guthaben zurückgesetzt ({amount})',

@@ -97,4 +97,5 @@ export const settings: Translation<typeof english> = {
   'data.remove.kept':
     '{count, plural, one {# Runde bleibt} other {# Runden bleiben}}, weil ein anderer Import sie enthält.',
   'damage.note': 'Eine Notiz wurde aussortiert.',
+  'settings.systemLanguage': 'System',
 };

@@ -46,7 +46,6 @@ export const history = {
   'history.empty': 'No rounds yet',
   'history.empty.text': 'Every round you play will appear here, graded and ready to replay card by card.',
   'history.toTable': 'Go to the table',
-  'history.fromFile': 'Add rounds from a file…',
   'history.dayNet': 'Day’s net',
   'ledger.buy-in': 'Bought in for {amount}',
   'ledger.reset': 'Bankroll reset ({amount})',

@@ -91,4 +91,5 @@ export const settings = {
   'data.remove.kept':
     '{count, plural, one {# round stays, since another import holds it} other {# rounds stay, since another import holds them}}.',
   'damage.note': 'A note was set aside.',
+  'settings.systemLanguage': 'System',
 } as const;

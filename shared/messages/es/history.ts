@@ -50,7 +50,6 @@ export const history: Translation<typeof english> = {
   'history.empty.text':
     'Cada ronda que juegues aparecerá aquí, evaluada y lista para verla de nuevo carta a carta.',
   'history.toTable': 'Ir a la mesa',
-  'history.fromFile': 'Añadir rondas de un archivo…',
   'history.dayNet': 'Balance del día',
   'ledger.buy-in': 'Saldo añadido: {amount}',
   'ledger.reset': 'Saldo reiniciado ({amount})',

@@ -96,4 +96,5 @@ export const settings: Translation<typeof english> = {
   'data.remove.kept':
     '{count, plural, one {Se queda # ronda, porque está} other {Se quedan # rondas, porque están}} en otra importación.',
   'damage.note': 'Se ha apartado una nota.',
+  'settings.systemLanguage': 'Sistema',
 };

@@ -49,7 +49,6 @@ export const history: Translation<typeof english> = {
   'history.empty': 'Pas encore de manche',
   'history.empty.text': 'Chaque manche jouée apparaîtra ici, évaluée et prête à être revue carte par carte.',
   'history.toTable': 'Aller à la table',
-  'history.fromFile': 'Importer des manches…',
   'history.dayNet': 'Résultat du jour',
   'ledger.buy-in': 'Recharge de {amount}',
   'ledger.reset': 'Solde réinitialisé ({amount})',

@@ -98,4 +98,5 @@ export const settings: Translation<typeof english> = {
   'data.remove.kept':
     '{count, plural, one {# manche reste, car un autre import la contient} other {# manches restent, car un autre import les contient}}.',
   'damage.note': 'Une note a été écartée.',
+  'settings.systemLanguage': 'Système',
 };

@@ -49,7 +49,6 @@ export const history: Translation<typeof english> = {
   'history.empty': 'Ancora nessun giro',
   'history.empty.text': 'Ogni giro che giochi comparirà qui, valutato e pronto da rivedere carta per carta.',
   'history.toTable': 'Vai al tavolo',
-  'history.fromFile': 'Aggiungi giri da un file…',
   'history.dayNet': 'Netto del giorno',
   'ledger.buy-in': 'Nuovi crediti: {amount}',
   'ledger.reset': 'Saldo reimpostato ({amount})',

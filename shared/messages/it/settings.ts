@@ -95,4 +95,5 @@ export const settings: Translation<typeof english> = {
   'data.remove.kept':
     '{count, plural, one {Resta # giro, perché è} other {Restano # giri, perché sono}} in un’altra importazione.',
   'damage.note': 'Una nota è stata accantonata.',
+  'settings.systemLanguage': 'Sistema',
 };

@@ -5,13 +5,7 @@ import { signedCredits, toneOf } from '../words/format';
 import { t } from '../words/language';
 import { luckInWords } from './luck';
 
-/** `brief` leaves out the question of a rigged deck. */
-const { statistics } = defineProps<{
-  statistics: Pick<Statistics, 'split' | 'luckScore'> & {
-    totals: Pick<Statistics['totals'], 'rounds' | 'graded' | 'net' | 'edgesDue'>;
-  };
-  brief?: boolean;
-}>();
+const { statistics } = defineProps<{ statistics: Statistics }>();
 
 const parts = computed(() => {
   const { split, totals } = statistics;
@@ -55,7 +49,7 @@ const verdict = computed(() => {
     <p v-if="statistics.totals.edgesDue > 0" class="quiet small">
       {{ t('split.edgesDue', { count: statistics.totals.edgesDue }) }}
     </p>
-    <p v-if="!brief" class="verdict">
+    <p class="verdict">
       <b>{{ t('luck.question') }}</b> {{ verdict }}
     </p>
   </section>
