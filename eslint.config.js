@@ -69,7 +69,7 @@ export default defineConfig(
         'error',
         {
           allowlist: [...'()[],.:·+−–×/%'],
-          attributes: { '/.+/': TEXT_ATTRIBUTES, '/^(?!slot|transition)/i': ['name'] },
+          attributes: { '/.+/': TEXT_ATTRIBUTES, '/^(?!slot|transition|router)/i': ['name'] },
         },
       ],
       'vue/no-restricted-syntax': ['error', ...wordsInExpressions],

@@ -1,3 +1,4 @@
+import { ownerRouter } from './shell/routes';
 import './styles/tokens.css';
 import './styles/base.css';
 import './styles/controls.css';
@@ -12,6 +13,8 @@ import { speak } from './words/language';
 
 // A dropped file would otherwise be a navigation.
 for (const type of ['dragover', 'drop']) document.addEventListener(type, (event) => event.preventDefault());
+// So would a mouse's back and forward buttons.
+document.addEventListener('mouseup', (event) => event.button > 2 && event.preventDefault());
 
 async function start(): Promise<void> {
   // With the font in hand the page is laid out once, not first in a stand-in.
@@ -26,7 +29,13 @@ async function start(): Promise<void> {
         news: startUp.news,
       })
     : createApp(OwnerApp, { startUp });
-  app.use(createPinia()).mount('#app');
+  app.use(createPinia());
+  if (!startUp.kiosk) {
+    const router = ownerRouter(startUp);
+    app.use(router);
+    await router.isReady();
+  }
+  app.mount('#app');
   keepFocus();
 }
 

@@ -1,5 +1,5 @@
 import type { PageRequest } from '@shared/player/history';
-import { luckScoreOf, splitOf } from '@shared/player/judgement';
+import { splitOf } from '@shared/player/judgement';
 import type { GraphPoint, Review, SittingsPage } from '@shared/player/sittings';
 import { unsound } from '../store/base/checks';
 import type { Database } from '../store/base/connection';
@@ -85,7 +85,6 @@ export function readReview(db: Database, id: number): Review {
   return {
     sitting: sittingOf(sitting),
     split: splitOf(sitting),
-    luckScore: luckScoreOf(sitting),
     tables: tables.map(([ruleSet]) => readRuleSet(db, ruleSet)),
     graph: [{ round: 0, net: 0 }, ...graph],
     mistakes: flawed.map(({ id, cost, point }) => ({ id, cost, ...point })).sort((a, b) => a.round - b.round),

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import type { Rank } from '@shared/game/cards';
 import type { Action } from '@shared/game/actions';
-import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
+import { computed, ref, useTemplateRef, watch } from 'vue';
 import { actionKeyMap } from '../play/action-keys';
+import { useInSight } from '../ui/sight';
 import { useBoard } from './board';
 import { useShell } from '../state/shell';
 import { useKeys } from '../ui/keys';
@@ -37,9 +38,12 @@ watch(
   },
   { immediate: true },
 );
-// Always, since this call is also how main hears that the board is open.
-onMounted(board.refresh);
-watch([() => shell.job, () => board.layout.rules], ([job]) => job ?? board.refresh());
+// At every visit, since this call is also how main hears that the board is open.
+watch(
+  [useInSight(), () => shell.job, () => board.layout.rules],
+  ([inSight, job]) => inSight && !job && board.refresh(),
+  { immediate: true },
+);
 
 const lineList = useTemplateRef('lineList');
 
@@ -62,10 +66,6 @@ function takeBack(): void {
   else if (place.value !== 'up') board.lay(withoutCard(board.layout, place.value, -1));
 }
 
-function goBack(): void {
-  if (shell.beforeBoard) [shell.screen, shell.beforeBoard] = [shell.beforeBoard, null];
-}
-
 const RANK_KEYS = Object.entries({ a: 'A', 1: 'A', 0: 'T', j: 'J', q: 'Q', k: 'K' }).concat(
   [...'23456789'].map((digit) => [digit, digit]),
 ) as [string, Rank][];
@@ -81,7 +81,6 @@ useKeys(
     ...bind({
       step: [() => board.stepBy(-1), () => board.stepBy(1)],
       startOrEnd: [() => board.goTo(0), () => board.goTo(Infinity)],
-      backToList: goBack,
     }),
     backspace: takeBack,
   }),
@@ -91,7 +90,7 @@ useKeys(
 
 <template>
   <div class="page board" role="region" :aria-label="t('board.name')" tabindex="-1">
-    <BoardBar class="whole" @back="goBack" />
+    <BoardBar class="whole" />
     <div class="stack position">
       <BoardFelt v-model:place="place" :class="{ stale: board.unread }" />
       <CardPicker :place @pick="pick" />

@@ -6,7 +6,6 @@ import { useBoard } from './board';
 import { t, word, wording } from '../words/language';
 import { rankText, readPosition, writePosition } from './notation';
 
-const emit = defineEmits<{ escape: [] }>();
 const board = useBoard();
 const id = useId();
 const text = ref('');
@@ -68,7 +67,6 @@ function onEnter(): void {
         @input="onInput"
         @blur="entered = true"
         @keydown.enter.prevent="onEnter"
-        @keydown.esc.prevent="emit('escape')"
       />
     </div>
     <p :id="`${id}-note`" :class="wrong ? 'loss' : 'quiet'" aria-live="polite">

@@ -1,18 +1,27 @@
 <script setup lang="ts">
-import { LEARN_SECTIONS, useLearn } from '../state/learn';
+import { useRoute } from 'vue-router';
+import { usePlaces } from '../state/places';
 import { t } from '../words/language';
 
-const learn = useLearn();
+const SECTIONS = {
+  course: '/learn',
+  drills: '/learn/drills',
+  practice: '/learn/practice',
+  cost: '/learn/cost',
+} as const;
+
+const route = useRoute();
+const places = usePlaces();
 </script>
 
 <template>
   <div class="sections row small">
     <nav :aria-label="t('course.sections')">
       <button
-        v-for="section in LEARN_SECTIONS"
+        v-for="(path, section) in SECTIONS"
         :key="section"
-        :aria-current="section === learn.section ? 'page' : undefined"
-        @click="learn.open(section)"
+        :aria-current="path === route.path ? 'page' : undefined"
+        @click="places.go(path)"
       >
         {{ t(`course.section.${section}`) }}
       </button>

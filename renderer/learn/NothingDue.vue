@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useTimeoutFn } from '@vueuse/core';
+import { onActivated, onDeactivated } from 'vue';
 import EmptyState from '../ui/EmptyState.vue';
 import { dateAndTime } from '../words/format';
 import { t } from '../words/language';
@@ -12,7 +13,9 @@ const { until } = defineProps<{ until: number | null; narrowed: boolean }>();
 const emit = defineEmits<{ due: []; more: []; widen: [] }>();
 
 const wait = (): number => Math.min((until ?? Infinity) - Date.now(), LONGEST_WAIT_MS);
-const { start } = useTimeoutFn(() => (wait() > 0 ? start() : emit('due')), wait);
+const { start, stop } = useTimeoutFn(() => (wait() > 0 ? start() : emit('due')), wait);
+onDeactivated(stop);
+onActivated(start);
 </script>
 
 <template>

@@ -3,12 +3,12 @@ import { X } from '@lucide/vue';
 import type { CellAddress } from '@shared/game/chart';
 import type { RoundView } from '@shared/game/round';
 import type { Rules } from '@shared/game/rules';
+import type { Scope } from '@shared/player/history';
 import type { PracticeCounts } from '@shared/player/statistics';
 import { ref } from 'vue';
 import { cellName } from '../coach/chart/chart-words';
 import AnalyseButton from '../rounds/AnalyseButton.vue';
 import { originChoices } from '../rounds/origins';
-import { useShell } from '../state/shell';
 import { focusHome } from '../ui/focus';
 import SelectField from '../ui/SelectField.vue';
 import { t } from '../words/language';
@@ -20,7 +20,8 @@ defineProps<{
   view?: RoundView;
 }>();
 
-const shell = useShell();
+const origin = defineModel<Scope['origin']>('origin');
+const emit = defineEmits<{ widen: [] }>();
 
 /** A list that keeps the focus takes the keys, which only someone working it by keyboard wants. */
 const byPointer = ref(false);
@@ -34,13 +35,8 @@ const byPointer = ref(false);
     @change="byPointer && focusHome()"
   >
     <h2 class="badge caps">{{ t('learn.title') }}</h2>
-    <SelectField
-      v-model="shell.practiceOrigin"
-      :label="t('history.rounds')"
-      inline
-      :options="originChoices()"
-    />
-    <button v-if="cell" class="button" :title="t('learn.everything')" @click="shell.practise()">
+    <SelectField v-model="origin" :label="t('history.rounds')" inline :options="originChoices()" />
+    <button v-if="cell" class="button" :title="t('learn.everything')" @click="emit('widen')">
       {{ t('learn.only', { cell: cellName(cell) }) }} <X />
     </button>
     <p v-if="counts" class="quiet figures push-right">

@@ -1,22 +1,34 @@
 <script setup lang="ts">
 import type { Action } from '@shared/game/actions';
+import { type CellAddress, cellKey } from '@shared/game/chart';
 import type { Rules } from '@shared/game/rules';
+import type { Scope } from '@shared/player/history';
 import type { Answer, PracticeCounts } from '@shared/player/statistics';
 import { computed, ref, shallowRef, watch } from 'vue';
 import QuizTable from '../play/QuizTable.vue';
 import { ask } from '../state/ask';
 import { useSchedule } from '../state/due';
+import { usePlaces } from '../state/places';
 import { useShell } from '../state/shell';
 import { useQuery } from '../ui/query';
 import NothingDue from './NothingDue.vue';
 import PracticeBar from './PracticeBar.vue';
 import { returnInWords, sourceInWords } from './words';
 
-const { rules } = defineProps<{ rules: Rules }>();
+const { rules, cell, origin } = defineProps<{ rules: Rules; cell?: CellAddress; origin?: Scope['origin'] }>();
 const shell = useShell();
+const places = usePlaces();
 const schedule = useSchedule();
 
-const subject = computed(() => ({ rules, ...shell.practice, origin: shell.practiceOrigin }));
+/** Whose mistakes are practised. A leak brings the rounds that it was found in. */
+const whose = ref(origin);
+watch(
+  () => cell && `${cellKey(cell)} ${origin}`,
+  (leak) => leak && (whose.value = origin),
+);
+const widen = (): void => places.replace('/learn/practice');
+
+const subject = computed(() => ({ rules, cell, origin: whose.value }));
 const asked = ref(0);
 const offered = useQuery(
   () => [subject.value, asked.value],
@@ -44,7 +56,7 @@ watch(
 const note = computed(() =>
   answer.value
     ? returnInWords(answer.value.comesBack)
-    : question.value && sourceInWords(question.value, Boolean(subject.value.cell)),
+    : question.value && sourceInWords(question.value, Boolean(cell)),
 );
 
 async function choose(action: Action): Promise<void> {
@@ -57,14 +69,14 @@ async function choose(action: Action): Promise<void> {
 
 <template>
   <div class="column">
-    <PracticeBar :rules :cell="subject.cell" :counts :view="question?.view" />
+    <PracticeBar v-model:origin="whose" :rules :cell :counts :view="question?.view" @widen="widen" />
     <NothingDue
       v-if="finished"
       :until="finished.until"
-      :narrowed="Boolean(subject.cell)"
+      :narrowed="Boolean(cell)"
       @due="asked++"
       @more="oneMore = true"
-      @widen="shell.practise()"
+      @widen="widen"
     />
     <QuizTable v-else :rules :view="question?.view ?? null" :answer :note @choose="choose" @next="asked++" />
   </div>

@@ -15,7 +15,7 @@ const others = computed(() => LANGUAGES.filter((each) => each !== own.value));
 const hasChoice = computed(() => others.value.some((each) => settings.offered.includes(each)));
 
 /** Where guests have a choice, the language that was the kiosk's own stays among it. */
-function choose(language: Language | null): void {
+function choose(language: Language | null = null): void {
   const offered = LANGUAGES.filter((each) => each === own.value || settings.offered.includes(each));
   emit('change', { language, offered: hasChoice.value ? offered : [] });
 }

@@ -10,6 +10,7 @@ import { useCount } from '../state/count';
 import { CHIPS } from '../felt/chips/chips';
 import FeltTable from '../felt/FeltTable.vue';
 import { bind, keyOf } from '../ui/shortcuts';
+import { useInSight } from '../ui/sight';
 import { credits } from '../words/format';
 import { useSettings } from '../state/settings';
 import { focusHome } from '../ui/focus';
@@ -48,8 +49,9 @@ let lastBox: Box = 2;
 
 // Here and not in the store, since advice counts only while the table is in sight.
 useConsulting(() => coach.chartOpen);
+const inSight = useInSight();
 watch(
-  () => settings.values.coach === 'always' && table.turn,
+  () => inSight.value && settings.values.coach === 'always' && table.turn,
   (turn) => turn && coach.hint(),
   { immediate: true },
 );
@@ -106,7 +108,8 @@ const keys = (): KeyMap => ({
     hint: coach.hint,
     chart: () => (coach.chartOpen = !guest && !coach.chartOpen),
     count: () => guest || count.nextMode(),
-    skip: table.skip,
+    // Between rounds the key is Back's.
+    skip: table.inRound || table.paying ? table.skip : undefined,
   }),
 });
 useKeys(() => (slots.closing ? {} : keys()));

@@ -68,7 +68,12 @@ const removal = ({ id, name, rounds }: ImportRecord): Confirmation => ({
     <h2>{{ t('data.title') }}</h2>
     <SettingRow
       :name="t('data.bankroll')"
-      :text="table.inRound ? t('refusal.inRound') : t('data.bankroll.text', { amount: credits(table.bankroll) })"
+      :text="
+        [
+          t('data.bankroll.text', { amount: credits(table.bankroll) }),
+          table.inRound ? t('refusal.inRound') : '',
+        ].join(' ')
+      "
     >
       <button
         class="button"

@@ -28,7 +28,7 @@ async function setVolume(event: Event): Promise<void> {
         :label="t('settings.language')"
         hide-label
         :options="[[null, t('settings.systemLanguage')], ...LANGUAGE_CHOICES]"
-        :model-value="settings.values.language && wording.language"
+        :model-value="wording.bySystem ? null : wording.language"
         @update:model-value="settings.update({ language: $event })"
       />
     </SettingRow>

@@ -3,7 +3,7 @@ import { Repeat2 } from '@lucide/vue';
 import { sameRules } from '@shared/game/rules';
 import { useDrillRun } from '../state/drill-run';
 import { useDueCount } from '../state/due';
-import { useLearn } from '../state/learn';
+import { usePlaces } from '../state/places';
 import { useTable } from '../state/table';
 import { t } from '../words/language';
 
@@ -11,8 +11,8 @@ const table = useTable();
 const count = useDueCount(() => table.rules);
 
 function start(): void {
-  const [learn, drill] = [useLearn(), useDrillRun()];
-  learn.open('drills');
+  const drill = useDrillRun();
+  usePlaces().go('/learn/drills');
   const underWay = drill.hand && drill.run?.kind === 'due' && sameRules(drill.run.rules, table.rules);
   if (!underWay) void drill.start(table.rules, 'due');
 }

@@ -22,6 +22,7 @@ const tabled = computed(() =>
     const lines = Object.entries<readonly string[]>(SHORTCUTS[group]).map(([shortcut, keys]) => [
       word({ id: nameOf(shortcut as Shortcut) }),
       ...keys.map(keyCap),
+      ...(shortcut === 'back' ? [`${t('keyCap.Alt')}+←`] : []),
     ]);
     // These belong to the menus.
     if (group === 'anywhere') {

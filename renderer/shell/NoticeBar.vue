@@ -9,7 +9,7 @@ const notices = useNotices();
 <template>
   <div role="alert">
     <div v-if="notices.current" class="notice" :class="{ problem: notices.current.problem }">
-      <p>{{ notices.current.sentences.map(word).join(' ') }}</p>
+      <p class="small" tabindex="0">{{ notices.current.sentences.map(word).join(' ') }}</p>
       <button class="button icon plain" :aria-label="t('common.dismiss')" @click="notices.dismiss()">
         <X />
       </button>
@@ -18,16 +18,32 @@ const notices = useNotices();
 </template>
 
 <style scoped>
+/* It lies on the top bar: in the gap after the screens' buttons, and over the buttons beyond if that is too narrow. */
 .notice {
+  position: fixed;
+  z-index: 10;
+  inset: 0 max(0px, min(anchor(--gap right), anchor(--screens right) - 32rem)) auto anchor(--screens right);
   display: flex;
   align-items: center;
-  justify-content: space-between;
-  gap: 1rem;
-  padding: 0.2rem 0.5rem 0.2rem 1rem;
+  width: fit-content;
+  min-height: 2.7rem;
+  padding-left: 0.7rem;
   border-left: 0.25rem solid var(--accent);
   background: var(--raised);
   overflow-wrap: anywhere;
   user-select: text;
+}
+
+p {
+  max-height: 60vh;
+  padding-block: 0.25rem;
+  overflow-y: auto;
+  line-height: 1.2;
+}
+
+/* A long one hangs down, but over a screen with cards only while it is being read. */
+:has(> main [role='img']) .notice p:not(:hover, :focus) {
+  max-height: 2.7rem;
 }
 
 .problem {

@@ -1,31 +1,22 @@
 <script setup lang="ts">
-import type { MenuCommand, Screen, StartUp } from '@shared/ipc/desktop';
-import { type Component, defineAsyncComponent as lazy, shallowRef } from 'vue';
+import { type MenuCommand, type Screen, SCREENS, type StartUp } from '@shared/ipc/desktop';
+import { defineAsyncComponent as lazy, shallowRef } from 'vue';
 import { listen } from '../bridge';
 import { importHistory, saveBackup } from '../state/data-actions';
 import { useNotices } from '../state/notices';
+import { usePlaces } from '../state/places';
 import { useSettings } from '../state/settings';
 import { type DialogName, useShell } from '../state/shell';
 import { useTable } from '../state/table';
-import TableScreen from '../table/TableScreen.vue';
-import { focusHome } from '../ui/focus';
 import { useKeys } from '../ui/keys';
 import { bind } from '../ui/shortcuts';
-import { t } from '../words/language';
 import JobDialog from './JobDialog.vue';
 import NoticeBar from './NoticeBar.vue';
+import ScreenView from './ScreenView.vue';
 import TopBar from './TopBar.vue';
 
 const { startUp } = defineProps<{ startUp: Extract<StartUp, { kiosk: null }> }>();
 
-const SCREEN_COMPONENTS: Record<Screen, Component> = {
-  table: TableScreen,
-  history: lazy(() => import('../history/HistoryScreen.vue')),
-  statistics: lazy(() => import('../stats/StatisticsScreen.vue')),
-  practice: lazy(() => import('../learn/LearnScreen.vue')),
-  analyse: lazy(() => import('../analyse/BoardScreen.vue')),
-  settings: lazy(() => import('../settings/SettingsScreen.vue')),
-};
 const TablePicker = lazy(() => import('../table/TablePicker.vue'));
 const RulesDialog = lazy(() => import('../coach/rules/RulesDialog.vue'));
 const KeysDialog = lazy(() => import('./KeysDialog.vue'));
@@ -34,6 +25,7 @@ const RestoreDialog = lazy(() => import('../settings/RestoreDialog.vue'));
 const RecoveryDialog = lazy(() => import('./RecoveryDialog.vue'));
 
 const shell = useShell();
+const places = usePlaces();
 const table = useTable();
 const settings = useSettings();
 const notices = useNotices();
@@ -48,7 +40,7 @@ function obey(command: MenuCommand): unknown {
   shell.dialog = null;
   if (command === 'import') return importHistory();
   if (command === 'backup') return saveBackup();
-  if (command in SCREEN_COMPONENTS) return shell.go(command as Screen);
+  if (SCREENS.includes(command as Screen)) return places.open(command as Screen);
   shell.dialog = command as DialogName;
 }
 
@@ -70,21 +62,12 @@ useKeys(() =>
   <div class="column">
     <TopBar />
     <NoticeBar />
-    <main>
-      <h1 class="unseen">{{ t(`screen.${shell.screen}`) }}</h1>
-      <component
-        :is="SCREEN_COMPONENTS[shell.screen]"
-        v-bind="
-          shell.screen === 'settings' ? { version: startUp.version, dataFolder: startUp.dataFolder } : {}
-        "
-        @vue:mounted="focusHome"
-      />
-    </main>
+    <ScreenView />
 
     <TablePicker v-if="shell.dialog === 'picker'" @close="closeDialog" />
     <RulesDialog
       v-else-if="shell.dialog === 'rules'"
-      :rules="shell.screen === 'table' ? table.feltRules : table.rules"
+      :rules="places.screen === 'table' ? table.feltRules : table.rules"
       @close="closeDialog"
     />
     <KeysDialog v-else-if="shell.dialog === 'keys'" @close="closeDialog" />
@@ -94,10 +77,3 @@ useKeys(() =>
     <JobDialog v-if="shell.job" :job="shell.job" />
   </div>
 </template>
-
-<style scoped>
-main {
-  flex: 1;
-  min-height: 0;
-}
-</style>

@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { BookOpen, ChevronDown, Keyboard, Spade, Volume2, VolumeX } from '@lucide/vue';
 import { SCREENS } from '@shared/ipc/desktop';
+import { usePlaces } from '../state/places';
 import { useSettings } from '../state/settings';
 import { useShell } from '../state/shell';
 import { useTable } from '../state/table';
 import { keyOf, ON_MAC } from '../ui/shortcuts';
 import { t } from '../words/language';
 import { exactTableName } from '../words/tables';
+import BackButton from './BackButton.vue';
 import DueButton from './DueButton.vue';
 import MenuButton from './MenuButton.vue';
 
@@ -14,6 +16,7 @@ import MenuButton from './MenuButton.vue';
 const BEHIND = 20;
 
 const shell = useShell();
+const places = usePlaces();
 const table = useTable();
 const settings = useSettings();
 </script>
@@ -23,12 +26,13 @@ const settings = useSettings();
   <header class="top" @mousedown.prevent>
     <Spade v-if="ON_MAC" class="emblem" aria-hidden="true" />
     <MenuButton v-else />
+    <BackButton />
     <nav :aria-label="t('shell.screens')">
       <button
         v-for="name in SCREENS"
         :key="name"
-        :aria-current="shell.screen === name ? 'page' : undefined"
-        @click="shell.go(name)"
+        :aria-current="places.screen === name ? 'page' : undefined"
+        @click="places.open(name)"
       >
         {{ t(`screen.${name}`) }}
       </button>
@@ -96,6 +100,7 @@ const settings = useSettings();
 nav {
   display: flex;
   align-self: stretch;
+  anchor-name: --screens;
 }
 
 nav button {
@@ -125,6 +130,7 @@ button {
 
 p {
   flex: 1;
+  anchor-name: --gap;
   text-align: right;
 }
 

@@ -60,7 +60,6 @@ export const useCoach = defineStore('coach', () => {
   return {
     advice: computed(() => current.value?.advice ?? null),
     warning: computed(() => current.value?.warning ?? null),
-    /** Kept here, so that it is still open on coming back from the board. */
     chartOpen: ref(false),
     blocked,
     hint,

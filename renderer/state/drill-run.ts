@@ -20,7 +20,7 @@ export interface Run {
   costBefore?: number;
 }
 
-/** The run of hands under way. It outlasts a visit to another screen. */
+/** The run of hands under way. The top bar can start one. */
 export const useDrillRun = defineStore('drill-run', () => {
   const schedule = useSchedule();
   const run = ref<Run | null>(null);

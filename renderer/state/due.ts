@@ -5,6 +5,7 @@ import { defineStore } from 'pinia';
 import { computed, type ComputedRef, ref } from 'vue';
 import { call } from '../bridge';
 import { useQuery } from '../ui/query';
+import { useInSight } from '../ui/sight';
 import { useShell } from './shell';
 
 /** A timer stands still while the computer sleeps, so the clock is looked at instead. */
@@ -26,6 +27,10 @@ export function useDueCount(rules: () => Rules): ComputedRef<number> {
     },
     { keep: true },
   );
-  useIntervalFn(() => (due.value?.next ?? Infinity) <= Date.now() && schedule.version++, LOOK_MS);
+  const inSight = useInSight();
+  useIntervalFn(
+    () => inSight.value && (due.value?.next ?? Infinity) <= Date.now() && schedule.version++,
+    LOOK_MS,
+  );
   return computed(() => (due.value?.table === rulesKey(rules()) ? due.value.count : 0));
 }

@@ -1,28 +1,27 @@
 import type { Message } from '@shared/messages/message';
-import { useIdle, useTimeoutFn, whenever } from '@vueuse/core';
+import { useTimeoutFn } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { shallowRef } from 'vue';
 
 const GOOD_NEWS_MS = 6000;
-const POINTER_REST_MS = 1500;
+const REFUSAL_MS = 30_000;
 
-/** The one notice that shows over any screen. A problem stays until it is dismissed. */
+interface Notice {
+  sentences: Message[];
+  problem: boolean;
+  /** What the player tried, if it was refused. */
+  cause?: string;
+}
+
+/** The one notice. Any goes when the player leaves. Only a problem that nobody asked for waits to be read. */
 export const useNotices = defineStore('notices', () => {
-  const current = shallowRef<{ sentences: Message[]; problem: boolean } | null>(null);
-  const stale = shallowRef(false);
-  const expiry = useTimeoutFn(() => (stale.value = true), GOOD_NEWS_MS, { immediate: false });
-  const pointer = useIdle(POINTER_REST_MS, {
-    events: ['pointerdown', 'pointermove', 'pointerup'],
-    listenForVisibilityChange: false,
-    initialState: true,
-  });
-  // The screen moves up as a notice goes, and a press under way would land on something else.
-  whenever(() => stale.value && pointer.idle.value, dismiss);
+  const current = shallowRef<Notice | null>(null);
+  const lifetime = (): number => (current.value?.problem ? REFUSAL_MS : GOOD_NEWS_MS);
+  const expiry = useTimeoutFn(dismiss, lifetime, { immediate: false });
 
-  function tell(sentences: Message[], problem = false): void {
-    current.value = { sentences, problem };
-    stale.value = false;
-    if (problem) expiry.stop();
+  function tell(sentences: Message[], problem = false, cause?: string): void {
+    current.value = { sentences, problem, cause };
+    if (problem && !cause) expiry.stop();
     else expiry.start();
   }
 

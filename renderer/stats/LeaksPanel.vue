@@ -3,11 +3,12 @@ import { type CellAddress, cellKey } from '@shared/game/chart';
 import type { Scope } from '@shared/player/history';
 import { CREDIT } from '@shared/game/money';
 import type { Rules } from '@shared/game/rules';
-import { computed, toRef } from 'vue';
+import { computed, shallowRef } from 'vue';
 import CellMap from '../coach/chart/CellMap.vue';
 import { cellName } from '../coach/chart/chart-words';
 import type { CellLook } from '../coach/chart/ChartGrid.vue';
 import { ask } from '../state/ask';
+import { ADDRESS, usePlaces } from '../state/places';
 import { useShell } from '../state/shell';
 import { useQuery } from '../ui/query';
 import { credits, number } from '../words/format';
@@ -16,13 +17,14 @@ import { exactTableName } from '../words/tables';
 
 const { scope } = defineProps<{ scope: Scope & { rules: Rules } }>();
 const shell = useShell();
+const places = usePlaces();
 
 const leaks = useQuery(
   () => [scope, shell.historyVersion],
   () => ask('statistics.leaks', scope),
 );
 const byCell = computed(() => new Map(leaks.value?.map((leak) => [cellKey(leak), leak])));
-const chosen = toRef(shell.statistics, 'leak');
+const chosen = shallowRef<CellAddress>();
 const cell = computed(() => {
   const address = chosen.value ?? leaks.value?.[0];
   return address && { row: address.row, up: address.up };
@@ -46,11 +48,6 @@ function look(address: CellAddress): CellLook {
     background: `color-mix(in srgb, #b5322c ${strength}%, var(--raised))`,
   };
 }
-
-function practise(cell: CellAddress): void {
-  shell.practiceOrigin = scope.origin;
-  shell.practise(cell);
-}
 </script>
 
 <template>
@@ -66,14 +63,12 @@ function practise(cell: CellAddress): void {
           <b>{{ t('leaks.cell', { cell: cellName(cell) }) }}</b> {{ look(cell).meaning }}
         </p>
         <span class="push-right" />
-        <button
-          v-if="leak"
-          class="button"
-          @click="shell.review({ filter: { ...scope, ...cell, mistakes: true } })"
-        >
+        <button v-if="leak" class="button" @click="shell.listRounds({ ...scope, ...cell, mistakes: true })">
           {{ t('leaks.open', { count: leak.rounds }) }}
         </button>
-        <button class="button primary" @click="practise(cell)">{{ t('leaks.practise') }}</button>
+        <button class="button primary" @click="places.go(ADDRESS.practice(cell, scope.origin))">
+          {{ t('leaks.practise') }}
+        </button>
       </template>
       <p v-else-if="leaks" class="quiet">
         {{ t('leaks.empty') }}

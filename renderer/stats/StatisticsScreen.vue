@@ -1,8 +1,10 @@
 <script setup lang="ts">
-import { computed, ref, toRef, watch } from 'vue';
+import type { Scope } from '@shared/player/history';
+import { computed, ref, shallowRef, watch } from 'vue';
 import { isFiltering, runsBackwards } from '../rounds/filter';
 import ScopeFields from '../rounds/ScopeFields.vue';
 import { ask } from '../state/ask';
+import { usePlaces } from '../state/places';
 import { useShell } from '../state/shell';
 import { useTable } from '../state/table';
 import EmptyState from '../ui/EmptyState.vue';
@@ -14,7 +16,8 @@ import TotalsGrid from './TotalsGrid.vue';
 import TrendCharts from './TrendCharts.vue';
 
 const shell = useShell();
-const fields = toRef(shell.statistics, 'scope');
+const places = usePlaces();
+const fields = shallowRef<Scope>({});
 const table = useTable();
 
 const pooled = ref(false);
@@ -65,7 +68,7 @@ const statistics = useQuery(
       </EmptyState>
       <EmptyState v-else-if="anyRounds > 0" :title="t('history.noMatch')" :text="t('stats.noMatch.text')" />
       <EmptyState v-else :title="t('stats.empty')" :text="t('stats.empty.text')">
-        <button class="button primary" @click="shell.go('table')">{{ t('history.toTable') }}</button>
+        <button class="button primary" @click="places.open('table')">{{ t('history.toTable') }}</button>
       </EmptyState>
     </template>
   </div>

@@ -4,6 +4,7 @@ import { LONGEST_PAUSE_MS } from '@shared/player/sittings';
 import { useTimeoutFn } from '@vueuse/core';
 import { computed, ref, watch } from 'vue';
 import { call } from '../bridge';
+import { ADDRESS, usePlaces } from '../state/places';
 import { useShell } from '../state/shell';
 import { useTable } from '../state/table';
 import { useQuery } from '../ui/query';
@@ -11,6 +12,7 @@ import { percent, signedCredits } from '../words/format';
 import { t } from '../words/language';
 
 const shell = useShell();
+const places = usePlaces();
 const table = useTable();
 const lapses = ref(0);
 
@@ -47,7 +49,7 @@ const text = computed(() => {
     v-if="sitting"
     class="sitting quiet small figures"
     :title="t('sitting.open')"
-    @click="shell.reviewSitting(sitting.id)"
+    @click="places.go(ADDRESS.review(sitting.id))"
   >
     {{ text }} <span class="link">{{ t('sitting.review') }}</span>
   </button>

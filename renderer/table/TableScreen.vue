@@ -3,9 +3,8 @@ import { useTimeoutFn } from '@vueuse/core';
 import { watch } from 'vue';
 import { prepareSound } from '../felt/sound/sounds';
 import { useLastRound } from '../state/last-round';
-import { useLearn } from '../state/learn';
+import { ADDRESS, usePlaces } from '../state/places';
 import { useSettings } from '../state/settings';
-import { useShell } from '../state/shell';
 import PlayArea from '../play/PlayArea.vue';
 import { useTable } from '../state/table';
 import { t } from '../words/language';
@@ -14,7 +13,7 @@ import WelcomeCard from './WelcomeCard.vue';
 
 const table = useTable();
 const settings = useSettings();
-const shell = useShell();
+const places = usePlaces();
 const lastRound = useLastRound();
 
 const AFTER_LAUNCH_MS = 400;
@@ -38,11 +37,15 @@ watch(
         v-if="!settings.values.welcomed && !table.view"
         :rules="table.rules"
         @dismiss="dismissWelcome"
-        @learn="useLearn().dealFirstRound()"
+        @learn="places.go(ADDRESS.lesson('first-round'))"
       />
     </template>
     <template #status>
-      <button v-if="lastRound.flawed" class="link" @click="shell.review({ replay: lastRound.flawed.id })">
+      <button
+        v-if="lastRound.flawed"
+        class="link"
+        @click="places.go(ADDRESS.replay({ id: lastRound.flawed.id }))"
+      >
         {{ t('play.review', { count: lastRound.flawed.mistakes }) }}
       </button>
     </template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
-import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue';
+import { onBeforeUnmount, onDeactivated, onMounted, useId, useTemplateRef } from 'vue';
 import { t } from '../words/language';
 import { focusHome } from './focus';
 
@@ -16,6 +16,8 @@ onMounted(() => {
 });
 // Closing hands the focus back to where it came from.
 onBeforeUnmount(() => dialog.value?.close());
+// The menu's keys can lead away from the screen that it belongs to.
+onDeactivated(() => emit('close'));
 </script>
 
 <template>

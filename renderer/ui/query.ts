@@ -1,8 +1,9 @@
 import { type ShallowRef, shallowRef, watch } from 'vue';
+import { useWhileInSight } from './sight';
 
 /**
  * The answer for the present value of `source`; one for an earlier value never lands.
- * With `keep`, the last answer stays up while the next is on its way.
+ * With `keep`, the last answer stays up while the next is on its way. Out of sight, nothing is asked.
  */
 export function useQuery<Source, Answer>(
   source: () => Source,
@@ -11,7 +12,7 @@ export function useQuery<Source, Answer>(
 ): ShallowRef<Answer | undefined> {
   const answer = shallowRef<Answer>();
   watch(
-    () => JSON.stringify(source()),
+    useWhileInSight(() => JSON.stringify(source())),
     async (_now, _before, onCleanup) => {
       let current = true;
       onCleanup(() => (current = false));

@@ -35,9 +35,8 @@ export const SHORTCUTS = {
     nextOrPrevious: ['N', 'P'],
     nextMistake: ['K'],
     star: ['S'],
-    backToList: ['Escape'],
   },
-  anywhere: { picker: ['T'], rules: ['R'], mute: ['M'], keys: ['?'] },
+  anywhere: { back: ['Escape'], picker: ['T'], rules: ['R'], mute: ['M'], keys: ['?'] },
 } as const;
 
 const KEYS = { ...SHORTCUTS.playing, ...SHORTCUTS.betting, ...SHORTCUTS.replay, ...SHORTCUTS.anywhere };

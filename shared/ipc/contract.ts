@@ -123,6 +123,8 @@ export type Reply<Name extends MethodName> =
 /** What main tells the renderer unasked. */
 export interface Events {
   menu: MenuCommand;
+  /** Windows' own Back command, from a mouse or a keyboard. */
+  back: null;
   /** Null when the job has ended. */
   job: Progress | null;
   /** `latest` is there when the batch held the round last played. */

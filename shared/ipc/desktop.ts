@@ -5,8 +5,7 @@ import type { Hundredths } from '../game/money';
 import type { TableReply, TableView } from '../game/round';
 import type { KioskMode, KioskSettings, Settings } from '../player/settings';
 
-/** Learn grew out of Practice, and keeps the name that its menu command was released under. */
-export const SCREENS = ['table', 'history', 'statistics', 'practice', 'analyse', 'settings'] as const;
+export const SCREENS = ['table', 'history', 'statistics', 'learn', 'analyse', 'settings'] as const;
 export type Screen = (typeof SCREENS)[number];
 
 /** Pressed with Ctrl or Cmd. The first five were released before there was a sixth screen. */
@@ -14,7 +13,7 @@ export const SCREEN_KEYS: Record<Screen, number> = {
   table: 1,
   history: 2,
   statistics: 3,
-  practice: 4,
+  learn: 4,
   settings: 5,
   analyse: 6,
 };

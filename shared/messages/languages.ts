@@ -19,6 +19,8 @@ export const LANGUAGE_CHOICES = LANGUAGES.map((each) => [each, LANGUAGE_NAMES[ea
 /** All that it takes to speak to the player. */
 export interface Wording {
   language: Language;
+  /** Nobody chose it, in the settings or by a flag. */
+  bySystem: boolean;
   messages: Catalogue;
   /** The locales that numbers and dates are written in. */
   numbers: string;

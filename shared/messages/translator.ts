@@ -5,7 +5,7 @@ import type { Message, MessageId } from './message';
 export type Translate = (message: Message) => string;
 
 /** Each message is parsed when it is first needed, and most never are. */
-export function translator({ language, messages, numbers }: Omit<Wording, 'dates'>): Translate {
+export function translator({ language, messages, numbers }: Omit<Wording, 'dates' | 'bySystem'>): Translate {
   const parsed = new Map<MessageId, IntlMessageFormat>();
   let numberFormat: Intl.NumberFormat | undefined;
   let plurals: Intl.PluralRules | undefined;

@@ -57,7 +57,6 @@ export interface GraphPoint {
 export interface Review {
   sitting: Sitting;
   split: Statistics['split'];
-  luckScore: number | null;
   /** The tables played, the most played first. */
   tables: Rules[];
   graph: GraphPoint[];

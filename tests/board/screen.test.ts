@@ -6,10 +6,12 @@ import { expect, test } from 'vitest';
 import BoardScreen from '../../renderer/analyse/BoardScreen.vue';
 import CopyRound from '../../renderer/rounds/CopyRound.vue';
 import { useBoard } from '../../renderer/analyse/board';
+import { usePlaces } from '../../renderer/state/places';
 import { useShell } from '../../renderer/state/shell';
 import { standInBridge } from '../support/bridge';
 import { playStacked } from '../support/folders';
-import { reviewing, show } from '../support/review';
+import { openScreen, showAt } from '../support/places';
+import { reviewing, settled, show } from '../support/review';
 import { boardHandlers } from './main';
 import { byRole } from '../support/roles';
 
@@ -158,16 +160,18 @@ test('typing on while an answer is out asks only about the last position', async
 });
 
 test('the board leads back to where it was opened, and keeps its line for the next visit', async () => {
-  const { keys, press, screen, calls } = await opened(() => {
-    useShell().reviewSitting(7);
-    useShell().analyse({ rules: VEGAS_SHOE, cell: { row: 'pair-8', up: 6 } });
-  });
-  await keys('p', '3');
+  const { calls, handlers } = await reviewing(() => undefined);
+  Object.assign(handlers, boardHandlers());
+  const { press, text } = await showAt('/history');
+  useShell().analyse({ rules: VEGAS_SHOE, cell: { row: 'pair-8', up: 6 } });
+  await settled();
+  for (const key of ['p', '3'])
+    document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
   await press('Back to History');
-  expect(useShell()).toMatchObject({ screen: 'history', sitting: 7 });
-  screen.unmount();
+  expect(usePlaces().here).toBe('/history');
   calls.length = 0;
-  expect((await show(BoardScreen)).text()).toContain('11 against the dealer’s 6');
+  await openScreen('analyse');
+  expect(text()).toContain('11 against the dealer’s 6');
   expect(calls.map(([name]) => name)).toContain('analysis.play');
 });
 

@@ -49,11 +49,13 @@ test('axe finds nothing serious on any screen, and the focus is never lost', asy
   await check('Next mistake');
   for (const [screen, landmark] of [
     ['Statistics', 'Practise this'],
-    ['Settings', 'At login'],
+    ['Settings', 'Kiosk settings'],
   ]) {
     await go(screen);
     await check(landmark);
   }
+  await page.getByText('Kiosk settings').press('Enter');
+  await check('At login');
   await go('Learn');
   await page.getByRole('button', { name: 'Practice' }).click();
   await check('Nothing is at stake');

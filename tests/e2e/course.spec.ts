@@ -107,7 +107,7 @@ test('the welcome card does not call a casino’s rules unlike a casino’s', as
 });
 
 test('a lesson fits a small screen and a tall one in the pseudo-language', async ({ open }) => {
-  const { page, resize } = await open(NEWCOMER, { flags: ['--lang=en-XA'] });
+  const { page, go, resize } = await open(NEWCOMER, { flags: ['--lang=en-XA'] });
   const t = await textsIn('en-XA');
   const main = page.getByRole('main');
   const click = (id) => main.getByRole('button', { name: t(id) }).click();
@@ -123,7 +123,7 @@ test('a lesson fits a small screen and a tall one in the pseudo-language', async
     expect(await plainWords(page, [' and ', ' or '])).toEqual([]);
   }
   await click('first.offer');
-  await click('course.all');
+  await go(t('screen.learn'));
   await fits(main.getByRole('table'));
   await main.getByRole('listitem').getByRole('button').nth(2).click();
   for (const role of ['term', 'term', 'table']) {

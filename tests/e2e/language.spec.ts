@@ -49,8 +49,10 @@ test.describe('on a German system', () => {
     const game = await open(folder, GERMAN_SYSTEM);
     await expectSpeaks(game, 'en');
     await game.go('Settings');
-    await game.page.getByLabel('Deutsch').click();
+    await game.page.getByLabel('System', { exact: true }).click();
     await expectSpeaks(game, 'de');
+    await game.page.getByLabel('Deutsch').click();
+    await expect(game.page.getByLabel('Deutsch')).toBeChecked();
     await game.app.close();
     await expectSpeaks(await open(folder), 'de');
   });
@@ -69,6 +71,7 @@ test('--lang lasts one run, German is loaded only for it, and a change mid-round
   await expectSpeaks(flagged, 'de');
   await flagged.go('Einstellungen');
   await expect(flagged.page.getByLabel('Deutsch')).toBeChecked();
+  await flagged.go('Verlauf');
   await flagged.button('Exportieren').click();
   await flagged.page.getByLabel('Tabellenkalkulation').check();
   await expect(flagged.page.getByLabel('Kommas'), 'as this system’s spreadsheet expects').toBeChecked();
@@ -83,13 +86,15 @@ test('--lang lasts one run, German is loaded only for it, and a change mid-round
   expect(bundle.filter((file) => fs.readFileSync(file).includes('Verdoppeln'))).toEqual([]);
 
   await go('Settings');
-  await button('Reset bankroll').click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Reset' }).click();
-  await expect(notice).toHaveText('Finish this round first.');
+  await expect(button('Reset bankroll')).toBeDisabled();
+  await expect(page.getByRole('main')).toContainText('Finish this round first.');
+  await game.answerFileDialog(join(game.folder, 'mine.sqlite'));
+  await button('Back up').click();
+  await expect(notice).toContainText('That is the app’s own data folder.');
   await page.getByLabel('Deutsch').click();
   await expectSpeaks(game, 'de');
   expect(await mainHolds(game, 'Verdoppeln')).toBe(true);
-  await expect(notice).toHaveText('Spielen Sie zuerst diese Runde zu Ende.');
+  await expect(notice).toContainText('Das ist der Datenordner der App.');
   await expect(page.getByRole('main')).toContainText('1.224,50');
   await expect(page.getByLabel('Deutsch')).toBeFocused();
   await go('Verlauf');

@@ -93,7 +93,7 @@ for (const flag of toFit(Object.keys(SIZES))) {
     await fits('history.dayNet');
     await rows.getByRole('button').first().click();
     await fits('replay.nextMistake');
-    await press('replay.list');
+    await page.keyboard.press('Escape');
     await page.getByLabel(t('filter.notes')).fill('?');
     await fits('history.noMatch');
     await press('history.exportButton');

@@ -35,9 +35,11 @@ test('an evening is reviewed from the table, by keyboard, and its mistakes are t
   await page.keyboard.press('s');
   await expect(page.getByRole('region', { name: 'Retry' })).toContainText('Correct');
   await page.keyboard.press('Space');
-  await expect(review).toContainText('1 of 1 right');
+  await expect(page.getByRole('main')).toContainText('1 of 1 right');
+  await button('Done').click();
+  await expect(button('Retry')).toBeFocused();
 
-  await page.keyboard.press('Escape');
+  await go('History');
   await expect(rows).toHaveCount(2);
   await expectAccessible(page);
   await go('Table');
@@ -62,7 +64,6 @@ test('the board leads back to the same place in a review, and a review opened an
   await analyse.click();
   await button('Back to History').click();
   await expect(analyse).toBeFocused();
-  // The reasons come after the focus and lengthen the cards above the button.
   await expect(review.getByRole('article').locator('p + p')).toHaveCount(4);
   await expect(
     review
@@ -75,10 +76,10 @@ test('the board leads back to the same place in a review, and a review opened an
   // Once the player has scrolled away, a change of size must not pull the page back.
   await review.hover();
   await page.mouse.wheel(0, -2000);
-  await expect(button('Sittings')).toBeInViewport();
+  await expect(review.getByRole('heading').first()).toBeInViewport();
   await page.setViewportSize({ width: 960, height: 640 });
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-  await expect(button('Sittings')).toBeInViewport();
+  await expect(review.getByRole('heading').first()).toBeInViewport();
 
   await openReview();
   await expect(review).toBeFocused();

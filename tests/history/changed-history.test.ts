@@ -1,14 +1,13 @@
 // @vitest-environment happy-dom
-import { CLASSIC, EUROPEAN } from '@shared/game/rules';
-import { flushPromises } from '@vue/test-utils';
+import { CLASSIC } from '@shared/game/rules';
 import { expect, test } from 'vitest';
 import { recallGrades } from '../../electron/grading/grade';
 import { listImports, removeImport } from '../../electron/store/history/imports';
-import HistoryScreen from '../../renderer/history/HistoryScreen.vue';
 import { useShell } from '../../renderer/state/shell';
 import { playStacked } from '../support/folders';
 import { someRounds, storeRounds } from '../support/history';
-import { reviewing, show } from '../support/review';
+import { showAt } from '../support/places';
+import { reviewing, settled } from '../support/review';
 import { allByRole, byRole } from '../support/roles';
 
 const A_WIN = { cards: 'Ts Td 9h 8c', actions: ['stand'] };
@@ -22,9 +21,9 @@ const importedThenPlayed = (played) =>
   });
 
 async function reviewOfSitting(place) {
-  const shown = await show(HistoryScreen);
+  const shown = await showAt('/history');
   await allByRole(byRole(shown.screen, 'region', 'Sittings'), 'button')[place].trigger('click');
-  await flushPromises();
+  await settled();
   return shown;
 }
 
@@ -34,13 +33,12 @@ test('no filter names a sitting or a table whose rounds are gone, and the others
   await press('List its');
   const shell = useShell();
   shell.filter = { ...shell.filter, rules: CLASSIC, outcome: 'win' };
-  shell.statistics.scope = { rules: EUROPEAN };
   expect(text()).toContain('One sitting');
 
   removeImport(db, listImports(db)[0].id, recallGrades);
   await shell.forgetWhatIsGone();
-  await flushPromises();
-  expect([shell.filter, shell.statistics.scope]).toEqual([{ outcome: 'win' }, { rules: EUROPEAN }]);
+  await settled();
+  expect(shell.filter).toEqual({ outcome: 'win' });
   expect(text()).toContain('2 rounds');
   expect(text()).not.toContain('One sitting');
 });
@@ -51,7 +49,7 @@ test('a mend, which numbers the sittings afresh, closes an open review', async (
   const open = () => screen.find('[role=region][aria-label=Review]').exists();
   expect(open()).toBe(true);
   emit('history-changed', null);
-  await flushPromises();
+  await settled();
   expect(open()).toBe(false);
 });
 
@@ -59,7 +57,7 @@ test('the first sitting after an import is compared with it, and only the oldest
   await importedThenPlayed(25);
   const latest = await reviewOfSitting(0);
   expect(latest.text()).toMatch(/compared with imported ones.*in the sitting before/);
-  await latest.press('Sittings');
+  await latest.press('Back');
   latest.screen.unmount();
   expect((await reviewOfSitting(1)).text()).toContain('This is the first sitting, so there is nothing');
 });

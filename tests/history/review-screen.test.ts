@@ -1,15 +1,14 @@
 // @vitest-environment happy-dom
 import { CLASSIC } from '@shared/game/rules';
-import { flushPromises } from '@vue/test-utils';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import HistoryScreen from '../../renderer/history/HistoryScreen.vue';
 import { datesOf } from '../../renderer/rounds/periods';
-import { useShell } from '../../renderer/state/shell';
+import { usePlaces } from '../../renderer/state/places';
 import { useTable } from '../../renderer/state/table';
 import SittingLine from '../../renderer/table/SittingLine.vue';
 import { books } from '../support/books';
 import { gradeAll, playStacked, tableOn } from '../support/folders';
-import { reviewing, show } from '../support/review';
+import { showAt } from '../support/places';
+import { reviewing, settled, show } from '../support/review';
 import { byRole } from '../support/roles';
 
 const A_WIN = { cards: 'Ts Td 9h 8c', actions: ['stand'] };
@@ -22,9 +21,9 @@ async function reviewOf(rounds) {
     db.pragma('synchronous = OFF');
     for (const round of rounds) playStacked(db, round);
   });
-  const shown = await show(HistoryScreen);
+  const shown = await showAt('/history');
   await byRole(byRole(shown.screen, 'region', 'Sittings'), 'button').trigger('click');
-  await flushPromises();
+  await settled();
   return { ...main, ...shown };
 }
 
@@ -46,7 +45,7 @@ test('the costliest decisions come with their reasons, and Retry deals them agai
     '11 against the dealer’s 6',
     '19 against the dealer’s 6',
   ]);
-  expect(screen.get('article').text()).toMatch(/doubling was best.*dealer.*\d+%/);
+  expect(screen.get('article').text()).toMatch(/doubling was best.*\d+% of cards give you 21/);
 
   const before = books(db);
   await press('Retry');
@@ -71,9 +70,9 @@ test('a mark on the graph opens its round, and the replay goes on through the si
   expect(replayed()).toContain('doubling was best');
   await press('Next round');
   expect(replayed()).toBe('This is the last round in the list.');
-  await screen.get('[aria-label=Replay] header button').trigger('click');
+  await press('Back');
   await press('List its 3 rounds');
-  expect(useShell()).toMatchObject({ sitting: null, historyView: 'rounds' });
+  expect(usePlaces().here).toBe('/history/rounds');
   expect(byRole(byRole(screen, 'region', 'Rounds'), 'button').text()).toMatch(/11\s*Enough.*26/);
 });
 
@@ -87,10 +86,10 @@ test('the table’s line follows the sitting, and ends with it', async () => {
   playStacked(db, DRAWS_ON_19);
   gradeAll(db);
   emit('grading', { left: 0 });
-  await flushPromises();
+  await settled();
   expect(text()).toBe('This sitting: 2 rounds, 0, 50% right Review');
   await vi.advanceTimersByTimeAsync(31 * 60_000);
-  await flushPromises();
+  await settled();
   expect(text()).toBe('');
 });
 

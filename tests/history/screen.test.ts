@@ -1,13 +1,12 @@
 // @vitest-environment happy-dom
 import { refuse } from '@shared/ipc/result';
-import { flushPromises } from '@vue/test-utils';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { readPreference } from '../../electron/store/state/preferences';
 import { readRound } from '../../electron/store/history/round-rows';
-import HistoryScreen from '../../renderer/history/HistoryScreen.vue';
 import { speak, wording } from '../../renderer/words/language';
 import { someRounds, storeRounds } from '../support/history';
-import { reviewing, show } from '../support/review';
+import { showAt } from '../support/places';
+import { reviewing, settled } from '../support/review';
 import { allByRole, byRole } from '../support/roles';
 
 const list = (screen) => byRole(screen, 'region', 'Rounds');
@@ -16,7 +15,7 @@ const marked = (options) =>
   [...someRounds(3, options)].map((round) => ({ ...round, starred: true, note: 'look again' }));
 
 async function allRounds() {
-  const shown = await show(HistoryScreen);
+  const shown = await showAt('/history');
   await shown.set('All rounds', true);
   return shown;
 }
@@ -32,7 +31,7 @@ async function browsing(rounds = marked()) {
     note: () => screen.get('textarea'),
     async openFirst() {
       await byRole(list(screen), 'button').trigger('click');
-      await flushPromises();
+      await settled();
     },
   };
 }
@@ -50,7 +49,7 @@ test('the count follows a note edited out of a search', async () => {
   await screen.get('[type=search]').setValue('again');
   await openFirst();
   await note().setValue('settled');
-  await press('List');
+  await press('Back');
   expect(count()).toEqual(['2 rounds', 2]);
 });
 
@@ -63,14 +62,14 @@ test.each([
 ])('a search finds the notes that hold all its words, in any order (%#)', async (typed, found) => {
   const { screen, count } = await browsing();
   await screen.get('[type=search]').setValue(typed);
-  await flushPromises();
+  await settled();
   expect(count()).toEqual([`${found} rounds`, found]);
 });
 
 test('a search for a space leaves in the rounds that have no note', async () => {
   const { screen, count } = await browsing([...someRounds(3)].map((round) => ({ ...round, note: '' })));
   await screen.get('[type=search]').setValue(' ');
-  await flushPromises();
+  await settled();
   expect([count(), screen.get('[type=search]').element.value]).toEqual([['3 rounds', 3], ' ']);
 });
 
@@ -80,6 +79,13 @@ test('dates the wrong way round are named as the reason for an empty list', asyn
   await set('To', '2026-03-01');
   expect(text()).toContain('From is later than To');
   expect(text()).not.toContain('No round matches');
+});
+
+test('Clear filters also clears Jump to, even by itself', async () => {
+  const { set, press, field } = await browsing();
+  await set('Jump to', '2026-03-02');
+  await press('Clear filters');
+  expect(field('Jump to').element.value).toBe('');
 });
 
 test('an overlong note stays in its field, which says how much of it is stored', async () => {
@@ -101,9 +107,9 @@ test('a note is stored as it is typed, and tried again if that was refused', asy
   const mark = handlers['history.mark'];
   handlers['history.mark'] = () => refuse('storage', 'storage.full');
   await note().setValue('typed on a full disk');
-  await flushPromises();
+  await settled();
   handlers['history.mark'] = mark;
-  await press('List');
+  await press('Back');
   expect(readRound(db, 3).note).toBe('typed on a full disk');
 });
 
@@ -112,7 +118,7 @@ test('two quick presses of the replay’s star leave it showing what is stored',
   await openFirst();
   const star = byRole(byRole(screen, 'region', 'Replay'), 'button', 'Star');
   await Promise.all([star.trigger('click'), star.trigger('click')]);
-  await flushPromises();
+  await settled();
   expect([star.attributes('aria-pressed'), readRound(db, 3).starred]).toEqual(['true', true]);
 });
 
@@ -136,7 +142,7 @@ test('a round stored in Berlin has one date in Tokyo: in the list, by cost, and 
   await set('Costliest first', true);
   expect(byRole(list(screen), 'button').get('time').text()).toBe('Mar 1, 2026');
   await byRole(list(screen), 'button').trigger('click');
-  await flushPromises();
+  await settled();
   expect(byRole(byRole(screen, 'region', 'Replay'), 'paragraph').text()).toMatch(
     /^Mar 1, 2026, 6:30\sAM \(\+1 day\)/,
   );

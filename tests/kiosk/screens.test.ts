@@ -162,6 +162,26 @@ describe('the settings', () => {
     expect(screen.text()).not.toContain('The main screen');
   });
 
+  test.each([
+    [undefined, false],
+    ['1357', true],
+  ])('with the PIN %s, whether they lie open is %s', async (pin, unfolded) => {
+    expect((await settings(pin)).screen.get('details').element.open).toBe(unfolded);
+  });
+
+  test.each([
+    [['Français'], ['en', 'fr']],
+    [[], []],
+  ])('with %j on offer beside English, making German the kiosk’s own leaves %j', async (others, offered) => {
+    const { screen, click, stored } = await settings();
+    await click(...others);
+    await pick(
+      screen.findAll('select').find((list) => list.text().includes('As the app')),
+      2,
+    );
+    expect(stored).toMatchObject({ language: 'de', offered });
+  });
+
   test('a PIN that is set is not asked for again', async () => {
     const { click, stored } = await settings('1357');
     await click('Start kiosk', 'Start');

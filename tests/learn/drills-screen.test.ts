@@ -13,7 +13,7 @@ import CostSection from '../../renderer/learn/cost/CostSection.vue';
 import DrillsSection from '../../renderer/learn/drills/DrillsSection.vue';
 import DueButton from '../../renderer/shell/DueButton.vue';
 import { useDrillRun } from '../../renderer/state/drill-run';
-import { useLearn } from '../../renderer/state/learn';
+import { usePlaces } from '../../renderer/state/places';
 import { playStacked } from '../support/folders';
 import { analyserInThread, reviewing, show } from '../support/review';
 
@@ -47,7 +47,7 @@ test('the due button starts its hands, goes when they are done, and comes back a
     playStacked(db, { cards: 'Ts 6d 9h Kc Qs', actions: ['hit'] }),
   );
   await press('1 due');
-  expect(useLearn().section).toBe('drills');
+  expect(usePlaces().here).toBe('/learn/drills');
   await press('Deal', 'Next');
   expect(text()).toMatch(/0 of 1 right.*Hard 19 against 6DealEnough/);
   await press('Try the missed hand again', 'Enough', 'Next');

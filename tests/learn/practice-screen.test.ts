@@ -2,9 +2,10 @@
 import { EUROPEAN } from '@shared/game/rules';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import PracticeScreen from '../../renderer/learn/PracticeScreen.vue';
-import { useShell } from '../../renderer/state/shell';
+import { ADDRESS } from '../../renderer/state/places';
 import { playStacked } from '../support/folders';
 import { someRounds, storeRounds } from '../support/history';
+import { showAt } from '../support/places';
 import { reviewing, show } from '../support/review';
 
 const MINUTE = 60_000;
@@ -13,8 +14,7 @@ test('one leak, answered rightly, rests for as long as it said, and then comes b
   vi.useFakeTimers({ toFake: ['Date', 'setTimeout', 'clearTimeout'] });
   onTestFinished(() => void vi.useRealTimers());
   await reviewing((db) => playStacked(db, { cards: 'Ts 6d 9h Kc Qs', actions: ['hit'] }));
-  useShell().practise({ row: 'hard-19', up: 6 });
-  const { text, press } = await show(PracticeScreen, { rules: EUROPEAN });
+  const { text, press } = await showAt(ADDRESS.practice({ row: 'hard-19', up: 6 }));
   expect(text()).toContain('1 due, 0 resting');
   await press('Enough');
   expect(text()).toMatch(/0 due, 1 resting.*Comes back in 10 minutes/);
@@ -34,7 +34,6 @@ test('one leak, answered rightly, rests for as long as it said, and then comes b
 
 test('imported mistakes are not called the player’s own, and can be left out', async () => {
   await reviewing((db) => storeRounds(db, someRounds(40)));
-  useShell().practise();
   const { text, set } = await show(PracticeScreen, { rules: EUROPEAN });
   expect(text()).toContain('imported rounds included');
   await set('Rounds', 'Played here');

@@ -11,7 +11,7 @@ beforeAll(() => broken('shared/any.ts', ''), 120_000);
 
 test.each([
   ['upward', 'renderer/felt/any.ts', '../state/table', '../ui/keys'],
-  ['of a neighbour', 'renderer/stats/any.ts', '../history/HistoryScreen.vue', '../rounds/filter'],
+  ['of a neighbour', 'renderer/stats/any.ts', '../history/ExportDialog.vue', '../rounds/filter'],
   ['upward in main', 'electron/store/any.ts', '../history/list', '../engine/round'],
   ['of a neighbour from a subfolder', 'electron/history/file/any.ts', '../../kiosk/pin', '../../table/state'],
   ['upward among rooms', 'electron/store/history/any.ts', '../repair/audit', '../base/codes'],

@@ -1,6 +1,6 @@
 import { flushPromises, mount } from '@vue/test-utils';
 import { ok } from '@shared/ipc/result';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { advise } from '../../electron/analysis/advice';
 import { chartFor } from '../../electron/analysis/chart';
 import { reviewHandlers } from '../../electron/desktop/ipc/review';
@@ -34,6 +34,13 @@ export async function reviewing(prepare) {
   return { db, table: session.table, handlers, ...standInBridge(handlers) };
 }
 
+/** A route's screen is loaded as it is first opened. */
+export async function settled() {
+  await flushPromises();
+  await vi.dynamicImportSettled();
+  await flushPromises();
+}
+
 /** Mounts a screen, less what needs a layout or a canvas, and waits for its first answers. */
 export async function show(component, props) {
   const screen = mount(component, {
@@ -42,7 +49,7 @@ export async function show(component, props) {
     global: { stubs: { FeltTable: true, LineChart: true } },
   });
   onTestFinished(() => screen.exists() && screen.unmount());
-  await flushPromises();
+  await settled();
   const field = (name) => {
     const label = screen.findAll('label').find((each) => each.text() === name);
     return label.attributes('for') ? screen.get(`[id="${label.attributes('for')}"]`) : label.get('input');
@@ -54,7 +61,7 @@ export async function show(component, props) {
     async press(name) {
       const named = (each) => (each.attributes('aria-label') ?? each.text()).startsWith(name);
       await screen.findAll('button').find(named).trigger('click');
-      await flushPromises();
+      await settled();
     },
     /** A list is set by the words of its option. */
     async set(name, value) {
@@ -62,7 +69,7 @@ export async function show(component, props) {
       await field(name).setValue(
         options ? [...options].find(({ text }) => text.trim() === value).value : value,
       );
-      await flushPromises();
+      await settled();
     },
   };
 }

@@ -2,20 +2,17 @@
 import { expectOk, ok, refuse } from '@shared/ipc/result';
 import { EUROPEAN } from '@shared/game/rules';
 import { describe, expect, test, vi } from 'vitest';
-import { h } from 'vue';
 import { drillsHandlers } from '../../electron/desktop/ipc/drills';
 import { refusalError } from '../../electron/refusals/errors';
 import { commitChange, loadTable } from '../../electron/store/state/table';
 import { Table } from '../../electron/table/table';
 import '../../renderer/coach/chart/ChartPanel.vue';
 import '../../renderer/coach/advice/ThumbRule.vue';
-import CourseSection from '../../renderer/learn/course/CourseSection.vue';
 import { useSettings } from '../../renderer/state/settings';
-import { useShell } from '../../renderer/state/shell';
-import TableScreen from '../../renderer/table/TableScreen.vue';
 import { freshDatabase } from '../support/database';
 import { playStacked } from '../support/folders';
 import { seatedAt, tableHandlers } from '../support/live-table';
+import { openScreen, SCREENS } from '../support/places';
 import { analyserInThread, reviewing } from '../support/review';
 
 vi.mock('electron', () => ({}));
@@ -23,9 +20,10 @@ vi.mock('electron', () => ({}));
 /** 5 against a 9, and 9 after a card: standing is a mistake both times. */
 const FIVE = { cards: '2s 9d 3h Th 4c 5d' };
 
-const screens = {
-  render: () =>
-    ({ table: h(TableScreen), practice: h(CourseSection, { rules: EUROPEAN }) })[useShell().screen] ?? h('p'),
+const ELSEWHERE = {
+  'course.progress': () => ok([]),
+  'history.imports': () => ok([]),
+  'kiosk.setup': () => refuse('not-allowed', 'refusal.inRound'),
 };
 
 /** What a restart would find. */
@@ -34,12 +32,11 @@ const advisedIn = (db) => loadTable(db).round.advised;
 /** Each step is a key, a screen to go to, or a change of settings. */
 async function play(settings, steps) {
   const { db } = await freshDatabase();
-  location.hash = '';
-  const game = seatedAt(playStacked(db, FIVE), screens, settings, { 'course.progress': () => ok([]) });
+  const game = seatedAt(playStacked(db, FIVE), SCREENS, settings, ELSEWHERE);
   for (const step of steps) {
     await game.wait(500);
     if (typeof step === 'object') await useSettings().update(step);
-    else if (step.length > 1) useShell().go(step);
+    else if (step.length > 1) await openScreen(step);
     else await game.key(step);
   }
   await game.wait();
@@ -54,7 +51,7 @@ test.each([
   ['a warning', { coach: 'warn' }, ['s'], [0]],
   ['a warning that was heeded', { coach: 'warn' }, ['s', ' '], [0]],
   ['the coach on Always', { coach: 'always' }, [' '], [0, 1]],
-  ['the course', {}, ['practice', 'table', ' ', 's'], [0]],
+  ['the course', {}, ['learn', 'table', ' ', 's'], [0]],
 ])('%s is stored as it is seen', async (_, settings, steps, advised) => {
   expect(await play(settings, steps)).toEqual(advised);
 });
@@ -67,6 +64,7 @@ test.each([
     {},
     ['settings', { coach: 'always' }, { coach: 'off' }, 'table', ' '],
   ],
+  ['Always, while the table is out of sight', {}, ['settings', { coach: 'always' }]],
   ['a chart opened after the round', {}, ['s', 'c']],
 ])('%s is no advice', async (_, settings, steps) => {
   expect(await play(settings, steps)).toEqual([]);

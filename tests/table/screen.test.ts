@@ -118,6 +118,12 @@ describe('the status line', () => {
     expect(status()).toMatch(/^Deal\. No card can bust you/);
   });
 
+  test('a refused key leaves the hint’s reason in sight', async () => {
+    const { key, status } = play({ cards: LOW_HAND });
+    for (const name of ' hp') await key(name);
+    expect(status()).toMatch(/^Deal\. No card can bust you.*Split/s);
+  });
+
   test('an early H says nothing when no hand is left to play', async () => {
     const { key, wait, status } = play({ cards: 'As 9d Kh Th' }, { speed: 'normal' });
     for (const name of ' h') await key(name);

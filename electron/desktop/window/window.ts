@@ -34,6 +34,9 @@ export class AppWindow {
     this.fit = new WindowFit(window, place, savePlace);
     lockDownPage(window.webContents);
     watchRenderer(window);
+    // Linux sends this too, but there the page has already seen the button.
+    if (process.platform === 'win32')
+      window.on('app-command', (_, command) => command === 'browser-backward' && this.emit('back', null));
     this.guardClosing();
   }
 

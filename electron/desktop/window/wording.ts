@@ -36,5 +36,6 @@ export async function wordingFor({ flag, chosen, system }: Wishes): Promise<Word
   const { locale } = system;
   const dates = languageOf(locale) === language ? locale : language;
   // English is read the world over, by people who write numbers their own way.
-  return { language, messages, numbers: language === 'en' ? locale : dates, dates };
+  const numbers = language === 'en' ? locale : dates;
+  return { language, bySystem: flag === null && chosen === null, messages, numbers, dates };
 }

@@ -1,17 +1,28 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { importHistory } from '../../state/data-actions';
-import { HISTORY_VIEWS, useShell } from '../../state/shell';
+import { type Address, usePlaces } from '../../state/places';
+import { useShell } from '../../state/shell';
 import ChoiceGroup from '../../ui/ChoiceGroup.vue';
 import { t } from '../../words/language';
 
 const shell = useShell();
-const views = computed(() => HISTORY_VIEWS.map((view) => [view, t(`history.view.${view}`)] as const));
+const places = usePlaces();
+const views = computed((): [Address, string][] => [
+  ['/history', t('history.view.sittings')],
+  ['/history/rounds', t('history.view.rounds')],
+]);
 </script>
 
 <template>
   <div class="tools row small">
-    <ChoiceGroup v-model="shell.historyView" :label="t('history.view')" hide-label :options="views" />
+    <ChoiceGroup
+      :model-value="places.here"
+      :label="t('history.view')"
+      hide-label
+      :options="views"
+      @update:model-value="places.go"
+    />
     <slot><span class="push-right" /></slot>
     <button class="button" @click="importHistory">{{ t('history.importButton') }}</button>
     <button class="button" @click="shell.dialog = 'export'">{{ t('history.exportButton') }}</button>

@@ -1,13 +1,13 @@
 <script setup lang="ts">
-import { useShell } from '../../state/shell';
+import { usePlaces } from '../../state/places';
 import EmptyState from '../../ui/EmptyState.vue';
 import { t } from '../../words/language';
 
-const shell = useShell();
+const places = usePlaces();
 </script>
 
 <template>
   <EmptyState :title="t('history.empty')" :text="t('history.empty.text')">
-    <button class="button primary" @click="shell.go('table')">{{ t('history.toTable') }}</button>
+    <button class="button primary" @click="places.open('table')">{{ t('history.toTable') }}</button>
   </EmptyState>
 </template>

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { shallowRef, watch } from 'vue';
 import { ask } from '../../state/ask';
+import { ADDRESS, usePlaces } from '../../state/places';
 import { useShell } from '../../state/shell';
+import { useWhileInSight } from '../../ui/sight';
 import { t } from '../../words/language';
 import HistoryBar from './HistoryBar.vue';
 import NoRounds from './NoRounds.vue';
@@ -9,27 +11,33 @@ import SittingRow from './SittingRow.vue';
 import SlidingList from './SlidingList.vue';
 import { useListWindow } from './window';
 
-const { version } = defineProps<{ version: number }>();
 const shell = useShell();
+const places = usePlaces();
 const scroller = shallowRef<HTMLElement | null>(null);
 const list = useListWindow(scroller, (request) => ask('sittings.page', request));
 const { slice } = list;
 
-watch(() => version, list.refresh, { immediate: true });
+watch(
+  useWhileInSight(() => shell.historyVersion),
+  list.refresh,
+  { immediate: true },
+);
 </script>
 
 <template>
-  <HistoryBar />
-  <SlidingList v-model:scroller="scroller" class="sittings" :list :label="t('history.view.sittings')">
-    <SittingRow
-      v-for="sitting in slice?.entries"
-      :key="sitting.id"
-      data-entry
-      :sitting
-      @open="shell.sitting = sitting.id"
-    />
-    <template #after><NoRounds v-if="slice?.entries.length === 0" /></template>
-  </SlidingList>
+  <div class="column">
+    <HistoryBar />
+    <SlidingList v-model:scroller="scroller" class="sittings" :list :label="t('history.view.sittings')">
+      <SittingRow
+        v-for="sitting in slice?.entries"
+        :key="sitting.id"
+        data-entry
+        :sitting
+        @open="places.go(ADDRESS.review(sitting.id))"
+      />
+      <template #after><NoRounds v-if="slice?.entries.length === 0" /></template>
+    </SlidingList>
+  </div>
 </template>
 
 <style scoped>

@@ -1,7 +1,6 @@
 <script setup lang="ts">
-import { ArrowLeft, ChevronLeft, ChevronRight, Pause, Play } from '@lucide/vue';
+import { ChevronLeft, ChevronRight, Pause, Play } from '@lucide/vue';
 import { isMistake } from '@shared/game/advice';
-import type { Filter, Order, PageRequest } from '@shared/player/history';
 import { trueCount } from '@shared/game/shoe';
 import { computed, nextTick, onMounted, watch } from 'vue';
 import ThumbRule from '../../coach/advice/ThumbRule.vue';
@@ -12,8 +11,9 @@ import FeltTable from '../../felt/FeltTable.vue';
 import { narrate, resultText } from '../../felt/words';
 import AnalyseButton from '../../rounds/AnalyseButton.vue';
 import CopyRound from '../../rounds/CopyRound.vue';
+import { ADDRESS, type Address, usePlaces } from '../../state/places';
 import { useSettings } from '../../state/settings';
-import { type ReplayStart, useShell } from '../../state/shell';
+import { useShell } from '../../state/shell';
 import { focusHome } from '../../ui/focus';
 import { useKeys } from '../../ui/keys';
 import { bind, keyCap, keyOf, SHORTCUTS } from '../../ui/shortcuts';
@@ -25,19 +25,29 @@ import { useReplay } from './replay';
 import RoundMarks from './RoundMarks.vue';
 import { dateOf, timeOf } from '../parts/when';
 
-const { start, filter, order, forwards } = defineProps<{
-  start: ReplayStart;
-  filter: Filter;
-  order: Order;
-  /** Which way along that list the next round lies. */
-  forwards: PageRequest['direction'];
+const props = defineProps<{
+  id: string;
+  decision?: number;
+  sitting?: number;
+  filtered: boolean;
+  visit?: number;
 }>();
-const emit = defineEmits<{ close: [] }>();
 
 const settings = useSettings();
-const state = useReplay(() => ({ filter, order, forwards }));
+const shell = useShell();
+const places = usePlaces();
+const { sitting, filtered, visit } = props;
+const state = useReplay(() =>
+  sitting
+    ? { filter: { sitting }, order: 'newest', forwards: 'up' }
+    : {
+        filter: filtered ? shell.filter : {},
+        order: filtered ? settings.values.historyOrder : 'newest',
+        forwards: 'down',
+      },
+);
 const lastStep = computed(() => (state.replay?.frames.length ?? 1) - 1);
-const decision = computed(() => state.decisions.find(({ step }) => step === state.step));
+const faced = computed(() => state.decisions.find(({ step }) => step === state.step));
 
 const place = computed(() => {
   const index = state.decisions.findIndex(({ step }) => step === state.step);
@@ -45,9 +55,16 @@ const place = computed(() => {
 });
 const advice = useAdviceAt(() => place.value);
 
-// So that coming back from the board finds the replay where it was.
-const shell = useShell();
-watch(place, (now) => now && shell.replay && (shell.replay = now));
+const isThisReplay = (address: Address): boolean => address.endsWith(`&visit=${visit}`);
+// The address follows Next round.
+watch(
+  () => state.replay?.entry.id,
+  (id) =>
+    id &&
+    id !== props.id &&
+    isThisReplay(places.here) &&
+    places.replace(ADDRESS.replay({ id, sitting, filtered }, visit)),
+);
 
 const caption = computed(() => {
   const { frame } = state;
@@ -55,7 +72,7 @@ const caption = computed(() => {
 });
 
 onMounted(async () => {
-  if (!(await state.load(start.id, start.decision))) return emit('close');
+  if (!(await state.load(props.id, props.decision))) return places.forget(isThisReplay);
   await nextTick();
   focusHome();
 });
@@ -68,7 +85,6 @@ useKeys(
       playOrPause: state.toggleRunning,
       nextOrPrevious: [() => state.nextRound('next'), () => state.nextRound('previous')],
       nextMistake: state.nextMistake,
-      backToList: () => emit('close'),
     }),
   SHORTCUTS.replay.step.map((key) => key.toLowerCase()),
 );
@@ -77,9 +93,6 @@ useKeys(
 <template>
   <section v-if="state.replay" class="column" :aria-label="t('replay.title')">
     <header class="bar">
-      <button class="button plain" :aria-keyshortcuts="keyOf('backToList')" @click="emit('close')">
-        <ArrowLeft /> {{ shell.sitting ? t('sitting.review') : t('replay.list') }}
-      </button>
       <h2 class="badge caps">{{ t('replay.title') }}</h2>
       <p class="about small" :title="exactTableName(state.replay.rules)">
         {{ dateOf(state.replay.entry) }}, {{ timeOf(state.replay.entry) }}
@@ -101,15 +114,15 @@ useKeys(
     <footer class="bar">
       <div class="commentary" aria-live="polite">
         <p v-if="state.message">{{ word(state.message) }}</p>
-        <template v-else-if="decision && state.frame?.view.turn">
+        <template v-else-if="faced && state.frame?.view.turn">
           <p>
-            <VerdictLine :verdict="decision" />
-            <span v-if="decision.advised" class="quiet">{{ t('replay.advised') }}</span>
+            <VerdictLine :verdict="faced" />
+            <span v-if="faced.advised" class="quiet">{{ t('replay.advised') }}</span>
           </p>
-          <ValueList :values="decision.values" :bet="state.frame.view.turn.bet" :chosen="decision.action" />
+          <ValueList :values="faced.values" :bet="state.frame.view.turn.bet" :chosen="faced.action" />
           <p class="reason quiet small">
             <template v-if="advice">
-              {{ reasonFor(advice, state.frame.view, decision.action) }}
+              {{ reasonFor(advice, state.frame.view, faced.action) }}
               <ThumbRule :rules="state.replay.rules" :view="state.frame.view" :advice />
             </template>
           </p>
@@ -188,7 +201,7 @@ useKeys(
 <style scoped>
 header {
   display: grid;
-  grid-template-columns: auto auto 1fr minmax(14rem, 32%) auto;
+  grid-template-columns: auto 1fr minmax(14rem, 32%) auto;
   align-items: center;
   gap: 0.7rem;
   padding: 0.3rem 0.5rem;

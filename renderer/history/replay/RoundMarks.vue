@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { NOTE_LENGTH, type RoundEntry } from '@shared/player/history';
-import { computed, onBeforeUnmount, ref, useId } from 'vue';
+import { computed, onBeforeUnmount, onDeactivated, ref, useId } from 'vue';
 import { focusHome } from '../../ui/focus';
 import { useKeys } from '../../ui/keys';
 import { bind } from '../../ui/shortcuts';
@@ -38,6 +38,7 @@ function retryNote(): void {
 }
 
 onBeforeUnmount(retryNote);
+onDeactivated(retryNote);
 useKeys(() => bind({ star: toggleStar }));
 </script>
 

@@ -3,7 +3,7 @@ import type { Cursor, Filter, Order, PageRequest, Replay, RoundEntry } from '@sh
 import { type Message, say } from '@shared/messages/message';
 import type { Frame, RoundView } from '@shared/game/round';
 import { promiseTimeout } from '@vueuse/core';
-import { computed, onScopeDispose, reactive, ref, shallowRef } from 'vue';
+import { computed, onDeactivated, onScopeDispose, reactive, ref, shallowRef } from 'vue';
 import { usePlayback } from '../../felt/playback';
 import { ask } from '../../state/ask';
 import { PACES, useSettings } from '../../state/settings';
@@ -55,6 +55,7 @@ export function useReplay(
   const run = ref<number | null>(null);
   let runs = 0;
   onScopeDispose(() => (run.value = null));
+  onDeactivated(() => seek(step.value));
 
   const running = computed(() => run.value !== null);
   const frames = computed(() => replay.value?.frames ?? []);

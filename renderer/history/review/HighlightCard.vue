@@ -6,15 +6,15 @@ import ThumbRule from '../../coach/advice/ThumbRule.vue';
 import VerdictLine from '../../coach/advice/VerdictLine.vue';
 import { matchUp } from '../../felt/words';
 import AnalyseButton from '../../rounds/AnalyseButton.vue';
-import { useShell } from '../../state/shell';
+import { ADDRESS, usePlaces } from '../../state/places';
 import { number } from '../../words/format';
 import { t } from '../../words/language';
 import { useAdviceAt } from '../parts/advice';
 import MatchUpCards from './MatchUpCards.vue';
 
 /** One decision of a sitting, with its cards, its verdict and the coach's reason. */
-const { highlight } = defineProps<{ highlight: Highlight }>();
-const shell = useShell();
+const { highlight } = defineProps<{ highlight: Highlight; sitting: number }>();
+const places = usePlaces();
 const advice = useAdviceAt(() => highlight);
 
 const question = computed(() =>
@@ -39,7 +39,10 @@ const question = computed(() =>
       </p>
     </div>
     <footer class="row small">
-      <button class="button" @click="shell.replay = { id: highlight.id, decision: highlight.decision }">
+      <button
+        class="button"
+        @click="places.go(ADDRESS.replay({ id: highlight.id, decision: highlight.decision, sitting }))"
+      >
         {{ t('replay.title') }}
       </button>
       <AnalyseButton :rules="highlight.rules" :view="highlight.view" />

@@ -1,56 +1,55 @@
 <script setup lang="ts">
-import { ArrowLeft } from '@lucide/vue';
 import { isMistake } from '@shared/game/advice';
 import type { Action } from '@shared/game/actions';
-import type { Highlight } from '@shared/player/sittings';
 import type { Answer } from '@shared/player/statistics';
-import { computed, onMounted, ref, shallowRef } from 'vue';
+import { computed, ref, shallowRef } from 'vue';
 import QuizTable from '../../play/QuizTable.vue';
 import { ask } from '../../state/ask';
-import { focusHome } from '../../ui/focus';
+import { usePlaces } from '../../state/places';
+import EmptyState from '../../ui/EmptyState.vue';
 import { useQuery } from '../../ui/query';
 import { t } from '../../words/language';
 
-/** Deals some decisions again, one by one. It ends with how many were right, or null if it was left early. */
-const { decisions } = defineProps<{ decisions: Highlight[] }>();
-const emit = defineEmits<{ close: [right: number | null] }>();
+/** Deals a sitting's costliest decisions again, one by one, and ends with how many were right. */
+const { id } = defineProps<{ id: number }>();
 
+const places = usePlaces();
+// Read once, so that grading in the background cannot change the questions under way.
+const decisions = useQuery(
+  () => id,
+  async () => (await ask('sittings.review', { id }))?.costliest,
+);
 const place = ref(0);
-const current = computed(() => decisions[place.value]);
+const current = computed(() => decisions.value?.at(place.value));
 const question = useQuery(
-  () => ({ id: current.value.id, decision: current.value.decision }),
-  (address) => ask('practice.retry', address),
+  () => current.value && { id: current.value.id, decision: current.value.decision },
+  (address) => address && ask('practice.retry', address),
 );
 const answer = shallowRef<Answer>();
-let right = 0;
+const right = ref(0);
 
 async function choose(action: Action): Promise<void> {
   if (!question.value) return;
   answer.value = await ask('practice.answer', { key: question.value.key, action });
-  if (answer.value && !isMistake(answer.value.verdict.grade)) right++;
+  if (answer.value && !isMistake(answer.value.verdict.grade)) right.value++;
 }
 
 function next(): void {
-  if (place.value === decisions.length - 1) return emit('close', right);
   answer.value = undefined;
   place.value++;
 }
-
-onMounted(focusHome);
 </script>
 
 <template>
   <section class="column" :aria-label="t('review.retry')">
     <header class="bar row">
-      <button class="button plain" @click="emit('close', null)">
-        <ArrowLeft /> {{ t('sitting.review') }}
-      </button>
       <h2 class="badge caps">{{ t('review.retry') }}</h2>
-      <p class="quiet small figures">
+      <p v-if="decisions && current" class="quiet small figures">
         {{ t('review.retryPlace', { place: place + 1, count: decisions.length }) }}
       </p>
     </header>
     <QuizTable
+      v-if="current"
       :rules="current.rules"
       :view="question?.view ?? null"
       :answer
@@ -58,6 +57,14 @@ onMounted(focusHome);
       @choose="choose"
       @next="next"
     />
+    <EmptyState
+      v-else-if="decisions"
+      role="status"
+      :title="t('review.retry')"
+      :text="t('review.retried', { right, count: decisions.length })"
+    >
+      <button class="button primary" data-home @click="places.back">{{ t('common.done') }}</button>
+    </EmptyState>
   </section>
 </template>
 

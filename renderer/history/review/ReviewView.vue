@@ -1,74 +1,39 @@
 <script setup lang="ts">
-import { ArrowLeft, RotateCcw } from '@lucide/vue';
+import { RotateCcw } from '@lucide/vue';
 import { startOfDay } from '@shared/player/day';
 import { accuracyOf } from '@shared/player/judgement';
-import type { Highlight } from '@shared/player/sittings';
-import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue';
+import { computed } from 'vue';
 import { ask } from '../../state/ask';
+import { ADDRESS, type Address, usePlaces } from '../../state/places';
 import { useShell } from '../../state/shell';
-import { useKeys } from '../../ui/keys';
 import { useQuery } from '../../ui/query';
-import { bind, keyOf } from '../../ui/shortcuts';
 import { credits, finePercent, listed, longDate, number, signedCredits, toneOf } from '../../words/format';
 import { t } from '../../words/language';
 import { exactTableName } from '../../words/tables';
 import HighlightCard from './HighlightCard.vue';
-import RetryView from './RetryView.vue';
 import { caveats, comparison, headline, spanInWords } from '../parts/review-words';
 import ReviewGraph from './ReviewGraph.vue';
-import { useWayBack } from './way-back';
 
-const { id, version } = defineProps<{ id: number; version: number }>();
-const emit = defineEmits<{ close: [] }>();
+const { id } = defineProps<{ id: number }>();
+
 const shell = useShell();
-
+const places = usePlaces();
+const isThisReview = (address: Address): boolean => address.startsWith(`/history/review/${id}?`);
 const review = useQuery(
-  () => [id, version],
-  async () => (await ask('sittings.review', { id })) ?? void emit('close'),
+  () => shell.historyVersion,
+  async () => (await ask('sittings.review', { id })) ?? void places.forget(isThisReview),
   { keep: true },
 );
-
-const arrive = useWayBack(useTemplateRef('page'));
-watch(review, () => nextTick(arrive), { once: true });
-
 const accuracy = computed(() => review.value && accuracyOf(review.value.sitting));
-
-/** A copy, so that grading in the background cannot change the questions under way. */
-const retrying = shallowRef<Highlight[] | null>(null);
-const retried = ref<number | null>(null);
-
-function endRetry(right: number | null): void {
-  retrying.value = null;
-  retried.value = right;
-}
-
-useKeys(() =>
-  shell.replay ? {} : bind({ backToList: () => (retrying.value ? endRetry(null) : emit('close')) }),
-);
 </script>
 
 <template>
-  <div class="column">
-    <RetryView v-if="retrying" :decisions="retrying" @close="endRetry" />
-    <div
-      v-if="review"
-      v-show="!retrying"
-      ref="page"
-      class="page stack"
-      tabindex="0"
-      role="region"
-      :aria-label="t('sitting.review')"
-      data-home
-    >
-      <header class="row">
-        <button class="back button plain" :aria-keyshortcuts="keyOf('backToList')" @click="emit('close')">
-          <ArrowLeft /> {{ t(`history.view.${shell.historyView}`) }}
-        </button>
-        <p class="quiet small push-right">
-          {{ longDate(startOfDay(review.sitting.day)) }} · {{ spanInWords(review.sitting) }} ·
-          {{ listed(review.tables.slice(0, 3).map(exactTableName)) }}
-        </p>
-      </header>
+  <div class="page stack" tabindex="0" role="region" :aria-label="t('sitting.review')" data-home>
+    <template v-if="review">
+      <p class="quiet small">
+        {{ longDate(startOfDay(review.sitting.day)) }} · {{ spanInWords(review.sitting) }} ·
+        {{ listed(review.tables.slice(0, 3).map(exactTableName)) }}
+      </p>
 
       <section class="summary">
         <div>
@@ -95,17 +60,12 @@ useKeys(() =>
         </dl>
       </section>
 
-      <ReviewGraph :review @open="shell.replay = { id: $event }" />
+      <ReviewGraph :review @open="places.go(ADDRESS.replay({ id: $event, sitting: id }))" />
 
       <section v-if="review.costliest.length > 0" class="stack">
         <header class="row">
           <h2>{{ t('review.costliest', { count: review.costliest.length }) }}</h2>
-          <p class="quiet push-right" role="status">
-            {{
-              retried === null ? '' : t('review.retried', { right: retried, count: review.costliest.length })
-            }}
-          </p>
-          <button class="button primary" @click="retrying = review.costliest">
+          <button class="button primary push-right" @click="places.go(ADDRESS.retry(id))">
             <RotateCcw /> {{ t('review.retry') }}
           </button>
         </header>
@@ -114,15 +74,15 @@ useKeys(() =>
             v-for="highlight in review.costliest"
             :key="`${highlight.id} ${highlight.decision}`"
             :highlight
+            :sitting="id"
           />
         </div>
       </section>
 
-
       <div class="pair">
         <section v-if="review.bestFind" class="stack">
           <h2>{{ t('review.bestFind') }}</h2>
-          <HighlightCard :highlight="review.bestFind">
+          <HighlightCard :highlight="review.bestFind" :sitting="id">
             {{
               t('review.found', {
                 action: t(`action.${review.bestFind.verdict.action}`),
@@ -136,26 +96,21 @@ useKeys(() =>
           <div class="panel stack">
             <p v-for="sentence in comparison(review)" :key="sentence">{{ sentence }}</p>
             <p>
-              <button class="link" @click="shell.review({ filter: { sitting: id } })">
+              <button class="link" @click="shell.listRounds({ sitting: id })">
                 {{ t('review.allRounds', { count: review.sitting.rounds }) }}
               </button>
             </p>
           </div>
         </section>
       </div>
-    </div>
+    </template>
   </div>
 </template>
 
 <style scoped>
 .page {
   gap: 1rem;
-  padding-top: 0.5rem;
   scroll-padding-block: 2rem;
-}
-
-.back {
-  margin-left: -0.85rem;
 }
 
 .summary {

@@ -2,15 +2,15 @@
 import { type Rules, rulesKey, sameRules, tableOf } from '@shared/game/rules';
 import { computed, watch } from 'vue';
 import { ask } from '../../state/ask';
-import { useForecast } from '../../state/forecast';
 import { useQuery } from '../../ui/query';
 import { t } from '../../words/language';
 import { per100 } from '../words';
+import { useSimulation } from './forecast';
 import ForecastView from './ForecastView.vue';
 import PlanForm from './PlanForm.vue';
 
 const { rules } = defineProps<{ rules: Rules }>();
-const forecast = useForecast();
+const forecast = useSimulation();
 
 const chart = useQuery(
   () => rules,
@@ -30,7 +30,6 @@ const verdict = computed(() => {
 watch(
   () => rulesKey(rules),
   () => forecast.running && !sameRules(forecast.running.rules, rules) && forecast.cancel(),
-  { immediate: true },
 );
 </script>
 
@@ -41,7 +40,7 @@ watch(
         <h2>{{ t('cost.truth') }}</h2>
         <p class="quiet verdict">{{ verdict }}</p>
       </div>
-      <PlanForm :rules />
+      <PlanForm :rules :forecast />
     </section>
     <ForecastView v-if="result" v-bind="result" />
     <p v-else class="quiet waiting">{{ t('cost.empty') }}</p>

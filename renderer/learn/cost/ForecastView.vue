@@ -2,14 +2,14 @@
 import { FEWEST_DECISIONS } from '@shared/ipc/drills';
 import type { Forecast, Plan } from '@shared/ipc/forecast';
 import { computed } from 'vue';
-import { useLearn } from '../../state/learn';
+import { usePlaces } from '../../state/places';
 import { credits, signedPercent } from '../../words/format';
 import { t } from '../../words/language';
 import { evidenceInWords } from '../words';
 import OutlookPanel from './OutlookPanel.vue';
 
 const { plan, forecast } = defineProps<{ plan: Plan; forecast: Forecast }>();
-const learn = useLearn();
+const places = usePlaces();
 
 /** Both fans have one scale, so that they can be compared. */
 const range = computed((): [number, number] => {
@@ -56,7 +56,7 @@ const range = computed((): [number, number] => {
           })
         }}
       </p>
-      <button class="button" @click="learn.open('drills')">{{ t('cost.toDrills') }}</button>
+      <button class="button" @click="places.go('/learn/drills')">{{ t('cost.toDrills') }}</button>
     </section>
   </div>
   <p class="quiet small">{{ t('cost.margins') }}</p>

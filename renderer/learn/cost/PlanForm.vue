@@ -1,29 +1,33 @@
 <script setup lang="ts">
+import { CREDIT } from '@shared/game/money';
 import { PLAN_LIMITS } from '@shared/ipc/forecast';
 import type { Rules } from '@shared/game/rules';
-import { computed, useId } from 'vue';
-import { useForecast } from '../../state/forecast';
+import { computed, reactive, useId } from 'vue';
 import NumberField from '../../ui/NumberField.vue';
 import { t } from '../../words/language';
+import type { Simulation } from './forecast';
 
 type Field = keyof typeof PLAN_LIMITS;
 
-const { rules } = defineProps<{ rules: Rules }>();
-const forecast = useForecast();
+const { rules, forecast } = defineProps<{ rules: Rules; forecast: Simulation }>();
+/** In credits, or else the text that is no number. */
+const fields = reactive<Record<Field, number | string>>({ bet: 10, rounds: 500, bankroll: 300 });
 const id = useId();
 const FIELDS: Field[] = ['bet', 'rounds', 'bankroll'];
 
 function problemWith(name: Field): string | null {
-  const value = forecast.fields[name];
+  const value = fields[name];
   const { least, most } = PLAN_LIMITS[name];
   if (typeof value === 'string' || value < least || value > most) return t('cost.range', { least, most });
-  return name === 'bankroll' && value < +forecast.fields.bet ? t('cost.short') : null;
+  return name === 'bankroll' && value < +fields.bet ? t('cost.short') : null;
 }
 
 const problem = computed(() => FIELDS.map(problemWith).find(Boolean));
 
 function submit(): void {
-  if (!problem.value) void forecast.simulate(rules);
+  const [bet, rounds, bankroll] = FIELDS.map((name) => +fields[name]);
+  if (!problem.value)
+    void forecast.simulate({ rules, bet: bet * CREDIT, rounds, bankroll: bankroll * CREDIT });
 }
 </script>
 
@@ -33,7 +37,7 @@ function submit(): void {
       <label class="caps" :for="`${id}-${name}`">{{ t(`cost.field.${name}`) }}</label>
       <NumberField
         :id="`${id}-${name}`"
-        v-model="forecast.fields[name]"
+        v-model="fields[name]"
         class="input"
         :min="PLAN_LIMITS[name].least"
         :max="PLAN_LIMITS[name].most"

@@ -2,9 +2,10 @@
 import { Check, Play } from '@lucide/vue';
 import { lessonsAt } from '@shared/game/lessons';
 import type { Rules } from '@shared/game/rules';
-import { computed, nextTick, watch } from 'vue';
+import { computed, nextTick, onDeactivated, ref, watch } from 'vue';
 import { ask } from '../../state/ask';
-import { useLearn } from '../../state/learn';
+import { useConsulting } from '../../state/consulting';
+import { ADDRESS, usePlaces } from '../../state/places';
 import { useShell } from '../../state/shell';
 import { focusHome } from '../../ui/focus';
 import { useQuery } from '../../ui/query';
@@ -14,12 +15,16 @@ import ThumbList from './ThumbList.vue';
 import { aboutLesson, lessonTitle } from './titles';
 
 const { rules } = defineProps<{ rules: Rules }>();
-const learn = useLearn();
+const places = usePlaces();
+// Its rules of thumb are a chart in words.
+useConsulting();
 const shell = useShell();
 
-// A restored backup brings its own progress.
+const visits = ref(0);
+onDeactivated(() => visits.value++);
+// A lesson may have been passed since the last visit, and a restored backup brings its own progress.
 const passed = useQuery(
-  () => [rules, shell.historyVersion],
+  () => [rules, shell.historyVersion, visits.value],
   () => ask('course.progress', { rules }),
   { keep: true },
 );
@@ -29,7 +34,10 @@ const thumbs = useQuery(
 );
 const lessons = computed(() => lessonsAt(rules));
 const next = computed(() => passed.value && lessons.value.find((lesson) => !passed.value?.includes(lesson)));
-watch(passed, () => nextTick(focusHome), { once: true });
+watch(
+  () => next.value ?? passed.value?.length,
+  () => nextTick(focusHome),
+);
 </script>
 
 <template>
@@ -43,7 +51,7 @@ watch(passed, () => nextTick(focusHome), { once: true });
       </header>
       <ol>
         <li>
-          <button @click="learn.begin('first-round')">
+          <button @click="places.go(ADDRESS.lesson('first-round'))">
             <span class="mark" aria-hidden="true"><Play /></span>
             <span>
               <b>{{ t('first.title') }}</b>
@@ -56,7 +64,7 @@ watch(passed, () => nextTick(focusHome), { once: true });
             :class="{ passed: passed?.includes(lesson) }"
             :aria-current="lesson === next ? 'step' : undefined"
             :data-home="lesson === next || undefined"
-            @click="learn.begin(lesson)"
+            @click="places.go(ADDRESS.lesson(lesson))"
           >
             <span class="mark figures" aria-hidden="true">
               <Check v-if="passed?.includes(lesson)" />

@@ -1,15 +1,11 @@
 <script setup lang="ts">
-import { ArrowLeft } from '@lucide/vue';
-import { useLearn } from '../../state/learn';
 import { t } from '../../words/language';
 
 defineProps<{ title: string; stage?: string; step: number; steps: number }>();
-const learn = useLearn();
 </script>
 
 <template>
   <header class="bar small">
-    <button class="button" @click="learn.begin(null)"><ArrowLeft /> {{ t('course.all') }}</button>
     <h2>{{ title }}</h2>
     <span class="caps push-right">{{ stage }}</span>
     <progress :value="step" :max="steps" :aria-label="t('course.progress')" />
@@ -21,12 +17,7 @@ header {
   display: flex;
   align-items: center;
   gap: 0.8rem;
-  padding-block: 0.25rem;
   border-bottom: 1px solid var(--line);
-}
-
-.button {
-  min-height: 2rem;
 }
 
 h2 {

@@ -16,7 +16,7 @@ const emit = defineEmits<{ back: []; next: [] }>();
     <slot name="picture" />
   </div>
   <footer class="bar row">
-    <button v-if="back" class="button" @click="emit('back')">{{ t('course.back') }}</button>
+    <button v-if="back" class="button" @click="emit('back')">{{ t('course.previous') }}</button>
     <NextButton :ready @next="emit('next')" />
   </footer>
 </template>

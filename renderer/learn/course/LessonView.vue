@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { type LessonId, lessonsAt, SLIPS_ALLOWED, type Stack } from '@shared/game/lessons';
 import type { Rules } from '@shared/game/rules';
-import { computed } from 'vue';
+import { computed, reactive, ref } from 'vue';
 import { ask } from '../../state/ask';
-import { useLearn } from '../../state/learn';
+import { ADDRESS, usePlaces } from '../../state/places';
 import { useQuery } from '../../ui/query';
 import { t } from '../../words/language';
 import BarPicture from './BarPicture.vue';
@@ -28,7 +28,11 @@ interface Step {
 }
 
 const { rules, lesson } = defineProps<{ rules: Rules; lesson: LessonId }>();
-const learn = useLearn();
+const emit = defineEmits<{ again: [] }>();
+const places = usePlaces();
+const reached = ref(0);
+/** Whether each step of the check was answered rightly. */
+const answers = reactive(new Map<number, boolean>());
 const taught = useQuery(
   () => rules,
   () => ask('course.lesson', { rules, lesson }),
@@ -44,7 +48,7 @@ const steps = computed((): Step[] =>
       ]
     : [],
 );
-const step = computed(() => steps.value.at(learn.step));
+const step = computed(() => steps.value.at(reached.value));
 const stage = computed(() => {
   const alike = steps.value.filter(({ stage }) => stage === step.value?.stage);
   return (
@@ -54,30 +58,32 @@ const stage = computed(() => {
 });
 
 const score = computed(() => ({
-  right: [...learn.answers.values()].filter(Boolean).length,
+  right: [...answers.values()].filter(Boolean).length,
   of: steps.value.filter(({ stage }) => stage === 'check').length,
 }));
 const passed = computed(() => score.value.of - score.value.right <= SLIPS_ALLOWED);
 const following = computed(() => lessonsAt(rules).at(lessonsAt(rules).indexOf(lesson) + 1));
 
-/** The first answer stands, should the player leave and meet the question again. */
+/** The first answer stands, should the player page back and meet the question again. */
 function answered(right: boolean): void {
-  if (!learn.answers.has(learn.step)) learn.answers.set(learn.step, right);
-  if (learn.answers.size === score.value.of && passed.value) void ask('course.pass', { rules, lesson });
+  if (!answers.has(reached.value)) answers.set(reached.value, right);
+  if (answers.size === score.value.of && passed.value) void ask('course.pass', { rules, lesson });
 }
+
+defineExpose({ ended: computed(() => Boolean(taught.value) && !step.value) });
 </script>
 
 <template>
   <div class="column">
-    <LessonBar :title="lessonTitle(lesson, rules)" :stage :step="learn.step" :steps="steps.length || 1" />
+    <LessonBar :title="lessonTitle(lesson, rules)" :stage :step="reached" :steps="steps.length || 1" />
     <p v-if="!taught" class="page quiet" role="status" tabindex="-1" data-home>{{ t('course.working') }}</p>
     <LessonPage
       v-else-if="step?.idea"
       :title="step.idea.title"
       ready
-      :back="learn.step > 0"
-      @back="learn.step--"
-      @next="learn.step++"
+      :back="reached > 0"
+      @back="reached--"
+      @next="reached++"
     >
       <p v-for="paragraph in step.idea.paragraphs" :key="paragraph">{{ paragraph }}</p>
       <template v-if="step.idea.picture" #picture>
@@ -95,14 +101,14 @@ function answered(right: boolean): void {
       :stack="step.stack"
       :check="step.stage === 'check'"
       @answered="answered"
-      @next="learn.step++"
+      @next="reached++"
     />
     <QuestionPage
       v-else-if="step?.question"
-      :key="learn.step"
+      :key="reached"
       :question="step.question"
       @answered="answered"
-      @next="learn.step++"
+      @next="reached++"
     />
     <LessonEnd
       v-else-if="passed"
@@ -112,15 +118,20 @@ function answered(right: boolean): void {
         following ? t('course.end.next', { title: lessonTitle(following, rules) }) : t('course.end.last')
       "
     >
-      <button v-if="lesson === 'cost'" class="button" @click="learn.leaveFor('cost')">
+      <button v-if="lesson === 'cost'" class="button" @click="places.replace('/learn/cost')">
         {{ t('course.toCost') }}
       </button>
-      <NextButton v-if="following" ready :text="t('course.nextLesson')" @next="learn.begin(following)" />
+      <NextButton
+        v-if="following"
+        ready
+        :text="t('course.nextLesson')"
+        @next="places.replace(ADDRESS.lesson(following))"
+      />
       <NextButton
         v-else
         ready
         :text="t(lesson === 'counting' ? 'course.toCounting' : 'course.toDrills')"
-        @next="learn.leaveFor('drills')"
+        @next="places.replace('/learn/drills')"
       />
     </LessonEnd>
     <LessonEnd
@@ -129,7 +140,7 @@ function answered(right: boolean): void {
       :title="t('course.end.failed', score)"
       :text="t('course.end.again', { needed: score.of - SLIPS_ALLOWED })"
     >
-      <NextButton ready :text="t('course.again')" @next="learn.begin(lesson)" />
+      <NextButton ready :text="t('course.again')" @next="emit('again')" />
     </LessonEnd>
   </div>
 </template>

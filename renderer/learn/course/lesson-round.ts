@@ -1,7 +1,7 @@
 import type { LessonMove, Stack } from '@shared/game/lessons';
 import type { Action } from '@shared/game/actions';
 import type { Rules } from '@shared/game/rules';
-import { computed, type ComputedRef, ref, shallowRef } from 'vue';
+import { computed, type ComputedRef, onDeactivated, ref, shallowRef } from 'vue';
 import { type Playback, usePlayback } from '../../felt/playback';
 import { ask } from '../../state/ask';
 import { useSettings } from '../../state/settings';
@@ -28,6 +28,8 @@ export function useLessonRound(): LessonRound {
   const awaited = ref(0);
   const busy = computed(() => awaited.value > 0 || playback.playing.value);
   useKeys(() => (playback.playing.value ? bind({ skip: playback.skip }) : {}));
+
+  onDeactivated(playback.skip);
 
   async function show(reply: Promise<LessonMove | undefined>): Promise<void> {
     awaited.value++;

@@ -3,13 +3,14 @@ import { type Card, pointsOf } from '@shared/game/cards';
 import { sum } from '@shared/game/money';
 import { hiLoOf } from '@shared/game/shoe';
 import { useIntervalFn } from '@vueuse/core';
-import { computed, ref, shallowRef } from 'vue';
+import { computed, ref, shallowRef, watch } from 'vue';
 import PlayingCard from '../../felt/cards/PlayingCard.vue';
 import { ask } from '../../state/ask';
 import { useSettings } from '../../state/settings';
 import { focusHome } from '../../ui/focus';
 import { useKeys } from '../../ui/keys';
 import { keyCap } from '../../ui/shortcuts';
+import { useInSight } from '../../ui/sight';
 import { number, signed } from '../../words/format';
 import { t } from '../../words/language';
 import CountField from './CountField.vue';
@@ -31,6 +32,16 @@ const turning = computed(() => turned.value <= cards.value.length);
 let startedAt = 0;
 const readClock = (): number => (seconds.value = (performance.now() - startedAt) / 1000);
 const clock = useIntervalFn(readClock, 250, { immediate: false });
+const inSight = useInSight();
+// Time spent on another screen does not count.
+watch(
+  () => inSight.value && turned.value > 0 && turning.value,
+  (running) => {
+    if (running) startedAt = performance.now() - 1000 * seconds.value;
+    readClock();
+    (running ? clock.resume : clock.pause)();
+  },
+);
 
 async function shuffle(): Promise<void> {
   const deck = await ask('drills.countdown');
@@ -39,13 +50,7 @@ async function shuffle(): Promise<void> {
 }
 
 function turn(): void {
-  if (cards.value.length === 0 || !turning.value) return;
-  if (turned.value++ === 0) {
-    startedAt = performance.now();
-    clock.resume();
-  }
-  readClock();
-  if (!turning.value) clock.pause();
+  if (cards.value.length > 0 && turning.value) turned.value++;
 }
 
 useKeys(() => (turning.value ? { space: turn, arrowright: turn } : {}));

@@ -6,12 +6,12 @@ import { computed, shallowRef } from 'vue';
 import CellMap from '../../coach/chart/CellMap.vue';
 import { cellName } from '../../coach/chart/chart-words';
 import type { CellLook } from '../../coach/chart/ChartGrid.vue';
-import { useShell } from '../../state/shell';
+import { ADDRESS, usePlaces } from '../../state/places';
 import { t } from '../../words/language';
 import MasteryFigure from './MasteryFigure.vue';
 
 const { mastery } = defineProps<{ rules: Rules; mastery?: Mastery }>();
-const shell = useShell();
+const places = usePlaces();
 
 const MARKS: Record<CellMastery['level'], Omit<CellLook, 'meaning'>> = {
   solid: { text: '✓', background: '#1d6b45' },
@@ -59,7 +59,7 @@ function look(address: CellAddress): CellLook {
     <CellMap :look :marked="cell" @choose="chosen = $event">
       <template v-if="cell">
         <p class="said">{{ t('chart.cellSays', { cell: cellName(cell), meaning: look(cell).meaning }) }}</p>
-        <button class="button push-right" @click="shell.practise(cell)">
+        <button class="button push-right" @click="places.go(ADDRESS.practice(cell))">
           {{ t('mastery.practise') }}
         </button>
       </template>

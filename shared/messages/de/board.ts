@@ -53,7 +53,6 @@ export const board: Translation<typeof english> = {
   'line.againstPeek':
     'Die Karte {card} kann jetzt nicht kommen: Die Bank hat nachgesehen und hat keinen Blackjack.',
   'board.name': 'Analysebrett',
-  'board.back': 'Zurück: {screen}',
   'board.table': 'Tisch',
   'board.felt': 'Die Stellung',
   'board.place.up': 'Bank',

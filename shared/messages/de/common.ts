@@ -37,7 +37,7 @@ export const common: Translation<typeof english> = {
   'screen.table': 'Tisch',
   'screen.history': 'Verlauf',
   'screen.statistics': 'Statistik',
-  'screen.practice': 'Lernen',
+  'screen.learn': 'Lernen',
   'screen.analyse': 'Analyse',
   'screen.settings': 'Einstellungen',
 

@@ -64,13 +64,11 @@ export const course: Translation<typeof english> = {
   'course.passed': 'Bestanden',
   'course.start': 'Beginnen',
   'course.working': 'Wird für diesen Tisch berechnet …',
-  'course.all': 'Lektionen',
   'course.progress': 'Fortschritt',
   'course.noStake': 'Nur zur Probe',
   'course.stage.idea': 'Idee {at, number} von {of, number}',
   'course.stage.try': 'Ausprobieren: {at, number} von {of, number}',
   'course.stage.check': 'Test: {at, number} von {of, number}',
-  'course.back': 'Zurück',
   'course.later': 'Das kommt in einer späteren Lektion.',
   'course.roundOver': 'Die Runde ist vorbei.',
   'course.freeChoice':
@@ -263,4 +261,5 @@ export const course: Translation<typeof english> = {
   'ask.shuffle.because': 'Alle Karten sind wieder im Schlitten, also beginnt die Zählung wieder bei 0.',
   'idea.pay.peek':
     'Zeigt die Bank ein Ass oder eine 10, sieht sie zuerst unter ihre andere Karte. Ergeben beide 21, ist die Runde sofort vorbei.',
+  'course.previous': 'Vorige Seite',
 };

@@ -74,7 +74,6 @@ export const history: Translation<typeof english> = {
   'replay.end.previous': 'Das ist die erste Runde der Liste.',
   'replay.noMoreMistakes': 'In der Liste gibt es keine weiteren Fehler.',
   'replay.title': 'Wiedergabe',
-  'replay.list': 'Liste',
   'replay.advised': 'Ein Tipp war eingeblendet.',
   'replay.back': 'Schritt zurück',
   'replay.forward': 'Schritt vor',

@@ -30,7 +30,6 @@ export const play: Translation<typeof english> = {
   'shortcut.nextOrPrevious': 'Nächste, vorige Runde',
   'shortcut.nextMistake': 'Nächster Fehler',
   'shortcut.star': 'Mit Stern markieren',
-  'shortcut.backToList': 'Zurück zur Liste',
   'shortcut.picker': 'Tisch wählen',
   'shortcut.rules': 'Regeln',
   'shortcut.mute': 'Ton aus',
@@ -89,4 +88,5 @@ export const play: Translation<typeof english> = {
   'keyCap.Alt': 'Alt',
   'play.controls': 'Bedienfeld',
   'play.status': 'Status',
+  'shortcut.back': 'Zurück',
 };

@@ -22,4 +22,5 @@ export const shell: Translation<typeof english> = {
   'recovery.newest':
     'Die neueste brauchbare Sicherung ist vom {when}. Später gespielte Runden sind darin nicht enthalten.',
   'shell.menu': 'Menü',
+  'shell.backTo': 'Zurück: {screen}',
 };

@@ -46,7 +46,6 @@ export const board = {
   'line.noBlackjackWith': 'The {card} makes no blackjack, so the dealer would not show it yet.',
   'line.againstPeek': 'The {card} cannot come now: the dealer has peeked, and has no blackjack.',
   'board.name': 'Analysis board',
-  'board.back': 'Back to {screen}',
   'board.table': 'Table',
   'board.felt': 'The position',
   'board.place.up': 'Dealer',

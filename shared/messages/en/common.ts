@@ -35,7 +35,7 @@ export const common = {
   'screen.table': 'Table',
   'screen.history': 'History',
   'screen.statistics': 'Statistics',
-  'screen.practice': 'Learn',
+  'screen.learn': 'Learn',
   'screen.analyse': 'Analyse',
   'screen.settings': 'Settings',
 

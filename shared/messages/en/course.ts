@@ -58,13 +58,11 @@ export const course = {
   'course.passed': 'Passed',
   'course.start': 'Start',
   'course.working': 'Working it out for this table…',
-  'course.all': 'Lessons',
   'course.progress': 'Progress',
   'course.noStake': 'Nothing at stake',
   'course.stage.idea': 'Idea {at, number} of {of, number}',
   'course.stage.try': 'Try it: {at, number} of {of, number}',
   'course.stage.check': 'Check: {at, number} of {of, number}',
-  'course.back': 'Back',
   'course.later': 'This comes in a later lesson.',
   'course.roundOver': 'The round is over.',
   'course.freeChoice':
@@ -242,4 +240,5 @@ export const course = {
   'ask.shuffle.because': 'All the cards are back in the shoe, so the count starts again at 0.',
   'idea.pay.peek':
     'With an ace or a 10 showing, the dealer first peeks at the other card. If the two make 21, the round ends at once.',
+  'course.previous': 'Previous page',
 } as const;

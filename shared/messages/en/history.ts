@@ -70,7 +70,6 @@ export const history = {
   'replay.end.previous': 'This is the first round in the list.',
   'replay.noMoreMistakes': 'There are no more mistakes in the list.',
   'replay.title': 'Replay',
-  'replay.list': 'List',
   'replay.advised': 'Advice was showing.',
   'replay.back': 'Step back',
   'replay.forward': 'Step forward',

@@ -27,7 +27,6 @@ export const play = {
   'shortcut.nextOrPrevious': 'Next, previous round',
   'shortcut.nextMistake': 'Next mistake',
   'shortcut.star': 'Star',
-  'shortcut.backToList': 'Back to the list',
   'shortcut.picker': 'Choose a table',
   'shortcut.rules': 'Rules',
   'shortcut.mute': 'Mute',
@@ -86,4 +85,5 @@ export const play = {
   'keyCap.Alt': 'Alt',
   'play.controls': 'Controls',
   'play.status': 'Status',
+  'shortcut.back': 'Back',
 } as const;

@@ -17,4 +17,5 @@ export const shell = {
   'recovery.missing': 'Your saved data is missing',
   'recovery.newest': 'The newest good backup is from {when}. Rounds played since then are not in it.',
   'shell.menu': 'Menu',
+  'shell.backTo': 'Back to {screen}',
 } as const;

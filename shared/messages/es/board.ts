@@ -49,7 +49,6 @@ export const board: Translation<typeof english> = {
   'line.againstPeek':
     'Esa carta ({card}) no puede salir ahora: la banca ya ha comprobado que no tiene blackjack.',
   'board.name': 'Tablero de análisis',
-  'board.back': 'Volver a {screen}',
   'board.table': 'Mesa',
   'board.felt': 'La situación',
   'board.place.up': 'Banca',

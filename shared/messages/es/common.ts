@@ -37,7 +37,7 @@ export const common: Translation<typeof english> = {
   'screen.table': 'Mesa',
   'screen.history': 'Historial',
   'screen.statistics': 'Estadísticas',
-  'screen.practice': 'Aprender',
+  'screen.learn': 'Aprender',
   'screen.analyse': 'Análisis',
   'screen.settings': 'Ajustes',
 

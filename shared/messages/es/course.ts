@@ -63,13 +63,11 @@ export const course: Translation<typeof english> = {
   'course.passed': 'Superada',
   'course.start': 'Empezar',
   'course.working': 'Calculando para esta mesa…',
-  'course.all': 'Lecciones',
   'course.progress': 'Progreso',
   'course.noStake': 'No te juegas nada',
   'course.stage.idea': 'Idea {at, number} de {of, number}',
   'course.stage.try': 'Pruébalo: {at, number} de {of, number}',
   'course.stage.check': 'Test: {at, number} de {of, number}',
-  'course.back': 'Atrás',
   'course.later': 'Esto se ve en una lección posterior.',
   'course.roundOver': 'La ronda ha terminado.',
   'course.freeChoice':
@@ -257,4 +255,5 @@ export const course: Translation<typeof english> = {
   'ask.shuffle.because': 'Todas las cartas han vuelto al sabot, así que la cuenta empieza de nuevo en 0.',
   'idea.pay.peek':
     'Si muestra un as o un 10, la banca comprueba antes su otra carta. Si las dos suman 21, la ronda termina en el acto.',
+  'course.previous': 'Página anterior',
 };

@@ -74,7 +74,6 @@ export const history: Translation<typeof english> = {
   'replay.end.previous': 'Es la primera ronda de la lista.',
   'replay.noMoreMistakes': 'No hay más errores en la lista.',
   'replay.title': 'Repetición',
-  'replay.list': 'Lista',
   'replay.advised': 'Había un consejo a la vista.',
   'replay.back': 'Un paso atrás',
   'replay.forward': 'Un paso adelante',

@@ -30,7 +30,6 @@ export const play: Translation<typeof english> = {
   'shortcut.nextOrPrevious': 'Ronda siguiente, anterior',
   'shortcut.nextMistake': 'Siguiente error',
   'shortcut.star': 'Destacar',
-  'shortcut.backToList': 'Volver a la lista',
   'shortcut.picker': 'Elegir mesa',
   'shortcut.rules': 'Reglas',
   'shortcut.mute': 'Silenciar',
@@ -89,4 +88,5 @@ export const play: Translation<typeof english> = {
   'keyCap.Alt': 'Alt',
   'play.controls': 'Controles',
   'play.status': 'Estado',
+  'shortcut.back': 'Atrás',
 };

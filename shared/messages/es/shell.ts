@@ -22,4 +22,5 @@ export const shell: Translation<typeof english> = {
   'recovery.newest':
     'La última copia en buen estado es del {when}. No incluye las rondas jugadas desde entonces.',
   'shell.menu': 'Menú',
+  'shell.backTo': 'Volver a {screen}',
 };

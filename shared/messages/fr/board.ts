@@ -51,7 +51,6 @@ export const board: Translation<typeof english> = {
   'line.againstPeek':
     'La carte {card} ne peut pas sortir maintenant : la banque a vérifié et n’a pas de blackjack.',
   'board.name': 'Plateau d’analyse',
-  'board.back': 'Retour : {screen}',
   'board.table': 'Table',
   'board.felt': 'La position',
   'board.place.up': 'Banque',

@@ -37,7 +37,7 @@ export const common: Translation<typeof english> = {
   'screen.table': 'Table',
   'screen.history': 'Historique',
   'screen.statistics': 'Statistiques',
-  'screen.practice': 'Apprendre',
+  'screen.learn': 'Apprendre',
   'screen.analyse': 'Analyse',
   'screen.settings': 'Réglages',
 

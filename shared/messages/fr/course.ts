@@ -64,13 +64,11 @@ export const course: Translation<typeof english> = {
   'course.passed': 'Réussie',
   'course.start': 'Commencer',
   'course.working': 'Calcul en cours pour cette table…',
-  'course.all': 'Leçons',
   'course.progress': 'Progression',
   'course.noStake': 'Sans enjeu',
   'course.stage.idea': 'Notion {at, number} sur {of, number}',
   'course.stage.try': 'À vous : {at, number} sur {of, number}',
   'course.stage.check': 'Test : {at, number} sur {of, number}',
-  'course.back': 'Retour',
   'course.later': 'Ce sera pour une prochaine leçon.',
   'course.roundOver': 'La manche est finie.',
   'course.freeChoice':
@@ -263,4 +261,5 @@ export const course: Translation<typeof english> = {
   'ask.shuffle.because': 'Toutes les cartes sont revenues dans le sabot : le compte repart de 0.',
   'idea.pay.peek':
     'Si elle montre un as ou un 10, la banque vérifie d’abord son autre carte. Si les deux font 21, la manche s’arrête aussitôt.',
+  'course.previous': 'Page précédente',
 };

@@ -73,7 +73,6 @@ export const history: Translation<typeof english> = {
   'replay.end.previous': 'C’est la première manche de la liste.',
   'replay.noMoreMistakes': 'Il n’y a plus d’erreurs dans la liste.',
   'replay.title': 'Relecture',
-  'replay.list': 'Liste',
   'replay.advised': 'Un conseil était affiché.',
   'replay.back': 'Reculer',
   'replay.forward': 'Avancer',

@@ -30,7 +30,6 @@ export const play: Translation<typeof english> = {
   'shortcut.nextOrPrevious': 'Manche suivante, précédente',
   'shortcut.nextMistake': 'Erreur suivante',
   'shortcut.star': 'Favori',
-  'shortcut.backToList': 'Retour à la liste',
   'shortcut.picker': 'Choisir une table',
   'shortcut.rules': 'Règles',
   'shortcut.mute': 'Couper le son',
@@ -89,4 +88,5 @@ export const play: Translation<typeof english> = {
   'keyCap.Alt': 'Alt',
   'play.controls': 'Commandes',
   'play.status': 'État du jeu',
+  'shortcut.back': 'Retour',
 };

@@ -23,4 +23,5 @@ export const shell: Translation<typeof english> = {
   'recovery.newest':
     'La dernière sauvegarde utilisable date du {when}. Les manches jouées depuis n’y figurent pas.',
   'shell.menu': 'Menu',
+  'shell.backTo': 'Retour : {screen}',
 };

@@ -49,7 +49,6 @@ export const board: Translation<typeof english> = {
   'line.noBlackjackWith': 'La carta {card} non fa blackjack, quindi il banco non la mostrerebbe ancora.',
   'line.againstPeek': 'La carta {card} non può uscire ora: il banco ha controllato e non ha blackjack.',
   'board.name': 'Analisi',
-  'board.back': 'Torna a {screen}',
   'board.table': 'Tavolo',
   'board.felt': 'La situazione',
   'board.place.up': 'Banco',

@@ -37,7 +37,7 @@ export const common: Translation<typeof english> = {
   'screen.table': 'Tavolo',
   'screen.history': 'Cronologia',
   'screen.statistics': 'Statistiche',
-  'screen.practice': 'Impara',
+  'screen.learn': 'Impara',
   'screen.analyse': 'Analisi',
   'screen.settings': 'Impostazioni',
 

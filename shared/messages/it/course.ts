@@ -62,13 +62,11 @@ export const course: Translation<typeof english> = {
   'course.passed': 'Superata',
   'course.start': 'Inizia',
   'course.working': 'Calcolo per questo tavolo…',
-  'course.all': 'Lezioni',
   'course.progress': 'Avanzamento',
   'course.noStake': 'Non rischi nulla',
   'course.stage.idea': 'Idea {at, number} di {of, number}',
   'course.stage.try': 'Prova: {at, number} di {of, number}',
   'course.stage.check': 'Verifica: {at, number} di {of, number}',
-  'course.back': 'Indietro',
   'course.later': 'Lo vedrai in una lezione successiva.',
   'course.roundOver': 'Il giro è finito.',
   'course.freeChoice':
@@ -259,4 +257,5 @@ export const course: Translation<typeof english> = {
   'ask.shuffle.because': 'Tutte le carte sono di nuovo nel sabot, quindi il conteggio riparte da 0.',
   'idea.pay.peek':
     'Se mostra un asso o un 10, il banco controlla prima l’altra carta. Se insieme fanno 21, il giro finisce subito.',
+  'course.previous': 'Pagina precedente',
 };

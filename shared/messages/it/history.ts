@@ -73,7 +73,6 @@ export const history: Translation<typeof english> = {
   'replay.end.previous': 'Questo è il primo giro dell’elenco.',
   'replay.noMoreMistakes': 'Nell’elenco non ci sono altri errori.',
   'replay.title': 'Replay',
-  'replay.list': 'Elenco',
   'replay.advised': 'Il consiglio era visibile.',
   'replay.back': 'Un passo indietro',
   'replay.forward': 'Un passo avanti',

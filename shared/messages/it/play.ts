@@ -30,7 +30,6 @@ export const play: Translation<typeof english> = {
   'shortcut.nextOrPrevious': 'Giro successivo, precedente',
   'shortcut.nextMistake': 'Prossimo errore',
   'shortcut.star': 'Preferito',
-  'shortcut.backToList': 'Torna all’elenco',
   'shortcut.picker': 'Scegli un tavolo',
   'shortcut.rules': 'Regole',
   'shortcut.mute': 'Disattiva l’audio',
@@ -89,4 +88,5 @@ export const play: Translation<typeof english> = {
   'keyCap.Alt': 'Alt',
   'play.controls': 'Comandi',
   'play.status': 'Stato',
+  'shortcut.back': 'Indietro',
 };

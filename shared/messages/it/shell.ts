@@ -20,4 +20,5 @@ export const shell: Translation<typeof english> = {
   'recovery.missing': 'I dati salvati non si trovano',
   'recovery.newest': 'Ultimo backup valido: {when}. Non contiene i giri giocati da allora.',
   'shell.menu': 'Menu',
+  'shell.backTo': 'Torna a {screen}',
 };

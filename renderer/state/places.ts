@@ -1,0 +1,90 @@
+import type { CellAddress } from '@shared/game/chart';
+import type { LessonId } from '@shared/game/lessons';
+import type { Screen } from '@shared/ipc/desktop';
+import type { Scope } from '@shared/player/history';
+import { defineStore } from 'pinia';
+import { computed, shallowRef } from 'vue';
+import { useNotices } from './notices';
+
+const LONGEST_TRAIL = 100;
+
+/** A route's path and query. Its first step is its screen, which alone is where that screen starts. */
+export type Address = `/${Screen}${string}`;
+
+export const screenOf = (address: Address): Screen => address.split(/[/?]/)[1] as Screen;
+const pathOf = (address: Address): string => address.split('?')[0];
+
+const at = (path: Address, query: Record<string, string | number | boolean | undefined>): Address =>
+  `${path}?${new URLSearchParams(Object.entries(query).flatMap(([name, value]) => (value === undefined ? [] : [[name, `${value}`]])))}`;
+
+/** What is opened with a new `visit` starts afresh. Coming back to the same one finds it as it was. */
+let visits = Date.now();
+
+/** The addresses that say more than a path. shell/routes.ts reads them. */
+export const ADDRESS = {
+  review: (id: number) => at(`/history/review/${id}`, { visit: ++visits }),
+  retry: (id: number) => at(`/history/retry/${id}`, { visit: ++visits }),
+  /** Its Next round goes on through a `sitting`, the `filtered` list, or else every round. */
+  replay: (
+    round: { id: string; decision?: number; sitting?: number; filtered?: boolean },
+    visit = ++visits,
+  ) => at('/history/replay', { ...round, visit }),
+  lesson: (lesson: LessonId | 'first-round') => at(`/learn/lesson/${lesson}`, { visit: ++visits }),
+  practice: (cell?: CellAddress, origin?: Scope['origin']) =>
+    at('/learn/practice', { row: cell?.row, up: cell?.up, origin }),
+};
+
+/**
+ * Where the player is, and the way back. The router follows it. The browser's own history would not do:
+ * it cannot be read or pruned, and it begins before the app's page.
+ */
+export const usePlaces = defineStore('places', () => {
+  const notices = useNotices();
+  const trail = shallowRef<Address[]>(['/table']);
+  const here = computed(() => trail.value[trail.value.length - 1]);
+  const screen = computed(() => screenOf(here.value));
+  const previous = computed(() => trail.value.at(-2));
+
+  function follow(next: Address[]): void {
+    // A notice is about the place where it was given.
+    if (next.at(-1) !== here.value) notices.dismiss();
+    trail.value = next.slice(-LONGEST_TRAIL);
+  }
+
+  /** The steps of the latest stay in a screen. */
+  function stayIn(name: Screen): Address[] {
+    const upTo = trail.value.slice(0, trail.value.findLastIndex((each) => screenOf(each) === name) + 1);
+    return upTo.slice(upTo.findLastIndex((each) => screenOf(each) !== name) + 1);
+  }
+
+  /** Going round in a circle within one screen adds nothing to the way back. */
+  function go(to: Address): void {
+    const stay = stayIn(screen.value);
+    const known = stay.findIndex((each) => pathOf(each) === pathOf(to));
+    follow([...(known < 0 ? trail.value : trail.value.slice(0, known - stay.length)), to]);
+  }
+
+  /** Returns to where the player last was in a screen, with the steps that led there. From within, to its start. */
+  function open(name: Screen): void {
+    const stay = stayIn(name);
+    if (name === screen.value || stay.length === 0) go(`/${name}`);
+    else follow([...trail.value, ...stay]);
+  }
+
+  /** Takes places that are no more out of the trail. Whoever stands in one steps back. */
+  function forget(isGone: (address: Address) => boolean): void {
+    const left = trail.value.filter((each) => !isGone(each)).filter((each, at, all) => each !== all[at - 1]);
+    trail.value = left.length > 0 ? left : ['/table'];
+  }
+
+  return {
+    here,
+    screen,
+    previous,
+    go,
+    open,
+    forget,
+    replace: (to: Address) => follow([...trail.value.slice(0, -1), to]),
+    back: () => previous.value && follow(trail.value.slice(0, -1)),
+  };
+});
