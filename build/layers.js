@@ -41,7 +41,7 @@ const LAYERS = {
   'renderer/kiosk': ['*', 'demonstration operator', 'guest'],
   'renderer/history': ['*', 'list review replay', 'parts'],
   'renderer/learn': ['*', 'cost course drills', 'words'],
-  'renderer/analyse': ['*', 'typed', 'layouts'],
+  'renderer/analyse': ['*', 'typed'],
   'renderer/coach': ['chart rules', 'advice'],
   'renderer/felt': ['*', 'cloth round sound', 'words', 'cards chips', 'look moments', 'layout'],
 };

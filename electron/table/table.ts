@@ -2,7 +2,7 @@ import { randomBytes, randomInt } from 'node:crypto';
 import type { Card } from '@shared/game/cards';
 import { type CellAddress, cellKey } from '@shared/game/chart';
 import type { LedgerKind } from '@shared/player/history';
-import { BUY_IN, type Hundredths, MIN_BET, toCredits } from '@shared/game/money';
+import { BUY_IN, FIRST_BETS, type Hundredths, MIN_BET, sum, toCredits } from '@shared/game/money';
 import { expectOk, ok, type Refusal, refuse, type Result } from '@shared/ipc/result';
 import type { Frame, TableReply, TableView } from '@shared/game/round';
 import type { Action } from '@shared/game/actions';
@@ -113,6 +113,13 @@ export class Table {
     if (this.state.untoldRounds > 0) this.note({ ...this.state, untoldRounds: 0 });
   }
 
+  /** Keeps the bets being placed, so that they are there after a restart. */
+  placeBets(revision: number, bets: Hundredths[]): Result<null> {
+    const refusal = this.whyNotBetweenRounds(revision);
+    if (!refusal) this.note({ ...this.state, bets });
+    return refusal ?? ok(null);
+  }
+
   buyIn(revision: number, amount = BUY_IN): Result<TableReply> {
     const refusal = this.whyNotBetweenRounds(revision);
     if (refusal) return refusal;
@@ -143,7 +150,9 @@ export class Table {
   }
 
   private fund(kind: LedgerKind, amount: Hundredths): Result<TableReply> {
-    const state = { ...this.state, bankroll: this.state.bankroll + amount, round: null };
+    // The bets that broke the player are not put back.
+    const bets = sum(this.state.bets) > this.state.bankroll ? FIRST_BETS : this.state.bets;
+    const state = { ...this.state, bets, bankroll: this.state.bankroll + amount, round: null };
     return this.move({ state, ledger: { kind, amount, at: Date.now() } }, null);
   }
 

@@ -6,7 +6,7 @@ import { type Action, INSURANCE_ACTIONS, PLAY_ACTIONS } from '@shared/game/actio
 import { computed } from 'vue';
 import { hintFor } from '../coach/advice/sentence';
 import { matchUp, resultText } from '../felt/words';
-import { useBoard } from './board';
+import { useBoard } from '../state/board';
 import { keyCap, keyOf } from '../ui/shortcuts';
 import { credits, expectedCredits, toneOf } from '../words/format';
 import { t, word } from '../words/language';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import ChartExport from '../coach/chart/ChartExport.vue';
-import { useBoard } from './board';
+import { useBoard } from '../state/board';
 import PositionField from './PositionField.vue';
 
 const board = useBoard();

@@ -5,11 +5,11 @@ import { sayCard } from '@shared/game/phrases';
 import type { HandResult, RoundView, Score } from '@shared/game/round';
 import { computed } from 'vue';
 import { statusText, totalText } from '../felt/words';
-import { useBoard } from './board';
+import { useBoard } from '../state/board';
 import { signedCredits } from '../words/format';
 import { t, word } from '../words/language';
 import BoardCard from './BoardCard.vue';
-import { faces, type Place, withoutCard } from './layouts';
+import { faces, type Place, withoutCard } from '../state/layouts';
 
 interface Row {
   place: Place;

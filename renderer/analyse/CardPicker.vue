@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { type Rank, RANKS } from '@shared/game/cards';
 import { computed } from 'vue';
-import { useBoard } from './board';
+import { useBoard } from '../state/board';
 import { number, percent } from '../words/format';
 import { t } from '../words/language';
-import type { Place } from './layouts';
+import type { Place } from '../state/layouts';
 import { naming } from './moves';
 import { rankText } from './notation';
 import { ranksLeft } from '@shared/ipc/board';

@@ -4,7 +4,7 @@ import { isCard, NO_BLACKJACK, type Step } from '@shared/ipc/board';
 import { rankOf } from '@shared/game/cards';
 import { sum } from '@shared/game/money';
 import { computed, useTemplateRef } from 'vue';
-import { useBoard } from './board';
+import { useBoard } from '../state/board';
 import { keyCap, keyOf } from '../ui/shortcuts';
 import { signedCredits, toneOf } from '../words/format';
 import { t } from '../words/language';

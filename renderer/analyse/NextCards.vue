@@ -3,7 +3,7 @@ import { BOARD_BET, type NextCard, ranksLeft } from '@shared/ipc/board';
 import { pointsOf, type Rank, RANKS } from '@shared/game/cards';
 import { pointsText } from '../coach/chart/chart-words';
 import { totalText } from '../felt/words';
-import { useBoard } from './board';
+import { useBoard } from '../state/board';
 import { expectedCredits, finePercent, toneOf } from '../words/format';
 import { t } from '../words/language';
 

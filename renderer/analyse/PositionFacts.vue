@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { sum } from '@shared/game/money';
 import { computed } from 'vue';
-import { useBoard } from './board';
+import { useBoard } from '../state/board';
 import { t } from '../words/language';
 import { useSplitHands } from './split-hands';
 

@@ -2,7 +2,7 @@
 import { rankOf } from '@shared/game/cards';
 import { type Message, say } from '@shared/messages/message';
 import { computed, ref, shallowRef, useId, watch } from 'vue';
-import { useBoard } from './board';
+import { useBoard } from '../state/board';
 import { t, word, wording } from '../words/language';
 import { rankText, readPosition, writePosition } from './notation';
 

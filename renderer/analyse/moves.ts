@@ -3,7 +3,7 @@ import { type Layout, type LineEnd, NO_BLACKJACK, ranksLeft, type Step } from '@
 import { type Rank, RANKS } from '@shared/game/cards';
 import type { Action } from '@shared/game/actions';
 import { cardOfRank } from '@shared/game/suits';
-import { faces } from './layouts';
+import { faces } from '../state/layouts';
 
 export const choosing = (action: Action, { view }: LineEnd): Step[] =>
   view.turn && !view.turn.blocked[action] ? [action] : [];

@@ -1,6 +1,6 @@
 import { computed, type WritableComputedRef } from 'vue';
-import { useBoard } from './board';
-import { handsOf, splitInto } from './layouts';
+import { useBoard } from '../state/board';
+import { handsOf, splitInto } from '../state/layouts';
 
 /** How many hands the box on the board has: 1 unless it has been split. */
 export function useSplitHands(): WritableComputedRef<number> {

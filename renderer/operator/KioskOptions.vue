@@ -5,7 +5,7 @@ import { KIOSK_GAMES, type KioskSettings, LINE_LENGTH, VENUE_LENGTH } from '@sha
 import { computed, ref, shallowRef } from 'vue';
 import { credits } from '../words/format';
 import { t, word } from '../words/language';
-import { exactTableName } from '../words/tables';
+import { exactTableName, isUnnamed } from '../words/tables';
 import RulesChooser from '../coach/rules/RulesChooser.vue';
 import ModalDialog from '../ui/ModalDialog.vue';
 import SelectField from '../ui/SelectField.vue';
@@ -16,6 +16,7 @@ import TypedSetting from './TypedSetting.vue';
 
 const { kiosk } = defineProps<{ kiosk: KioskSetupState }>();
 const choosingRules = shallowRef<Rules | null>(null);
+const custom = ref(false);
 const choosingPin = ref(false);
 /** A choice of At login that waits for a PIN, without which a touch screen would have no way out. */
 const loginWanted = ref<KioskSettings['atLogin']>(null);
@@ -50,6 +51,11 @@ const screens = computed((): [number | null, string][] => {
     ...(missing ? [[chosen, t('operator.notConnected')] as [number, string]] : []),
   ];
 });
+
+function chooseRules(rules: Rules): void {
+  choosingRules.value = rules;
+  custom.value = isUnnamed(rules);
+}
 
 async function saveRules(rules: Rules): Promise<void> {
   await kiosk.configure({ rules });
@@ -86,7 +92,7 @@ async function savePin(pin: string): Promise<void> {
       <button
         class="button input choice"
         :aria-label="t('operator.chooseTable')"
-        @click="choosingRules = kiosk.setup.settings.rules"
+        @click="chooseRules(kiosk.setup.settings.rules)"
       >
         <span>{{ exactTableName(kiosk.setup.settings.rules) }}</span>
       </button>
@@ -151,10 +157,10 @@ async function savePin(pin: string): Promise<void> {
   <p v-if="kiosk.problem" class="loss" role="alert">{{ word(kiosk.problem) }}</p>
 
   <ModalDialog v-if="choosingRules" :title="t('operator.tableTitle')" wide @close="choosingRules = null">
-    <RulesChooser v-model="choosingRules" />
+    <RulesChooser v-model="choosingRules" v-model:custom="custom" @confirm="saveRules(choosingRules)" />
     <template #buttons
       ><button class="button primary" @click="saveRules(choosingRules)">
-        {{ t('operator.useTable') }}
+        {{ t('chooser.use') }}
       </button></template
     >
   </ModalDialog>

@@ -16,7 +16,6 @@ import { useSettings } from '../state/settings';
 import { focusHome } from '../ui/focus';
 import { type KeyMap, useKeys } from '../ui/keys';
 import { t, word } from '../words/language';
-import { givenName } from '../words/tables';
 import { ACTION_KEYS, actionKeyMap } from './action-keys';
 import ActionButtons from './ActionButtons.vue';
 import './apron.css';
@@ -144,7 +143,7 @@ function onClick(event: MouseEvent): void {
         :bets="table.inRound ? null : table.bets"
         :paying="table.paying"
         :input="table.inRound || $slots.closing ? null : guest ? 'chips' : 'chips-or-typing'"
-        :venue="venue || givenName(table.feltRules)"
+        :venue
         @box="addChip"
         @type="(box, text) => table.editBets((slip) => slip.type(box, text))"
       >

@@ -14,7 +14,6 @@ import { focusHome } from '../ui/focus';
 import { useKeys } from '../ui/keys';
 import { bind, keyCap, keyOf } from '../ui/shortcuts';
 import { t, word } from '../words/language';
-import { givenName } from '../words/tables';
 import ActionButtons from './ActionButtons.vue';
 import './apron.css';
 import { usePressGuard } from './press-guard';
@@ -49,7 +48,7 @@ useKeys(() => (answer ? { space: next } : choiceKeys));
 </script>
 
 <template>
-  <FeltTable :rules :view :venue="givenName(rules)" :pace="settings.pace" :look="settings.look" />
+  <FeltTable :rules :view :pace="settings.pace" :look="settings.look" />
 
   <!-- The mouse leaves the focus alone, so that Space still means what the buttons say. -->
   <footer class="apron" @mousedown.prevent="focusHome()">

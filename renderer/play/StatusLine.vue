@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { sum } from '@shared/game/money';
 import { priceOf } from '@shared/game/payouts';
+import { sameRules } from '@shared/game/rules';
 import { computed, defineAsyncComponent } from 'vue';
 import { hintFor } from '../coach/advice/sentence';
 import { useCoach } from '../state/coach';
@@ -51,6 +52,7 @@ const news = computed(() => {
   // A result takes the place of the invitation, which a guest with no bet still needs.
   const settled = table.view && !table.inRound;
   if (guest && settled && sum(table.bets) === 0 && !alert.value?.problem) return t('guest.bet');
+  if (!sameRules(table.feltRules, table.rules)) return t('play.elsewhere');
   return count.news.map((each) => word(each)).join(' ');
 });
 </script>

@@ -1,5 +1,5 @@
 import { type Message, say } from '@shared/messages/message';
-import { FIRST_BETS, type Hundredths, MIN_BET, sum } from '@shared/game/money';
+import { type Hundredths, MIN_BET, sum } from '@shared/game/money';
 import type { Result } from '@shared/ipc/result';
 import type { Frame, TableReply, TableView } from '@shared/game/round';
 import type { Action } from '@shared/game/actions';
@@ -135,8 +135,7 @@ export const useTable = defineStore('table', () => {
     }
     const { table, frames } = reply.value;
     if (frames.length === 0) {
-      // A change of bankroll keeps the bets being placed. A spent bankroll could place none.
-      sit(broke.value ? table : { ...table, bets: slip.amounts.value });
+      sit(table);
     } else {
       remark.value = null;
       committed.value = table;
@@ -151,6 +150,7 @@ export const useTable = defineStore('table', () => {
     if (busy.value) return;
     const problem = edit(slip);
     if (problem) return complain(problem);
+    void call('table.placeBets', { revision: committed.value.revision, bets: slip.amounts.value });
     clearFelt();
     playSound('chip', settings.volume);
   }
@@ -189,10 +189,7 @@ export const useTable = defineStore('table', () => {
       ),
     act: (action: Action) => send((revision) => call('table.act', { revision, action })),
     buyIn: () => send((revision) => call('table.buyIn', { revision })),
-    /** The bets that broke a guest are not put back. */
-    async topUp() {
-      if (!(await send((revision) => call('kiosk.buyIn', { revision })))) slip.startFrom(FIRST_BETS);
-    },
+    topUp: () => send((revision) => call('kiosk.buyIn', { revision })),
     reset: () => send((revision) => call('table.reset', { revision })),
   };
 });

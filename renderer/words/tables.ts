@@ -7,11 +7,10 @@ import { t, word } from './language';
 /** The player's own, which the table's store keeps in step with the settings. */
 export const namedTables = shallowRef<NamedTable[]>([]);
 
-/** What the player has called these rules, if anything. */
-export const givenName = (rules: Rules): string | undefined =>
-  tableOf(rules) === 'custom'
-    ? namedTables.value.find((named) => sameRules(named.rules, rules))?.name
-    : undefined;
+export const namedTable = (rules: Rules): NamedTable | undefined =>
+  namedTables.value.find((named) => sameRules(named.rules, rules));
+
+export const isUnnamed = (rules: Rules): boolean => tableOf(rules) === 'custom' && !namedTable(rules);
 
 const differences = (rules: Rules, from: Rules): RuleName[] =>
   RULE_NAMES.filter((name) => rules[name] !== from[name]);
@@ -35,4 +34,4 @@ export function describeTable(rules: Rules): string {
   return changes.length > 0 ? t('custom.name', { table, changes: changes.join(', ') }) : word(table);
 }
 
-export const exactTableName = (rules: Rules): string => givenName(rules) ?? describeTable(rules);
+export const exactTableName = (rules: Rules): string => namedTable(rules)?.name ?? describeTable(rules);

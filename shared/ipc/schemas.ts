@@ -4,9 +4,9 @@ import { CHART_ROWS } from '../game/chart';
 import { type Filter, NOTE_LENGTH, ORDERS, type PageRequest } from '../player/history';
 import { LANGUAGES } from '../messages/languages';
 import { say } from '../messages/message';
-import { CREDIT } from '../game/money';
+import { CREDIT, isBet } from '../game/money';
 import { complaint } from './problems';
-import { OUTCOMES } from '../game/round';
+import { BOXES, OUTCOMES } from '../game/round';
 import { ACTIONS } from '../game/actions';
 import { RULE_DEFAULTS, RULE_NAMES, RULE_OPTIONS, type RuleName, type Rules } from '../game/rules';
 import {
@@ -61,6 +61,7 @@ export const dealt = z
   .array(z.int().check(z.gte(0)))
   .check(z.length(RANKS.length, complaint(say('problem.dealt'))));
 
+export const placedBets = z.array(z.int().check(z.refine(isBet))).check(z.length(BOXES.length));
 export const action = z.enum(ACTIONS);
 export const language = z.enum(LANGUAGES);
 export const rowId = z.int().check(z.positive());

@@ -6,7 +6,7 @@ import { BET_LIMITS } from '../game/phrases';
 import { method, returns } from './method';
 import { complaint } from './problems';
 import type { TableReply, TableView } from '../game/round';
-import { action, rules } from './schemas';
+import { action, placedBets, rules } from './schemas';
 
 const nothing = z.undefined();
 const revision = z.int();
@@ -18,6 +18,7 @@ export const TABLE_METHODS = {
   /** Deals at another table, which ends the shoe of the last one. */
   'table.dealAt': method('owner', object({ revision, bets, rules }), returns<TableReply>()),
   'table.act': method('player', object({ revision, action }), returns<TableReply>()),
+  'table.placeBets': method('player', object({ revision, bets: placedBets }), returns<null>()),
   'table.buyIn': method('owner', object({ revision }), returns<TableReply>()),
   'table.reset': method('owner', object({ revision }), returns<TableReply>()),
   /** The player has been told the running count, so the quiz starts its rounds again. */

@@ -6,7 +6,7 @@ import { layoutOf, positionFrom } from '../../electron/engine/line';
 import { positionOf } from '../../electron/engine/position';
 import { foldRound } from '../../electron/engine/round';
 import { viewOf } from '../../electron/engine/view';
-import { atTable, layoutFrom } from '../../renderer/analyse/layouts';
+import { atTable, layoutFrom } from '../../renderer/state/layouts';
 import { readPosition } from '../../renderer/analyse/notation';
 import { roundCases, setupOf } from '../support/cases';
 

@@ -5,7 +5,7 @@ import { flushPromises, mount } from '@vue/test-utils';
 import { expect, test } from 'vitest';
 import BoardScreen from '../../renderer/analyse/BoardScreen.vue';
 import CopyRound from '../../renderer/rounds/CopyRound.vue';
-import { useBoard } from '../../renderer/analyse/board';
+import { useBoard } from '../../renderer/state/board';
 import { usePlaces } from '../../renderer/state/places';
 import { useShell } from '../../renderer/state/shell';
 import { standInBridge } from '../support/bridge';

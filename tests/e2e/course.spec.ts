@@ -65,7 +65,7 @@ test('a newcomer plays a first round and a lesson by keyboard, and only the prog
   await expectAccessible(again.page);
   await again.button('Choose a table').click();
   await again.page.getByRole('radio', { name: /^Las Vegas shoe/ }).check();
-  await again.button('Play at this table').click();
+  await again.button('Use this table').click();
   await expect(again.button('Counting cards')).toBeVisible();
   await expect(again.button('The aim and the cards')).not.toContainText('Passed');
 });
@@ -102,7 +102,7 @@ test('the welcome card does not call a casino’s rules unlike a casino’s', as
   await expect(heading).toHaveText('Not quite casino rules');
   await key('t');
   await page.getByRole('radio', { name: /^European shoe/ }).check();
-  await button('Play at this table').click();
+  await button('Use this table').click();
   await expect(heading).toHaveText('House rules');
 });
 

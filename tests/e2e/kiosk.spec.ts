@@ -70,6 +70,7 @@ test('a touch seats a guest, who plays apart from the owner and is wiped when id
     'table.view',
     'table.deal',
     'table.act',
+    'table.placeBets',
     'coach.advise',
     'kiosk.demonstrate',
     'kiosk.seatGuest',

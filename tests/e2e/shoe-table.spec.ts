@@ -33,7 +33,7 @@ test('at Las Vegas: a resplit, a quit mid-shoe, a peek, and a table kept under a
   await expect(page.getByRole('dialog')).toContainText(/Las Vegas shoe \(8 decks\).*lose about 0\.35/);
   await page.getByLabel('A name for this table').fill('Strip');
   await expectAccessible(page);
-  await button('Play at this table').click();
+  await button('Use this table').click();
   await expect(button('Choose a table')).toHaveText('Strip');
   await expect(game.felt).toContainText('Strip');
   await expect(figure(game, 'Running count')).toHaveText('0');

@@ -57,6 +57,20 @@ test('the count is off until asked for, and is offered only where the shoe lasts
   await expect.poll(shoe.figures).toEqual(['0', '0', '…']);
 });
 
+test('looking away and back finds the same shoe, and gives no count away', async () => {
+  const { play, table, wait, figures, asked } = await counting({ count: 'quiz' });
+  await play(4);
+  const [shoe, hidden] = [table.shoe, figures()];
+  for (const rules of [EUROPEAN, ONE_DECK]) {
+    await table.look(rules);
+    await wait();
+    expect([table.shoe.gone, table.view, asked()]).toEqual([0, null, false]);
+  }
+  await table.look(VEGAS_SHOE);
+  await expect.poll(asked).toBe(true);
+  expect([table.shoe, figures()]).toEqual([shoe, hidden]);
+});
+
 test('a table that shuffles every round has none, and says why', async () => {
   const { figures, button, key, status, edges } = await counting({ count: 'shown' }, EUROPEAN);
   await key('k');

@@ -47,22 +47,63 @@ test('the options are behind Custom, and only the latest mix is worked out', asy
   expect(calls.map(([, { latestOnly }]) => latestOnly)).toEqual([...Array(4), true, true, true]);
 });
 
-test('a table is kept, renamed and deleted, and keeping it again undoes that', async () => {
-  const { type, keep, click, kept, chosen } = picker(EIGHT_DECKS, [MINE]);
+test('any named table is renamed, edited and deleted, and each change is undone in turn', async () => {
+  const { type, keep, click, choose, kept, chosen, table, screen } = picker(EIGHT_DECKS, [MINE]);
   await type(' <b>Strip</b> {x} ');
   await keep();
   expect([chosen(), exactTableName(EIGHT_DECKS)]).toEqual(Array(2).fill('<b>Strip</b> {x}'));
+  const strip = kept()[1];
+
+  await choose('Mine');
+  await click('Edit');
   await type('Downtown');
-  await keep();
-  expect(kept()).toEqual([MINE, { name: 'Downtown', rules: EIGHT_DECKS }]);
+  await choose('4');
+  await click('Keep');
+  const downtown = { name: 'Downtown', rules: { ...EUROPEAN, decks: 4 } };
+  expect([kept(), chosen(), table.rules]).toEqual([[downtown, strip], 'Downtown', EIGHT_DECKS]);
+
   await click('Delete');
-  expect([kept(), chosen(), exactTableName(EIGHT_DECKS)]).toEqual([
-    [MINE],
-    'Custom',
-    'Las Vegas shoe (8 decks)',
-  ]);
+  expect([kept(), screen.get('[role=status]').text()]).toEqual([[strip], '“Downtown” was deleted.']);
+  await click('Undo');
+  expect([kept(), chosen()]).toEqual([[downtown, strip], 'Downtown']);
+  await click('Undo');
+  expect([kept(), chosen()]).toEqual([[MINE, strip], 'Mine']);
+});
+
+test('the table in view follows its edit and the undoing of it, and Cancel changes nothing', async () => {
+  const { click, choose, kept, table } = picker(MINE.rules, [MINE]);
+  await click('Edit');
+  await choose('4');
+  await click('Cancel');
+  expect([kept(), table.rules]).toEqual([[MINE], MINE.rules]);
+  await click('Edit');
+  await choose('4');
+  await click('Keep');
+  expect([table.rules.decks, exactTableName(table.rules)]).toEqual([4, 'Mine']);
+  await click('Undo');
+  expect([table.rules.decks, exactTableName(table.rules)]).toEqual([2, 'Mine']);
+});
+
+test('Custom at a named table starts a new one from it, and touches no other', async () => {
+  const { type, keep, choose, kept } = picker(EIGHT_DECKS, [MINE]);
+  await choose('6 to 5');
+  await type('Strip');
   await keep();
-  expect(chosen()).toBe('Downtown');
+  const before = kept();
+  await choose('Mine');
+  await choose('Custom');
+  await type('Third');
+  await choose('4');
+  await keep();
+  expect(kept()).toEqual([...before, { name: 'Third', rules: { ...EUROPEAN, decks: 4 } }]);
+});
+
+test('a name typed after Delete is kept', async () => {
+  const { click, type, kept } = picker(MINE.rules, [MINE]);
+  await click('Delete');
+  await type('Mine');
+  await click('Use this table');
+  expect(kept()).toEqual([MINE]);
 });
 
 test('sitting down keeps a name typed before the options, but not a deleted one', async () => {
@@ -70,11 +111,11 @@ test('sitting down keeps a name typed before the options, but not a deleted one'
   await first.choose('Custom');
   await first.type('Strip');
   await first.choose('8');
-  await first.click('Play at this table');
+  await first.click('Use this table');
   expect([first.table.rules, first.kept()]).toEqual([EIGHT_DECKS, [{ name: 'Strip', rules: EIGHT_DECKS }]]);
 
   const second = picker(MINE.rules, [MINE]);
-  await second.click('Delete', 'Play at this table');
+  await second.click('Delete', 'Use this table');
   expect(second.kept()).toEqual([]);
 });
 
@@ -89,6 +130,7 @@ test.each([
   ['mine', EIGHT_DECKS, [MINE], 'Another table is called “mine”'],
   ['Classic casino', EIGHT_DECKS, [], 'Another table is called'],
   ['Strip', VEGAS_SHOE, [], 'the rules of Las Vegas shoe'],
+  ['Strip', MINE.rules, [MINE], 'the rules of Mine'],
   ['Strip', EIGHT_DECKS, FULL, 'room for 24'],
   ['\u200b', EIGHT_DECKS, [], 'no character that can be seen'],
   ['\u3164\u2060 \u2800', EIGHT_DECKS, [], 'no character that can be seen'],

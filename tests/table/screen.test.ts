@@ -82,6 +82,14 @@ describe('bets', () => {
     expect([table.rules, table.bets]).toEqual([CLASSIC, [0, 0, 0]]);
   });
 
+  test('a buy-in does not put back the bets that broke the player', async () => {
+    const { key, wait, table } = play({ bankroll: 20 });
+    table.editBets((slip) => slip.doubleUp());
+    for (const name of ' sb') await key(name);
+    await wait();
+    expect([table.bankroll, table.bets]).toEqual([100_000, [0, 1000, 0]]);
+  });
+
   test('with the bankroll spent, Space points to Buy in, and B buys in', async () => {
     const { key, wait, status, table } = play({ bankroll: 10 });
     for (const name of ' s ') await key(name);
@@ -183,12 +191,12 @@ test('Custom brings back its mix after another table, and stores it for the next
   for (const index of [1, 4]) await choose(before, index);
   expect(byRole(before.screen, 'radio', '6 to 5').element.checked).toBe(true);
   await choose(before, 1);
-  await before.click('Play at this table');
+  await before.click('Use this table');
   expect(before.table.rules).toEqual(CLASSIC);
 
   const [, stored] = before.calls.find(([name]) => name === 'settings.update');
   const after = seatedAt(stackedTable({ rules: CLASSIC }), TablePicker, stored);
   await choose(after, 4);
-  await after.click('Play at this table');
+  await after.click('Use this table');
   expect(after.table.rules).toEqual(mix);
 });

@@ -54,6 +54,7 @@ export const tableHandlers = ({
   'table.deal': ({ revision, bets }) => warming(table().deal(revision, bets), warmCoach),
   'table.dealAt': ({ revision, bets, rules }) => warming(table().deal(revision, bets, rules), warmCoach),
   'table.act': ({ revision, action }) => table().act(revision, action),
+  'table.placeBets': ({ revision, bets }) => table().placeBets(revision, bets),
   'table.buyIn': ({ revision }) => table().buyIn(revision),
   'table.reset': ({ revision }) => table().reset(revision),
   'table.countTold'() {

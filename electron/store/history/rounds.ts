@@ -1,8 +1,7 @@
 import { DECK, pointsOf } from '@shared/game/cards';
 import { type Day, dayOf } from '@shared/player/day';
-import { type Hundredths, isBet } from '@shared/game/money';
-import { BOXES } from '@shared/game/round';
-import { action, dealt } from '@shared/ipc/schemas';
+import type { Hundredths } from '@shared/game/money';
+import { action, dealt, placedBets } from '@shared/ipc/schemas';
 import * as z from 'zod/mini';
 import type { TracedRound } from '../../engine/position';
 import { outcomeOf, roundNet } from '../../engine/settlement';
@@ -44,14 +43,12 @@ export interface StoredRound extends RoundRecord, Required<Marks> {
   replayed: Round;
 }
 
-export const storedBets = z.array(z.int().check(z.refine(isBet))).check(z.length(BOXES.length));
-
 export const storedRecord = z.strictObject({
   id: z.string().check(z.minLength(1)),
   playedAt: storedTime,
   rules: storedRules,
   bankroll: z.nullable(z.int()),
-  bets: storedBets,
+  bets: placedBets,
   deck: z.array(z.enum(DECK)),
   dealt: z.optional(dealt),
   actions: z.array(action),

@@ -2,7 +2,7 @@ import { DECK } from '@shared/game/cards';
 import { BUY_IN, type Hundredths } from '@shared/game/money';
 import { expectOk } from '@shared/ipc/result';
 import { EUROPEAN, type Rules } from '@shared/game/rules';
-import { dealt } from '@shared/ipc/schemas';
+import { dealt, placedBets } from '@shared/ipc/schemas';
 import { cardsOfARank, NONE_DEALT, shuffleDue, withCards } from '@shared/game/shoe';
 import * as z from 'zod/mini';
 import { traceRound } from '../../engine/position';
@@ -15,7 +15,7 @@ import { fromJson, salvage, type Shape, storedCount, unsound } from '../base/che
 import { PLAYED_HERE } from '../base/codes';
 import { atomically, type Database, sql } from '../base/connection';
 import { seatRound } from '../history/gathering';
-import { insertRound, storedBets, storedRecord } from '../history/rounds';
+import { insertRound, storedRecord } from '../history/rounds';
 import { storedRules } from '../history/rule-sets';
 import { setValueAside } from '../base/set-aside';
 
@@ -23,7 +23,7 @@ const SHAPE: Shape<TableState> = {
   revision: storedCount,
   rules: storedRules,
   bankroll: storedCount,
-  bets: storedBets,
+  bets: placedBets,
   lastNet: z.nullable(z.int()),
   shoe: z.nullable(z.strictObject({ deck: z.array(z.enum(DECK)), dealt })),
   untoldRounds: storedCount,

@@ -1,7 +1,7 @@
 // The player's hand in a typed position: a total, a pair, or its cards.
 import { pointsOf, type Total, totalOf } from '@shared/game/cards';
 import { say } from '@shared/messages/message';
-import { typicalHand } from '../layouts';
+import { typicalHand } from '../../state/layouts';
 import { cardsIn, trimmed } from './cards';
 import type { Named } from './lexicon';
 import { namesCards, quoted, type Token, unclear, Unreadable } from './tokens';

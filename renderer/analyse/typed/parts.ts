@@ -1,6 +1,6 @@
 // Whose cards are whose: the hand's, the dealer's, or others that are seen.
 import { say } from '@shared/messages/message';
-import type { Place } from '../layouts';
+import type { Place } from '../../state/layouts';
 import { trimmed } from './cards';
 import { namesCards, type Token, unclear, Unreadable } from './tokens';
 

@@ -14,7 +14,7 @@ import { RULE_NAMES, type RuleName, type Rules } from '@shared/game/rules';
 import { computed } from 'vue';
 import { t } from '../../words/language';
 import { edgeInWords, optionChoices, optionLabel } from '../../words/rules';
-import { givenName } from '../../words/tables';
+import { namedTable } from '../../words/tables';
 import { type CellAdvice, cellAdvice, SIGNS } from './cell-advice';
 import { cellName, pointsText, rowLabel } from './chart-words';
 
@@ -40,7 +40,7 @@ const insurance = computed(() => chart.cells[cellKey({ row: 'insurance', up: ACE
 <template>
   <article class="chart-sheet">
     <header>
-      <h1>{{ t('paper.title', { table: givenName(rules) ?? sayTable(rules) }) }}</h1>
+      <h1>{{ t('paper.title', { table: namedTable(rules)?.name ?? sayTable(rules) }) }}</h1>
       <p>{{ t('paper.howToRead') }} {{ edgeInWords(chart.edge) }}</p>
     </header>
     <div class="grids">

@@ -1,23 +1,24 @@
 <script setup lang="ts">
-import { type BuiltIn, RULE_NAMES, type Rules, sameRules, tableOf, TABLES } from '@shared/game/rules';
-import { computed, ref, useId, watch } from 'vue';
+import { type BuiltIn, type Rules, sameRules, tableOf, TABLES } from '@shared/game/rules';
+import { computed, useId } from 'vue';
 import { ask } from '../../state/ask';
-import ChoiceGroup from '../../ui/ChoiceGroup.vue';
 import { useQuery } from '../../ui/query';
 import { t } from '../../words/language';
-import { edgeInWords, optionChoices, optionLabel } from '../../words/rules';
-import { describeTable, givenName, namedTables } from '../../words/tables';
+import { edgeInWords } from '../../words/rules';
+import { describeTable, isUnnamed, namedTables } from '../../words/tables';
+import RulesEditor from './RulesEditor.vue';
 import TableChoice from './TableChoice.vue';
 
+/** While a named table is being edited, its options take the place of the list. */
+const { editing } = defineProps<{ editing?: boolean }>();
+const emit = defineEmits<{ confirm: [] }>();
 const rules = defineModel<Rules>({ required: true });
-/** The last mix made under Custom, which choosing Custom brings back. */
+/** The last mix made under Custom, which choosing Custom brings back for as long as it has no name. */
 const mix = defineModel<Rules | null>('mix', { default: null });
+/** Stays set while the options happen to match a listed table. */
+const customising = defineModel<boolean>('custom', { required: true });
 const group = useId();
 
-const unlisted = (): boolean => tableOf(rules.value) === 'custom' && !givenName(rules.value);
-/** Stays set while the options happen to match a listed table. */
-const customising = ref(unlisted());
-watch(namedTables, () => (customising.value = unlisted()));
 const isChosen = (listed: Rules): boolean => !customising.value && sameRules(listed, rules.value);
 
 const builtIn = (Object.entries(TABLES) as [BuiltIn, Rules][]).map(([name, preset]) => ({
@@ -29,7 +30,9 @@ const builtIn = (Object.entries(TABLES) as [BuiltIn, Rules][]).map(([name, prese
   ),
 }));
 
-const own = computed(() => (customising.value || tableOf(rules.value) === 'custom' ? rules.value : null));
+const own = computed(() =>
+  editing || customising.value || tableOf(rules.value) === 'custom' ? rules.value : null,
+);
 const ownEdge = useQuery(
   () => own.value,
   async (mixed) => (mixed ? (await ask('coach.chart', { rules: mixed, latestOnly: true }))?.edge : undefined),
@@ -37,14 +40,15 @@ const ownEdge = useQuery(
 const edgeText = (edge?: number): string => (edge === undefined ? '…' : edgeInWords(edge));
 
 function choose(next: Rules, custom: boolean): void {
-  if (custom || customising.value) mix.value = custom ? next : rules.value;
+  const mixed = custom ? next : rules.value;
+  if (isUnnamed(mixed)) mix.value = mixed;
   rules.value = next;
   customising.value = custom;
 }
 </script>
 
 <template>
-  <fieldset class="tables">
+  <fieldset v-if="!editing" class="tables" @keydown.enter.prevent="emit('confirm')">
     <legend class="unseen">{{ t('chooser.legend') }}</legend>
     <div class="built-in" :class="{ brief: customising }">
       <TableChoice
@@ -74,21 +78,16 @@ function choose(next: Rules, custom: boolean): void {
         :group
         :name="t('table.custom')"
         :chosen="customising"
-        @choose="choose(mix ?? rules, true)"
+        @choose="choose(mix && isUnnamed(mix) ? mix : rules, true)"
       />
       <span v-if="!own && namedTables.length === 0" class="quiet small">{{ t('chooser.custom') }}</span>
     </div>
   </fieldset>
-  <div v-if="customising" class="options">
-    <ChoiceGroup
-      v-for="name in RULE_NAMES"
-      :key="name"
-      :label="optionLabel(name)"
-      :options="optionChoices(name)"
-      :model-value="rules[name]"
-      @update:model-value="choose({ ...rules, [name]: $event }, true)"
-    />
-  </div>
+  <RulesEditor
+    v-if="editing || customising"
+    :model-value="rules"
+    @update:model-value="editing ? (rules = $event) : choose($event, true)"
+  />
   <div v-if="own" class="own">
     <p class="small">
       <span class="quiet">{{ describeTable(own) }}</span>
@@ -123,13 +122,6 @@ function choose(next: Rules, custom: boolean): void {
 .edge {
   display: block;
   color: var(--accent-bright);
-}
-
-.options {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(22rem, 1fr));
-  gap: 0.5rem 1rem;
-  font-size: var(--small);
 }
 
 /* The edge stays in sight while the options scroll. */

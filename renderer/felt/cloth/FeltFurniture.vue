@@ -1,10 +1,9 @@
 <script setup lang="ts">
-import { sayTable } from '@shared/game/phrases';
 import type { RoundView } from '@shared/game/round';
 import type { Rules } from '@shared/game/rules';
 import { NONE_DEALT, type ShoeView, shoeView } from '@shared/game/shoe';
 import { computed } from 'vue';
-import { word } from '../../words/language';
+import { exactTableName } from '../../words/tables';
 import CardRiffle from '../cards/CardRiffle.vue';
 import CardShoe from '../cards/CardShoe.vue';
 import ChipRack from '../chips/ChipRack.vue';
@@ -59,7 +58,7 @@ const riffle = computed(() => {
     :height="stage.rack.height"
     :style="filling(stage.rack)"
   />
-  <LimitPlacard class="thing" :name="venue || word(sayTable(rules))" :style="filling(stage.placard)" />
+  <LimitPlacard class="thing" :name="venue || exactTableName(rules)" :style="filling(stage.placard)" />
   <DiscardTray
     class="thing"
     :cards="discards.inTray"

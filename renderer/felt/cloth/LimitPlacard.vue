@@ -7,7 +7,7 @@ defineProps<{ name: string }>();
 
 <template>
   <p class="placard">
-    <b :style="{ fontSize: name.length > 24 ? '6.6cqw' : '8.4cqw' }">{{ name }}</b>
+    <b :title="name" :style="{ fontSize: name.length > 24 ? '6.6cqw' : '8.4cqw' }">{{ name }}</b>
     <span class="unseen">{{ t('felt.limits', BET_RANGE) }}</span>
     <span class="range" aria-hidden="true">{{ t('felt.range', BET_RANGE) }}</span>
     <span class="note" aria-hidden="true">{{ t('felt.playMoney') }}</span>
@@ -32,6 +32,13 @@ defineProps<{ name: string }>();
   overflow-wrap: anywhere;
   text-align: center;
   text-wrap: balance;
+}
+
+b {
+  display: -webkit-box;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
+  overflow: hidden;
 }
 
 .range {

@@ -19,7 +19,7 @@ import { useKeys } from '../../ui/keys';
 import { bind, keyCap, keyOf, SHORTCUTS } from '../../ui/shortcuts';
 import { signed, signedPercent } from '../../words/format';
 import { t, word } from '../../words/language';
-import { exactTableName, givenName } from '../../words/tables';
+import { exactTableName } from '../../words/tables';
 import { useAdviceAt } from '../parts/advice';
 import { useReplay } from './replay';
 import RoundMarks from './RoundMarks.vue';
@@ -106,7 +106,6 @@ useKeys(
       :key="state.replay.entry.id"
       :rules="state.replay.rules"
       :view="state.view"
-      :venue="givenName(state.replay.rules)"
       :pace="settings.pace"
       :look="settings.look"
     />

@@ -11,7 +11,6 @@ import FeltTable from '../../felt/FeltTable.vue';
 import { usePlayback } from '../../felt/playback';
 import { PACES, useSettings } from '../../state/settings';
 import { t } from '../../words/language';
-import { givenName } from '../../words/tables';
 import AnnouncementCard from './AnnouncementCard.vue';
 import { answer, type Caption, explain, lesson, question, readingTime, shuffling, sumUp } from './captions';
 import {
@@ -92,13 +91,7 @@ onUnmounted(() => (running = false));
 
 <template>
   <div class="column">
-    <FeltTable
-      :rules
-      :view
-      :pace="pace()"
-      :look="settings.look"
-      :venue="status.settings.venue || givenName(rules)"
-    />
+    <FeltTable :rules :view :pace="pace()" :look="settings.look" :venue="status.settings.venue" />
     <div
       class="caption bar"
       :class="{ asking: caption?.asking }"

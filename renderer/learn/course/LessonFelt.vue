@@ -12,7 +12,6 @@ import { useSettings } from '../../state/settings';
 import { focusHome } from '../../ui/focus';
 import { useKeys } from '../../ui/keys';
 import { keyOf } from '../../ui/shortcuts';
-import { givenName } from '../../words/tables';
 import NextButton from './NextButton.vue';
 import '../../play/apron.css';
 
@@ -41,7 +40,6 @@ useKeys(() => (done ? {} : actionKeyMap(choose)));
   <FeltTable
     :rules
     :view
-    :venue="givenName(rules)"
     :bets="view ? null : [0, LESSON_BET, 0]"
     :pace="settings.pace"
     :look="settings.look"

@@ -141,4 +141,5 @@ export const board: Translation<typeof english> = {
   'others.title': 'An den eingebauten Tischen',
   'others.best': 'Am besten',
   'others.note': 'Dieselben Karten, jeweils aus einem vollen Schlitten.',
+  'board.otherTable': 'Diese Hand stammt von einem anderen Tisch. Er ist jetzt in der oberen Leiste gewählt.',
 };

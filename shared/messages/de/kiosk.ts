@@ -42,7 +42,6 @@ export const kiosk: Translation<typeof english> = {
   'operator.table': 'Tisch',
   'operator.chooseTable': 'Tisch für den Kiosk wählen',
   'operator.tableTitle': 'Tisch für den Kiosk',
-  'operator.useTable': 'Diesen Tisch verwenden',
   'operator.venue': 'Aufdruck: Name des Hauses',
   'operator.credits': 'Guthaben eines Gastes',
   'operator.idle': 'Wartezeit ohne Eingabe',

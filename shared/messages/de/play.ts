@@ -79,7 +79,6 @@ export const play: Translation<typeof english> = {
     '„{action}“ kostet im Schnitt {cost} gegenüber der besten Wahl. Drücken Sie zum Bestätigen noch einmal.',
 
   'picker.title': 'Tisch wählen',
-  'picker.sit': 'An diesem Tisch spielen',
   'welcome.name': 'Hausregeln',
   'welcome.title': 'Anders als im Casino',
   'tray.twice': '×2',
@@ -89,4 +88,5 @@ export const play: Translation<typeof english> = {
   'play.controls': 'Bedienfeld',
   'play.status': 'Status',
   'shortcut.back': 'Zurück',
+  'play.elsewhere': 'Diese Runde bleibt an ihrem Tisch.',
 };

@@ -32,7 +32,7 @@ export const rules: Translation<typeof english> = {
   'chooser.legend': 'Tisch',
   'chooser.european': 'Das Spiel des Hauses. Anders als in jedem echten Casino sind Sie hier im Vorteil.',
   'chooser.classic': 'Ein Deck, mit den Regeln und Gewinnen eines Casinos.',
-  'chooser.custom': 'Regeln selbst mischen und den Tisch unter einem Namen behalten.',
+  'chooser.custom': 'Regeln selbst mischen.',
 
   'rulebook.title': 'Regeln: {table}',
   'rulebook.game': 'Das Spiel',
@@ -127,4 +127,5 @@ export const rules: Translation<typeof english> = {
     'Ein viel besseres Spiel finden Sie in dieser Stadt kaum. Bei bestem Spiel verlieren Sie etwa {loss} je 100 Einsatz.',
   'rulebook.vegas.shortPay':
     'Viele Tische dort zahlen für einen Blackjack nur {odds}. Das allein erhöht den Verlust auf etwa {loss} je 100 Einsatz.',
+  'chooser.use': 'Diesen Tisch verwenden',
 };

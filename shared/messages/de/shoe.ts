@@ -20,11 +20,10 @@ export const shoe: Translation<typeof english> = {
 
   'naming.name': 'Name für diesen Tisch',
   'naming.keep': 'Behalten',
-  'naming.rename': 'Umbenennen',
   'naming.delete': 'Löschen',
   'naming.empty': 'Geben Sie zuerst einen Namen ein.',
   'naming.taken': 'Ein anderer Tisch heißt schon „{name}“.',
-  'naming.builtIn': 'Das sind die Regeln von „{table}“. Ändern Sie eine, um einen eigenen Tisch anzulegen.',
+  'naming.twin': 'Das sind die Regeln von „{table}“. Ändern Sie eine, um einen eigenen Tisch anzulegen.',
   'naming.full': 'Es ist Platz für {most, number} Tische. Löschen Sie zuerst einen.',
 
   'liveCount.button': 'Zählen',
@@ -57,4 +56,8 @@ export const shoe: Translation<typeof english> = {
   'liveCount.wrong': 'Der laufende Zählwert ist {count}, nicht {guess}.',
   'liveCount.skipped': 'Der laufende Zählwert ist {count}.',
   'liveCount.startsAgain': 'Als Nächstes wird gemischt: Der Zählwert beginnt wieder bei 0.',
+  'naming.edit': 'Ändern oder umbenennen',
+  'naming.editing': '„{name}“ ändern',
+  'naming.saved': '„{name}“ wurde gespeichert.',
+  'naming.deleted': '„{name}“ wurde gelöscht.',
 };

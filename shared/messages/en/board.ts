@@ -131,4 +131,5 @@ export const board = {
   'others.title': 'At the built-in tables',
   'others.best': 'Best',
   'others.note': 'The same cards, each time from a full shoe.',
+  'board.otherTable': 'This hand is from another table, which is now the one in the top bar.',
 } as const;

@@ -39,7 +39,6 @@ export const kiosk = {
   'operator.table': 'Table',
   'operator.chooseTable': 'Choose the kiosk’s table',
   'operator.tableTitle': 'The kiosk’s table',
-  'operator.useTable': 'Use this table',
   'operator.venue': 'Venue name on the felt',
   'operator.credits': 'A guest’s credits',
   'operator.idle': 'Idle time',

@@ -76,7 +76,6 @@ export const play = {
     '{action} costs {cost} on average against the best choice. Press it again if you mean it.',
 
   'picker.title': 'Choose a table',
-  'picker.sit': 'Play at this table',
   'welcome.name': 'House rules',
   'welcome.title': 'Not quite casino rules',
   'tray.twice': '×2',
@@ -86,4 +85,5 @@ export const play = {
   'play.controls': 'Controls',
   'play.status': 'Status',
   'shortcut.back': 'Back',
+  'play.elsewhere': 'This round stays at its own table.',
 } as const;

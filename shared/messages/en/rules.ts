@@ -29,7 +29,7 @@ export const rules = {
   'chooser.legend': 'Table',
   'chooser.european': 'The house game. Its rules favour the player, as no real casino’s do.',
   'chooser.classic': 'One deck, with a casino’s rules and payouts.',
-  'chooser.custom': 'Mix the rules yourself, and keep the table under a name.',
+  'chooser.custom': 'Mix the rules yourself.',
 
   'rulebook.title': 'Rules: {table}',
   'rulebook.game': 'The game',
@@ -120,4 +120,5 @@ export const rules = {
     'This is about the best game that you will find in that city. With best play you lose about {loss} per 100 bet.',
   'rulebook.vegas.shortPay':
     'Many tables there pay only {odds} for a blackjack. That alone raises the loss to about {loss} per 100 bet.',
+  'chooser.use': 'Use this table',
 } as const;

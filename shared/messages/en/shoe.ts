@@ -15,11 +15,10 @@ export const shoe = {
 
   'naming.name': 'A name for this table',
   'naming.keep': 'Keep',
-  'naming.rename': 'Rename',
   'naming.delete': 'Delete',
   'naming.empty': 'Type a name first.',
   'naming.taken': 'Another table is called “{name}”.',
-  'naming.builtIn': 'These are the rules of {table}. Change one to make a table of your own.',
+  'naming.twin': 'These are the rules of {table}. Change one to make a table of your own.',
   'naming.full': 'There is room for {most, number} tables. Delete one first.',
 
   'liveCount.button': 'Count',
@@ -50,4 +49,8 @@ export const shoe = {
   'liveCount.wrong': 'The running count is {count}, not {guess}.',
   'liveCount.skipped': 'The running count is {count}.',
   'liveCount.startsAgain': 'A shuffle comes next, so the count starts again at 0.',
+  'naming.edit': 'Edit or rename',
+  'naming.editing': 'Edit “{name}”',
+  'naming.saved': '“{name}” was kept.',
+  'naming.deleted': '“{name}” was deleted.',
 } as const;

@@ -136,4 +136,5 @@ export const board: Translation<typeof english> = {
   'others.title': 'En las mesas predefinidas',
   'others.best': 'Mejor',
   'others.note': 'Las mismas cartas, siempre con el sabot completo.',
+  'board.otherTable': 'Esta mano es de otra mesa, que ahora es la de la barra superior.',
 };

@@ -42,7 +42,6 @@ export const kiosk: Translation<typeof english> = {
   'operator.table': 'Mesa',
   'operator.chooseTable': 'Elegir la mesa del quiosco',
   'operator.tableTitle': 'La mesa del quiosco',
-  'operator.useTable': 'Usar esta mesa',
   'operator.venue': 'Nombre del centro en el tapete',
   'operator.credits': 'Créditos por visitante',
   'operator.idle': 'Tiempo de inactividad',

@@ -79,7 +79,6 @@ export const play: Translation<typeof english> = {
     '«{action}» cuesta {cost} de media frente a la mejor jugada. Pulsa otra vez para confirmar.',
 
   'picker.title': 'Elige una mesa',
-  'picker.sit': 'Jugar en esta mesa',
   'welcome.name': 'Reglas de la casa',
   'welcome.title': 'Reglas distintas a las del casino',
   'tray.twice': '×2',
@@ -89,4 +88,5 @@ export const play: Translation<typeof english> = {
   'play.controls': 'Controles',
   'play.status': 'Estado',
   'shortcut.back': 'Atrás',
+  'play.elsewhere': 'Esta ronda se queda en su mesa.',
 };

@@ -32,7 +32,7 @@ export const rules: Translation<typeof english> = {
   'chooser.legend': 'Mesa',
   'chooser.european': 'La mesa de la casa. Sus reglas favorecen al jugador: no las verás en un casino.',
   'chooser.classic': 'Una baraja, con las reglas y los pagos de un casino.',
-  'chooser.custom': 'Combina las reglas a tu gusto y guarda la mesa con un nombre.',
+  'chooser.custom': 'Combina las reglas a tu gusto.',
 
   'rulebook.title': 'Reglas: {table}',
   'rulebook.game': 'El juego',
@@ -126,4 +126,5 @@ export const rules: Translation<typeof english> = {
     'Es casi el mejor juego que encontrarás en esa ciudad. Con juego óptimo pierdes cerca de {loss} por cada 100 apostados.',
   'rulebook.vegas.shortPay':
     'Allí muchas mesas pagan el blackjack solo {odds}. Con eso, la pérdida sube a cerca de {loss} por cada 100 apostados.',
+  'chooser.use': 'Usar esta mesa',
 };

@@ -20,11 +20,10 @@ export const shoe: Translation<typeof english> = {
 
   'naming.name': 'Nombre de esta mesa',
   'naming.keep': 'Guardar',
-  'naming.rename': 'Renombrar',
   'naming.delete': 'Borrar',
   'naming.empty': 'Escribe primero un nombre.',
   'naming.taken': 'Ya hay otra mesa llamada «{name}».',
-  'naming.builtIn': 'Estas son las reglas de «{table}». Cambia alguna para crear tu propia mesa.',
+  'naming.twin': 'Estas son las reglas de «{table}». Cambia alguna para crear tu propia mesa.',
   'naming.full': 'Caben {most, number} mesas. Borra alguna primero.',
 
   'liveCount.button': 'Conteo',
@@ -57,4 +56,8 @@ export const shoe: Translation<typeof english> = {
   'liveCount.wrong': 'La cuenta acumulada es {count}, no {guess}.',
   'liveCount.skipped': 'La cuenta acumulada es {count}.',
   'liveCount.startsAgain': 'Toca barajar, así que la cuenta vuelve a 0.',
+  'naming.edit': 'Editar o renombrar',
+  'naming.editing': 'Editar «{name}»',
+  'naming.saved': 'Se ha guardado «{name}».',
+  'naming.deleted': 'Se ha borrado «{name}».',
 };

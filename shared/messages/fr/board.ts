@@ -140,4 +140,5 @@ export const board: Translation<typeof english> = {
   'others.title': 'Aux tables prédéfinies',
   'others.best': 'Optimal',
   'others.note': 'Les mêmes cartes, chaque fois avec un sabot complet.',
+  'board.otherTable': 'Cette main vient d’une autre table, qui est maintenant celle de la barre du haut.',
 };

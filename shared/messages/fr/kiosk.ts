@@ -42,7 +42,6 @@ export const kiosk: Translation<typeof english> = {
   'operator.table': 'Table',
   'operator.chooseTable': 'Choisir la table de la borne',
   'operator.tableTitle': 'Table de la borne',
-  'operator.useTable': 'Utiliser cette table',
   'operator.venue': 'Nom du lieu sur le tapis',
   'operator.credits': 'Crédits par visiteur',
   'operator.idle': 'Délai d’inactivité',

@@ -79,7 +79,6 @@ export const play: Translation<typeof english> = {
     '« {action} » coûte en moyenne {cost} par rapport au meilleur choix. Appuyez de nouveau pour confirmer.',
 
   'picker.title': 'Choisir une table',
-  'picker.sit': 'Jouer à cette table',
   'welcome.name': 'Règles maison',
   'welcome.title': 'Pas tout à fait comme au casino',
   'tray.twice': '×2',
@@ -89,4 +88,5 @@ export const play: Translation<typeof english> = {
   'play.controls': 'Commandes',
   'play.status': 'État du jeu',
   'shortcut.back': 'Retour',
+  'play.elsewhere': 'Cette manche reste à sa table.',
 };

@@ -32,7 +32,7 @@ export const rules: Translation<typeof english> = {
   'chooser.legend': 'Table',
   'chooser.european': 'Le jeu maison. Ses règles favorisent le joueur, ce qu’aucun vrai casino ne fait.',
   'chooser.classic': 'Un seul jeu, avec les règles et les paiements d’un casino.',
-  'chooser.custom': 'Composez vos règles, puis donnez un nom à la table.',
+  'chooser.custom': 'Composez vos règles.',
 
   'rulebook.title': 'Règles : {table}',
   'rulebook.game': 'Le jeu',
@@ -127,4 +127,5 @@ export const rules: Translation<typeof english> = {
     'C’est à peu près le meilleur jeu de la ville. Avec un jeu optimal, vous perdez environ {loss} pour 100 misés.',
   'rulebook.vegas.shortPay':
     'Beaucoup de tables n’y paient le blackjack que {odds}. Cela suffit à porter la perte à environ {loss} pour 100 misés.',
+  'chooser.use': 'Utiliser cette table',
 };

@@ -19,11 +19,10 @@ export const shoe: Translation<typeof english> = {
 
   'naming.name': 'Nom de cette table',
   'naming.keep': 'Enregistrer',
-  'naming.rename': 'Renommer',
   'naming.delete': 'Supprimer',
   'naming.empty': 'Saisissez d’abord un nom.',
   'naming.taken': 'Une autre table s’appelle déjà « {name} ».',
-  'naming.builtIn': 'Ce sont les règles de la table « {table} ». Modifiez-en une pour créer la vôtre.',
+  'naming.twin': 'Ce sont les règles de la table « {table} ». Modifiez-en une pour créer la vôtre.',
   'naming.full': 'Il y a de la place pour {most, number} tables. Supprimez-en d’abord une.',
 
   'liveCount.button': 'Comptage',
@@ -56,4 +55,8 @@ export const shoe: Translation<typeof english> = {
   'liveCount.wrong': 'Le compte courant est de {count}, et non de {guess}.',
   'liveCount.skipped': 'Le compte courant est de {count}.',
   'liveCount.startsAgain': 'Un mélange suit : le compte repart de 0.',
+  'naming.edit': 'Modifier ou renommer',
+  'naming.editing': 'Modifier « {name} »',
+  'naming.saved': 'La table « {name} » a été enregistrée.',
+  'naming.deleted': 'La table « {name} » a été supprimée.',
 };

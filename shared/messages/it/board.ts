@@ -135,4 +135,5 @@ export const board: Translation<typeof english> = {
   'others.title': 'Ai tavoli predefiniti',
   'others.best': 'Migliore',
   'others.note': 'Le stesse carte, ogni volta da un sabot pieno.',
+  'board.otherTable': 'Questa mano viene da un altro tavolo, che ora è quello della barra in alto.',
 };

@@ -42,7 +42,6 @@ export const kiosk: Translation<typeof english> = {
   'operator.table': 'Tavolo',
   'operator.chooseTable': 'Scegli il tavolo del chiosco',
   'operator.tableTitle': 'Il tavolo del chiosco',
-  'operator.useTable': 'Usa questo tavolo',
   'operator.venue': 'Nome della sede sul panno',
   'operator.credits': 'Crediti per ospite',
   'operator.idle': 'Tempo di inattività',

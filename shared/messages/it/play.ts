@@ -79,7 +79,6 @@ export const play: Translation<typeof english> = {
     '«{action}» costa in media {cost} rispetto alla scelta migliore. Premi di nuovo per confermare.',
 
   'picker.title': 'Scegli un tavolo',
-  'picker.sit': 'Gioca a questo tavolo',
   'welcome.name': 'Regole della casa',
   'welcome.title': 'Non proprio come al casinò',
   'tray.twice': '×2',
@@ -89,4 +88,5 @@ export const play: Translation<typeof english> = {
   'play.controls': 'Comandi',
   'play.status': 'Stato',
   'shortcut.back': 'Indietro',
+  'play.elsewhere': 'Questo giro resta al suo tavolo.',
 };

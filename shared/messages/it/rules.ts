@@ -32,7 +32,7 @@ export const rules: Translation<typeof english> = {
   'chooser.legend': 'Tavolo',
   'chooser.european': 'Il gioco della casa. A differenza dei veri casinò, ha regole a favore del giocatore.',
   'chooser.classic': 'Un mazzo, con regole e pagamenti da casinò.',
-  'chooser.custom': 'Combina le regole come vuoi e salva il tavolo con un nome.',
+  'chooser.custom': 'Combina le regole come vuoi.',
 
   'rulebook.title': 'Regole: {table}',
   'rulebook.game': 'Il gioco',
@@ -128,4 +128,5 @@ export const rules: Translation<typeof english> = {
     'È più o meno il gioco migliore che trovi in città. Con il gioco ottimale perdi circa {loss} ogni 100 puntati.',
   'rulebook.vegas.shortPay':
     'Lì molti tavoli pagano il blackjack solo {odds}. Basta questo a portare la perdita a circa {loss} ogni 100 puntati.',
+  'chooser.use': 'Usa questo tavolo',
 };

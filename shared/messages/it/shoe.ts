@@ -19,11 +19,10 @@ export const shoe: Translation<typeof english> = {
 
   'naming.name': 'Un nome per questo tavolo',
   'naming.keep': 'Salva',
-  'naming.rename': 'Rinomina',
   'naming.delete': 'Elimina',
   'naming.empty': 'Prima scrivi un nome.',
   'naming.taken': 'Un altro tavolo si chiama già «{name}».',
-  'naming.builtIn': 'Queste sono le regole del tavolo «{table}». Cambiane una per creare un tavolo tuo.',
+  'naming.twin': 'Queste sono le regole del tavolo «{table}». Cambiane una per creare un tavolo tuo.',
   'naming.full': 'C’è posto per {most, number} tavoli. Prima eliminane uno.',
 
   'liveCount.button': 'Conteggio',
@@ -55,4 +54,8 @@ export const shoe: Translation<typeof english> = {
   'liveCount.wrong': 'Il conteggio corrente è {count}, non {guess}.',
   'liveCount.skipped': 'Il conteggio corrente è {count}.',
   'liveCount.startsAgain': 'Ora si mescola, quindi il conteggio riparte da 0.',
+  'naming.edit': 'Modifica o rinomina',
+  'naming.editing': 'Modifica «{name}»',
+  'naming.saved': 'Il tavolo «{name}» è stato salvato.',
+  'naming.deleted': 'Il tavolo «{name}» è stato eliminato.',
 };

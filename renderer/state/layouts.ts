@@ -7,7 +7,7 @@ import { type Rules, splitRoom } from '@shared/game/rules';
 import { lasts } from '@shared/game/shoe';
 import { cardOfRank, cardsOfRanks } from '@shared/game/suits';
 import { activeHand } from '../felt/words';
-import type { BoardStart } from '../state/shell';
+import type { BoardStart } from './shell';
 
 export type Place = 'up' | 'hand' | 'seen';
 

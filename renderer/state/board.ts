@@ -2,12 +2,14 @@ import type { Layout, LineEnd, Step } from '@shared/ipc/board';
 import type { Rank } from '@shared/game/cards';
 import { sameRules } from '@shared/game/rules';
 import type { Result } from '@shared/ipc/result';
+import { say } from '@shared/messages/message';
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { atTable } from './layouts';
 import { call } from '../bridge';
 import { useLines } from './lines';
-import { useTable } from '../state/table';
+import { useNotices } from './notices';
+import { useTable } from './table';
 
 /** The analysis board: a position, the lines tried from it, and main's answer for where they stand. */
 export const useBoard = defineStore('board', () => {
@@ -44,7 +46,10 @@ export const useBoard = defineStore('board', () => {
   const refresh = (): Promise<void> => (asking ??= catchUp());
 
   function lay(next: Layout): void {
-    if (!sameRules(next.rules, table.rules)) void table.look(next.rules);
+    if (!sameRules(next.rules, table.rules)) {
+      void table.look(next.rules);
+      useNotices().tell([say('board.otherTable')]);
+    }
     chosen.value = next;
     lines.clear();
     void refresh();
