@@ -80,7 +80,7 @@ function whyNot(from, to) {
 /** @type {import('eslint').Rule.RuleModule} */
 export const layers = {
   create: (context) => ({
-    /** @param {import('estree').Literal} node */
+    /** @param {import('eslint').Rule.Node & { value: unknown }} node */
     ':matches(ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration) > Literal.source'(
       node,
     ) {

@@ -8,6 +8,10 @@ import startAnalysisWorker from '../analysis/worker?nodeWorker';
 import { GuestBook } from '../kiosk/guest-book';
 import { Kiosk } from '../kiosk/kiosk';
 import type { Database } from '../store/base/connection';
+import { Teacher } from '../learn/course/teacher';
+import type { TeacherApi } from '../learn/course/teacher.worker';
+import startTeacherWorker from '../learn/course/teacher.worker?nodeWorker';
+import { oneShot } from '../threads/client';
 import { readPreference, updatePreference, type WindowPlace } from '../store/state/preferences';
 import type { Table } from '../table/table';
 import { type AppHooks, DataSupervisor } from './data/supervisor';
@@ -35,6 +39,7 @@ export class Desktop {
   readonly window: AppWindow;
   readonly appLanguage: AppLanguage;
   readonly analyser = new Analyser(() => startAnalysisWorker({ resourceLimits: ANALYSER_LIMITS }));
+  readonly teacher = new Teacher(this.analyser, oneShot<TeacherApi>(() => startTeacherWorker({ resourceLimits: ANALYSER_LIMITS }), 2));
   readonly supervisor: DataSupervisor;
   readonly guestBook: GuestBook;
   kiosk: Kiosk | null = null;

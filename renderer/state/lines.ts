@@ -4,7 +4,7 @@ import { computed, reactive, ref } from 'vue';
 
 const MOST_LINES = 8;
 
-export interface PlayedLine {
+interface PlayedLine {
   steps: Step[];
   /** Once it has been played to the end. */
   net: Hundredths | null;

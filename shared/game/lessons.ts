@@ -46,7 +46,7 @@ export interface Bar {
   value: number;
 }
 
-export type Figure = 'ownBust' | 'dealerBust' | 'gain' | 'tableEdges' | 'countEdges';
+type Figure = 'ownBust' | 'dealerBust' | 'gain' | 'tableEdges' | 'countEdges';
 
 /** The figures and hands of one lesson at one table. The renderer has the words. */
 export interface Lesson {

@@ -40,7 +40,7 @@ export interface HandView {
   result: HandResult | null;
 }
 
-export interface InsuranceView {
+interface InsuranceView {
   box: Box;
   stake: Hundredths;
   result: { net: Hundredths; reason: Message } | null;

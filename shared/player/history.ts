@@ -70,8 +70,7 @@ export interface RoundEntry extends Listed {
 }
 
 /** A correction stands in for what was lost to damage. */
-export const LEDGER_KINDS = ['buy-in', 'reset', 'carried-forward', 'correction'] as const;
-export type LedgerKind = (typeof LEDGER_KINDS)[number];
+export type LedgerKind = 'buy-in' | 'reset' | 'carried-forward' | 'correction';
 
 export interface LedgerEntry extends Listed {
   kind: LedgerKind;

@@ -4,7 +4,7 @@ import type { Hundredths } from '../game/money';
 import type { RoundView } from '../game/round';
 
 /** Known as soon as a round is stored. */
-export interface PlayTotals {
+interface PlayTotals {
   rounds: number;
   hands: number;
   /** Blackjacks that won are among the wins; busts and given-up hands among the losses. */

@@ -43,7 +43,7 @@ export function randomPositions(random, rules, bets, lopsided = false) {
   return expectOk(traceRound(setup, actions)).positions;
 }
 
-export const bestPlay = (position) =>
+const bestPlay = (position) =>
   position.cell.row === 'insurance' ? 'decline' : bestAction(valuesOf(position));
 
 /** Plays one box round after round through the engine, shuffling only when it is due. Nets are in bets. */

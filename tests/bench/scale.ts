@@ -24,7 +24,7 @@ const SIZES = [100_000, 1_000_000];
 const EVENING = { rounds: 274, gapMs: 20_000 };
 const NOW = Date.now();
 
-export function fill(db, size) {
+function fill(db, size) {
   const pool = someRounds(20_000)
     .toArray()
     .map((record) => ({ record, traced: expectOk(traceRound(record, record.actions)) }));

@@ -18,7 +18,7 @@ import { allByRole, byRole } from '../support/roles';
 import { wordingIn } from '../support/wording';
 
 vi.mock('../../electron/engine/shuffle');
-vi.mock('../../electron/desktop/window/app-language', () => ({}));
+
 
 const wordings = {};
 for (const flag of LANGUAGES) wordings[flag] = await wordingIn(flag);

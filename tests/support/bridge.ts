@@ -1,6 +1,7 @@
 import { CONTRACT } from '@shared/ipc/contract';
 import { createPinia, disposePinia, setActivePinia } from 'pinia';
 import { onTestFinished } from 'vitest';
+import { refusalFor } from '../../electron/refusals/errors';
 
 /**
  * Stands in for the preload's bridge, under a fresh Pinia. Payloads pass the contract's schemas and
@@ -12,7 +13,11 @@ export function standInBridge(handlers) {
   window.blackjack = {
     async call(name, payload) {
       calls.push([name, payload]);
-      return structuredClone(await handlers[name](CONTRACT[name].payload.parse(payload)));
+      try {
+ return structuredClone(await handlers[name](CONTRACT[name].payload.parse(payload)));
+} catch (error) {
+ return refusalFor(error);
+}
     },
     on(name, listener) {
       const entry = { name, listener };

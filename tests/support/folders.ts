@@ -30,8 +30,14 @@ export function deckStarting(cards, decks = 1) {
   return [...top, ...rest];
 }
 
-export const tableOn = (db, shuffle) =>
-  new Table(loadTable(db), (change) => commitChange(db, change), shuffle);
+/** The database that each table from `tableOn` commits to. */
+export const databases = new WeakMap();
+
+export function tableOn(db, shuffle) {
+  const table = new Table(loadTable(db), (change) => commitChange(db, change), shuffle);
+  databases.set(table, db);
+  return table;
+}
 
 /** As if the last round had been dealt at these rules. */
 export const seatAt = (db, rules) =>

@@ -1,41 +1,53 @@
-import { ok } from '@shared/ipc/result';
 import { EUROPEAN } from '@shared/game/rules';
 import { DEFAULT_SETTINGS } from '@shared/player/settings';
 import { mount } from '@vue/test-utils';
 import { onTestFinished, vi } from 'vitest';
 import { advise } from '../../electron/analysis/advice';
-import { chartFor } from '../../electron/analysis/chart';
-import { tableHandlers as realHandlers } from '../../electron/desktop/ipc/table';
+import { chartFor, edgeOf } from '../../electron/analysis/chart';
 import { freshTable } from '../../electron/table/state';
-import { Table } from '../../electron/table/table';
 import { useSettings } from '../../renderer/state/settings';
 import { useTable } from '../../renderer/state/table';
 import { standInBridge } from './bridge';
-import { deckStarting } from './folders';
+import { databases, deckStarting, tableOn } from './folders';
+import { handlersFor } from '../../electron/desktop/ipc/wiring';
+import { QUERIES } from '../../electron/history/queries';
+import { lessonAt } from '../../electron/learn/course/lesson';
+import { Teacher } from '../../electron/learn/course/teacher';
+import { rulesOfThumb } from '../../electron/learn/course/thumb';
+import { Practice } from '../../electron/learn/training/practice';
+import { databaseInMemory } from '../../electron/store/folder/data-folder';
+import { updatePreference } from '../../electron/store/state/preferences';
+import { commitChange } from '../../electron/store/state/table';
+import { BUY_IN } from '@shared/game/money';
 
-vi.mock('electron', () => ({}));
 
-/** A real table that deals these cards in every round. The bankroll is in credits. */
-export const stackedTable = ({ cards = 'Ts 9d 6h Th', rules = EUROPEAN, bankroll = 1000 } = {}) =>
-  new Table(
-    freshTable(rules, bankroll * 100),
-    () => undefined,
-    () => deckStarting(cards),
-  );
 
+/** A real table, on a database in memory, that deals these cards in every round. The bankroll is in credits. */
+export function stackedTable({ cards = 'Ts 9d 6h Th', rules = EUROPEAN, bankroll = 1000 } = {}) {
+  const db = databaseInMemory();
+  const ledger = { kind: 'reset', amount: bankroll * 100 - BUY_IN, at: Date.now() };
+  commitChange(db, { state: freshTable(rules, bankroll * 100), ledger });
+  return tableOn(db, () => deckStarting(cards));
+}
+
+/** What the workers would do is done in this thread. */
 const analyser = {
   advise: async (position) => advise(position),
   chart: async (rules) => chartFor(rules),
+  edge: async (rules, dealt) => edgeOf(rules, dealt),
+  warmUp: async () => undefined,
 };
+const teacher = new Teacher(analyser, async (name, ...given) => ({ rulesOfThumb, lessonAt })[name](...given));
 
-/** Main's own handlers of the table and the coach, for whichever table `seat` gives. */
-export const tableHandlers = (seat) => ({
-  ...realHandlers({ table: seat, analyser, warmCoach: () => undefined }),
-  'learn.rulesOfThumb': () => ok([]),
-  'sittings.current': () => ok(null),
-  'history.replay': () => ok({ decisions: [] }),
-  'settings.update': (changes) => ok(changes),
-});
+/** All of main's own handlers, wired as in the app, for whichever table `seat` gives. */
+export function tableHandlers(seat) {
+  // A guest's table stores nothing.
+  const db = databases.get(seat()) ?? databaseInMemory();
+  const reader = { call: async (name, request) => QUERIES[name](db, request) };
+  const seated = (parts) => Object.defineProperty(parts, 'table', { get: seat });
+  const session = seated({ db, reader, practice: new Practice(db, analyser) });
+  return handlersFor(seated({ supervisor: { db, session }, analyser, teacher, window: { native: {} }, appLanguage: {} }));
+}
 
 /** Mounts a component under a clock that the test moves, with room for a felt. For tests under happy-dom. */
 export function onScreen(component, props) {
@@ -82,7 +94,9 @@ export function onScreen(component, props) {
 export function seatedAt(main, component, settings = {}, replaced = {}) {
   const handlers = { ...tableHandlers(() => main), ...replaced };
   const bridge = standInBridge(handlers);
-  useSettings().values = { ...DEFAULT_SETTINGS, speed: 'instant', muted: true, welcomed: true, ...settings };
+  const chosen = { ...DEFAULT_SETTINGS, speed: 'instant', muted: true, welcomed: true, ...settings };
+ const db = databases.get(main);
+ useSettings().values = db ? updatePreference(db, 'settings', chosen) : chosen;
   const table = useTable();
   table.sit(main.view());
   return { ...onScreen(component), ...bridge, handlers, table };

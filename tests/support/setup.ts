@@ -1,5 +1,10 @@
-import { beforeEach } from 'vitest';
+import { beforeEach, vi } from 'vitest';
 import { wordingFor } from '../../electron/desktop/window/wording';
+
+// Enough of Electron for main's modules to load. The real package would set about downloading its binary.
+vi.mock('electron', () => ({
+  app: { isPackaged: true, commandLine: { getSwitchValue: () => '' }, getSystemLocale: () => 'en-US' },
+}));
 
 // A page speaks English unless a test says otherwise.
 if ('document' in globalThis) {

@@ -15,8 +15,6 @@ import { seatedAt, tableHandlers } from '../support/live-table';
 import { openScreen, SCREENS } from '../support/places';
 import { analyserInThread, reviewing } from '../support/review';
 
-vi.mock('electron', () => ({}));
-
 /** 5 against a 9, and 9 after a card: standing is a mistake both times. */
 const FIVE = { cards: '2s 9d 3h Th 4c 5d' };
 

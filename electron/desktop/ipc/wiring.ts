@@ -1,9 +1,4 @@
-import type { Worker } from 'node:worker_threads';
-import { ANALYSER_LIMITS } from '../../analysis/analyser';
-import { Teacher } from '../../learn/course/teacher';
-import type { TeacherApi } from '../../learn/course/teacher.worker';
-import startTeacherWorker from '../../learn/course/teacher.worker?nodeWorker';
-import { oneShot } from '../../threads/client';
+
 import type { Desktop } from '../desktop';
 import { FileDialogs } from '../window/file-dialogs';
 import type { Session } from '../data/session';
@@ -25,14 +20,14 @@ export function handlersFor(desktop: Desktop): Handlers {
   const session = (): Session => supervisor.session;
   const warmCoach = coachWarmer(analyser, session);
   const dialogs = new FileDialogs(window.native, supervisor.folder, appLanguage.translate);
-  const startTeacher = (): Worker => startTeacherWorker({ resourceLimits: ANALYSER_LIMITS });
+  
   return {
     ...appHandlers(desktop, warmCoach),
     ...tableHandlers({ table: () => desktop.table, analyser, warmCoach }),
     ...reviewHandlers(session, analyser),
     ...analysisHandlers(() => session().table, analyser),
     ...printAndCopyHandlers(window.native, dialogs),
-    ...courseHandlers(session, analyser, new Teacher(analyser, oneShot<TeacherApi>(startTeacher, 2))),
+    ...courseHandlers(session, analyser, desktop.teacher),
     ...drillsHandlers({ session, analyser }),
     ...dataHandlers(supervisor, dialogs),
     ...kioskHandlers(desktop),

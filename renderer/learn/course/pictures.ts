@@ -19,7 +19,7 @@ export interface Bars {
   signed: boolean;
 }
 
-export type Picture = { groups: CardGroup[] } | Bars | 'rules';
+type Picture = { groups: CardGroup[] } | Bars | 'rules';
 
 /** One page of a lesson. */
 export interface Idea {

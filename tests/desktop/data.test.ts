@@ -1,0 +1,134 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { Jobs } from '../../electron/desktop/data/jobs';
+import { DataSupervisor } from '../../electron/desktop/data/supervisor';
+import { DAMAGED } from '../../electron/refusals/errors';
+import { databasePath } from '../../electron/store/backup/backups';
+import { openDatabase } from '../../electron/store/folder/data-folder';
+import { countStored, countUngraded, readTotals } from '../../electron/store/history/totals';
+import { readPreference, updatePreference } from '../../electron/store/state/preferences';
+import { bundle } from '../support/bundle';
+import { casePath } from '../support/cases';
+import { freshDatabase, testFolder } from '../support/database';
+import { playStacked } from '../support/folders';
+
+const scripts = vi.hoisted(() => ({}));
+
+vi.mock('../../electron/history/job.worker?nodeWorker', () => ({
+  default: (options) => new Worker(scripts.job, options),
+}));
+vi.mock('../../electron/grading/worker?nodeWorker', () => ({ default: () => new Worker(scripts.grading) }));
+// These tests ask nothing of the other two.
+vi.mock('../../electron/history/reader.worker?nodeWorker', () => ({}));
+vi.mock('../../electron/learn/cost/forecast.worker?nodeWorker', () => ({}));
+
+beforeAll(async () => {
+  scripts.job = await bundle('electron/history/job.worker.ts');
+  scripts.grading = await bundle('electron/grading/worker.ts');
+}, 90_000);
+
+const ROUND = { cards: 'Ts Td 9h 8c', actions: ['stand'] };
+const codeOf = (promise) => promise.catch(({ refusal }) => refusal.code);
+
+describe('jobs', () => {
+  async function jobsOnAFolder() {
+    const { db, folder } = await freshDatabase();
+    const report = vi.fn();
+    return { db, folder, report, jobs: new Jobs(folder, report) };
+  }
+
+  test('run one after another, and a failure does not hold up the next', async () => {
+    const { jobs, folder } = await jobsOnAFolder();
+    const results = await Promise.all([
+      codeOf(jobs.run('import', casePath('refused.jsonl'))),
+      jobs.run('import', casePath('rounds.jsonl')),
+      jobs.run('export', {}, join(folder, 'all.csv'), { format: 'csv' }),
+    ]);
+    expect(results).toMatchObject(['bad-file', { imported: 250 }, 250]);
+  });
+
+  test('show one dialog at a time, and take it down when the work fails', async () => {
+    const { jobs, report } = await jobsOnAFolder();
+    const second = jobs.showWhile('erase', () => jobs.showWhile('import', async () => undefined));
+    expect(await codeOf(second)).toBe('busy');
+    expect(report.mock.calls.flat()).toEqual([{ label: { id: 'job.erase' }, done: null, cancellable: false }, null]);
+  });
+
+  test('a cancel undoes the job on show, and no later one', async () => {
+    const { jobs, db } = await jobsOnAFolder();
+    const start = () => jobs.showWhile('import', () => jobs.run('import', casePath('rounds.jsonl')));
+    const first = start();
+    jobs.cancel();
+    expect([await codeOf(first), countStored(db)]).toEqual(['cancelled', 0]);
+    jobs.cancel();
+    expect((await start()).imported).toBe(250);
+  });
+});
+
+/** With its chores held back by a clock that stands still. */
+async function supervised({ unattended = false } = {}) {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'setInterval', 'clearTimeout', 'clearInterval'] });
+  const folder = testFolder();
+  const db = await openDatabase(folder);
+  playStacked(db, ROUND);
+  const hooks = { emit: vi.fn(), reload: vi.fn(), relock: vi.fn(), tidy: vi.fn(), unattended: () => unattended };
+  const supervisor = new DataSupervisor(folder, db, {}, hooks);
+  onTestFinished(() => supervisor.close().finally(vi.useRealTimers));
+  const problems = () => hooks.emit.mock.calls.flatMap(([name, told]) => (name === 'problem' ? told : []));
+  return { supervisor, folder, hooks, problems };
+}
+
+describe('a session', () => {
+  test('refuses play while a job is the one writer, and grades afterwards', async () => {
+    const { session, db } = (await supervised()).supervisor;
+    const deal = () => session.table.deal(session.table.view().revision, [0, 100, 0]);
+    await session.exclusively('erase', async () => expect(deal).toThrow());
+    expect([session.paused, countUngraded(db)]).toEqual([false, 1]);
+    await session.grader.catchUp();
+    expect([countUngraded(db), deal().ok]).toEqual([0, true]);
+  });
+
+  test('goes on after a job that fails', async () => {
+    const { session } = (await supervised()).supervisor;
+    const missing = session.exclusively('removeImport', () => session.jobs.run('removeImport', 7));
+    expect([session.paused, await codeOf(missing), session.paused]).toEqual([true, 'not-found', false]);
+  });
+});
+
+describe('the supervisor', () => {
+  test.each([false, true])('mends a bad value and repeats the work (unattended: %s)', async (unattended) => {
+    const { supervisor, problems } = await supervised({ unattended });
+    supervisor.db.exec('UPDATE day_totals SET hands = -1');
+    expect((await supervisor.guarded(() => readTotals(supervisor.db, {}))).hands).toBe(1);
+    expect(problems().map(({ id }) => id)).toEqual(unattended ? [] : ['damage.found', 'damage.derived']);
+  });
+
+  test.skipIf(process.platform === 'win32')('writes deleted files again before the next call', async () => {
+    const { supervisor, folder, hooks, problems } = await supervised();
+    for (const suffix of ['', '-wal']) fs.rmSync(databasePath(folder) + suffix);
+    expect(await supervisor.guarded(() => countStored(supervisor.db))).toBe(1);
+    expect(fs.existsSync(databasePath(folder))).toBe(true);
+    expect(hooks.relock).toHaveBeenCalled();
+    expect(problems()).toEqual([{ id: 'news.putBack' }]);
+  });
+
+  test('restores a backup in a new session, and has the page start again', async () => {
+    const { supervisor, hooks } = await supervised();
+    const [backup, { session }] = [join(testFolder(), 'mine.sqlite'), supervisor];
+    await session.jobs.run('saveBackup', backup);
+    updatePreference(supervisor.db, 'settings', { felt: 'blue' });
+    await supervisor.restore(backup);
+    expect([session.db.open, readPreference(supervisor.db, 'settings').felt]).toEqual([false, 'green']);
+    expect(hooks.reload).toHaveBeenCalledWith({ id: 'news.restored' });
+  });
+
+  test('sets a database aside that is beyond mending, and offers recovery', async () => {
+    const { supervisor, hooks } = await supervised();
+    supervisor.recoverIfDamaged(DAMAGED);
+    const { pending } = await supervisor.guarded(() => readPreference(supervisor.db, 'recovery'));
+    expect(fs.existsSync(databasePath(pending.setAsideIn))).toBe(true);
+    expect([countStored(supervisor.db), hooks.reload.mock.calls]).toEqual([0, [[null]]]);
+  });
+});
