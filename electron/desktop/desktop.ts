@@ -39,7 +39,10 @@ export class Desktop {
   readonly window: AppWindow;
   readonly appLanguage: AppLanguage;
   readonly analyser = new Analyser(() => startAnalysisWorker({ resourceLimits: ANALYSER_LIMITS }));
-  readonly teacher = new Teacher(this.analyser, oneShot<TeacherApi>(() => startTeacherWorker({ resourceLimits: ANALYSER_LIMITS }), 2));
+  readonly teacher = new Teacher(
+    this.analyser,
+    oneShot<TeacherApi>(() => startTeacherWorker({ resourceLimits: ANALYSER_LIMITS }), 2),
+  );
   readonly supervisor: DataSupervisor;
   readonly guestBook: GuestBook;
   kiosk: Kiosk | null = null;

@@ -1,7 +1,7 @@
 import type { Message } from '@shared/messages/message';
 import { type ShallowRef, shallowRef, watch } from 'vue';
 
-export interface Remark {
+interface Remark {
   says: Message;
   problem: boolean;
   /** Given where the cause can pass by itself, and the remark with it. */

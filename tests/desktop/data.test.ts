@@ -53,7 +53,10 @@ describe('jobs', () => {
     const { jobs, report } = await jobsOnAFolder();
     const second = jobs.showWhile('erase', () => jobs.showWhile('import', async () => undefined));
     expect(await codeOf(second)).toBe('busy');
-    expect(report.mock.calls.flat()).toEqual([{ label: { id: 'job.erase' }, done: null, cancellable: false }, null]);
+    expect(report.mock.calls.flat()).toEqual([
+      { label: { id: 'job.erase' }, done: null, cancellable: false },
+      null,
+    ]);
   });
 
   test('a cancel undoes the job on show, and no later one', async () => {
@@ -73,7 +76,13 @@ async function supervised({ unattended = false } = {}) {
   const folder = testFolder();
   const db = await openDatabase(folder);
   playStacked(db, ROUND);
-  const hooks = { emit: vi.fn(), reload: vi.fn(), relock: vi.fn(), tidy: vi.fn(), unattended: () => unattended };
+  const hooks = {
+    emit: vi.fn(),
+    reload: vi.fn(),
+    relock: vi.fn(),
+    tidy: vi.fn(),
+    unattended: () => unattended,
+  };
   const supervisor = new DataSupervisor(folder, db, {}, hooks);
   onTestFinished(() => supervisor.close().finally(vi.useRealTimers));
   const problems = () => hooks.emit.mock.calls.flatMap(([name, told]) => (name === 'problem' ? told : []));

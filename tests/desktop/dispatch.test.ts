@@ -53,13 +53,19 @@ test('a bad name or payload reaches no handler, and its refusal names the cause 
     ['toString', undefined, /no method named.*toString/],
     ['table.act', { revision: 0, action: 'peek' }, /action.*peek/],
   ])
-    expect(await call(name, payload)).toMatchObject({ code: 'bad-request', message: expect.stringMatching(cause) });
+    expect(await call(name, payload)).toMatchObject({
+      code: 'bad-request',
+      message: expect.stringMatching(cause),
+    });
   expect(act).not.toHaveBeenCalled();
 });
 
 test('a handler’s failure becomes a refusal, and damage is passed on to be recovered', async () => {
   const full = Object.assign(new Error('full'), { code: 'SQLITE_FULL' });
-  const handlers = { 'backup.list': () => Promise.reject(full), 'table.view': () => Promise.reject(damage()) };
+  const handlers = {
+    'backup.list': () => Promise.reject(full),
+    'table.view': () => Promise.reject(damage()),
+  };
   const { call, supervisor } = door({ handlers });
   expect(await call('backup.list')).toMatchObject({ code: 'storage', why: { id: 'storage.full' } });
   expect((await call('table.view')).code).toBe('damaged');

@@ -23,7 +23,10 @@ test('every method that the manual shows to scripts answers as it says', async (
     nextCards: list,
   });
   expect((await value('analysis.play', { layout, steps: ['stand', '9c'] })).view.net).toBe(-10_000);
-  expect(await value('analysis.compare', layout)).toContainEqual({ table: 'classic', values: expect.any(Object) });
+  expect(await value('analysis.compare', layout)).toContainEqual({
+    table: 'classic',
+    values: expect.any(Object),
+  });
 
   expect(await value('drills.due', { rules })).toEqual({ count: 0, next: null });
   const [{ key }] = await value('drills.deal', { rules, kind: 'hard' });
@@ -32,7 +35,10 @@ test('every method that the manual shows to scripts answers as it says', async (
   expect(await value('drills.mastery', { rules })).toMatchObject({ drilled: 1, cells: [answer.advice.cell] });
   expect(await value('drills.countdown')).toHaveLength(45);
   expect(await value('drills.trueCounts', { rules: EUROPEAN_SHOE })).toHaveLength(10);
-  expect(await call('drills.trueCounts', { rules })).toMatchObject({ ok: false, message: expect.any(String) });
+  expect(await call('drills.trueCounts', { rules })).toMatchObject({
+    ok: false,
+    message: expect.any(String),
+  });
 
   const plan = { rules, bet: 100, rounds: 10, bankroll: 10_000 };
   expect(await value('cost.simulate', plan)).toMatchObject({ best: { fan: list }, own: null });

@@ -19,7 +19,6 @@ import { wordingIn } from '../support/wording';
 
 vi.mock('../../electron/engine/shuffle');
 
-
 const wordings = {};
 for (const flag of LANGUAGES) wordings[flag] = await wordingIn(flag);
 

@@ -14,10 +14,10 @@ export function standInBridge(handlers) {
     async call(name, payload) {
       calls.push([name, payload]);
       try {
- return structuredClone(await handlers[name](CONTRACT[name].payload.parse(payload)));
-} catch (error) {
- return refusalFor(error);
-}
+        return structuredClone(await handlers[name](CONTRACT[name].payload.parse(payload)));
+      } catch (error) {
+        return refusalFor(error);
+      }
     },
     on(name, listener) {
       const entry = { name, listener };

@@ -20,8 +20,6 @@ import { updatePreference } from '../../electron/store/state/preferences';
 import { commitChange } from '../../electron/store/state/table';
 import { BUY_IN } from '@shared/game/money';
 
-
-
 /** A real table, on a database in memory, that deals these cards in every round. The bankroll is in credits. */
 export function stackedTable({ cards = 'Ts 9d 6h Th', rules = EUROPEAN, bankroll = 1000 } = {}) {
   const db = databaseInMemory();
@@ -46,7 +44,9 @@ export function tableHandlers(seat) {
   const reader = { call: async (name, request) => QUERIES[name](db, request) };
   const seated = (parts) => Object.defineProperty(parts, 'table', { get: seat });
   const session = seated({ db, reader, practice: new Practice(db, analyser) });
-  return handlersFor(seated({ supervisor: { db, session }, analyser, teacher, window: { native: {} }, appLanguage: {} }));
+  return handlersFor(
+    seated({ supervisor: { db, session }, analyser, teacher, window: { native: {} }, appLanguage: {} }),
+  );
 }
 
 /** Mounts a component under a clock that the test moves, with room for a felt. For tests under happy-dom. */
@@ -95,8 +95,8 @@ export function seatedAt(main, component, settings = {}, replaced = {}) {
   const handlers = { ...tableHandlers(() => main), ...replaced };
   const bridge = standInBridge(handlers);
   const chosen = { ...DEFAULT_SETTINGS, speed: 'instant', muted: true, welcomed: true, ...settings };
- const db = databases.get(main);
- useSettings().values = db ? updatePreference(db, 'settings', chosen) : chosen;
+  const db = databases.get(main);
+  useSettings().values = db ? updatePreference(db, 'settings', chosen) : chosen;
   const table = useTable();
   table.sit(main.view());
   return { ...onScreen(component), ...bridge, handlers, table };

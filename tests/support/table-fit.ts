@@ -48,7 +48,7 @@ function collisions(drawn) {
 const notDrawn = (fault) => !fault.startsWith('text ');
 
 /** As main does when the language changes, so that one launch serves for every language. */
-export async function speak({ app, page }, flag) {
+async function speak({ app, page }, flag) {
   const wording = await wordingIn(flag);
   await app.evaluate(
     ({ BrowserWindow }, [channel, payload]) =>

@@ -1,4 +1,3 @@
-
 import type { Desktop } from '../desktop';
 import { FileDialogs } from '../window/file-dialogs';
 import type { Session } from '../data/session';
@@ -20,7 +19,7 @@ export function handlersFor(desktop: Desktop): Handlers {
   const session = (): Session => supervisor.session;
   const warmCoach = coachWarmer(analyser, session);
   const dialogs = new FileDialogs(window.native, supervisor.folder, appLanguage.translate);
-  
+
   return {
     ...appHandlers(desktop, warmCoach),
     ...tableHandlers({ table: () => desktop.table, analyser, warmCoach }),

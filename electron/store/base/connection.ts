@@ -23,8 +23,7 @@ export function openForWriting(path: string): Database {
   }
 }
 
-const openForReading = (path: string): Database =>
-  new Sqlite(path, { readonly: true, fileMustExist: true });
+const openForReading = (path: string): Database => new Sqlite(path, { readonly: true, fileMustExist: true });
 
 /** With room to keep a filter's whole index in memory. The room is taken only as it is needed. */
 export function openForSearching(path: string): Database {
