@@ -66,10 +66,6 @@ const keys = computed(() => {
 </template>
 
 <style scoped>
-legend {
-  padding: 0 0 0.25rem;
-}
-
 .ranks {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(max(24px, 1.7rem), 1fr));

@@ -98,15 +98,11 @@ function setGone(rank: number, typed: number | string): void {
   gap: 0.5rem;
 }
 
-legend {
-  padding: 0;
-}
-
 .ranks {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(2.1rem, 1fr));
   gap: 0.2rem;
-  margin: 0.2rem 0 0.4rem;
+  margin-bottom: 0.4rem;
   text-align: center;
 }
 

@@ -59,11 +59,6 @@ function toggle(language: Language): void {
 </template>
 
 <style scoped>
-legend {
-  margin-bottom: 0.25rem;
-  padding: 0;
-}
-
 .row {
   gap: 0.3rem;
 }

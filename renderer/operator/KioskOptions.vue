@@ -1,12 +1,19 @@
 <script setup lang="ts">
 import { CREDIT } from '@shared/game/money';
 import type { Rules } from '@shared/game/rules';
-import { KIOSK_GAMES, type KioskSettings, LINE_LENGTH, VENUE_LENGTH } from '@shared/player/settings';
+import {
+  DEFAULT_KIOSK_SETTINGS,
+  KIOSK_GAMES,
+  type KioskSettings,
+  LINE_LENGTH,
+  VENUE_LENGTH,
+} from '@shared/player/settings';
 import { computed, ref, shallowRef } from 'vue';
 import { credits } from '../words/format';
 import { t, word } from '../words/language';
 import { exactTableName, isUnnamed } from '../words/tables';
 import RulesChooser from '../coach/rules/RulesChooser.vue';
+import { fieldsOf } from '../ui/fields';
 import ModalDialog from '../ui/ModalDialog.vue';
 import SelectField from '../ui/SelectField.vue';
 import KioskLanguages from './KioskLanguages.vue';
@@ -15,6 +22,7 @@ import type { KioskSetupState } from './setup';
 import TypedSetting from './TypedSetting.vue';
 
 const { kiosk } = defineProps<{ kiosk: KioskSetupState }>();
+const fields = fieldsOf(() => kiosk.setup?.settings ?? DEFAULT_KIOSK_SETTINGS, kiosk.configure);
 const choosingRules = shallowRef<Rules | null>(null);
 const custom = ref(false);
 const choosingPin = ref(false);
@@ -81,70 +89,50 @@ async function savePin(pin: string): Promise<void> {
 
 <template>
   <div v-if="kiosk.setup" class="options">
-    <SelectField
-      :label="t('operator.game')"
-      :options="games"
-      :model-value="kiosk.setup.settings.game"
-      @update:model-value="kiosk.configure({ game: $event })"
-    />
+    <SelectField v-model="fields.game" :label="t('operator.game')" :options="games" />
     <div class="field">
       <span class="caps">{{ t('operator.table') }}</span>
       <button
         class="button input choice"
         :aria-label="t('operator.chooseTable')"
-        @click="chooseRules(kiosk.setup.settings.rules)"
+        @click="chooseRules(fields.rules)"
       >
-        <span>{{ exactTableName(kiosk.setup.settings.rules) }}</span>
+        <span>{{ exactTableName(fields.rules) }}</span>
       </button>
     </div>
     <TypedSetting
       :label="t('operator.venue')"
-      :stored="kiosk.setup.settings.venue"
+      :stored="fields.venue"
       :most="VENUE_LENGTH"
       @type="kiosk.configure({ venue: $event })"
     />
     <TypedSetting
       :label="t('operator.line')"
-      :stored="kiosk.setup.settings.line"
+      :stored="fields.line"
       :most="LINE_LENGTH"
       @type="kiosk.configure({ line: $event })"
     />
     <KioskLanguages :settings="kiosk.setup.settings" @change="kiosk.configure" />
     <SelectField
+      v-model="fields.credits"
       :label="t('operator.credits')"
-      :options="amounts(GUEST_CREDITS, kiosk.setup.settings.credits, credits)"
-      :model-value="kiosk.setup.settings.credits"
-      @update:model-value="kiosk.configure({ credits: $event })"
+      :options="amounts(GUEST_CREDITS, fields.credits, credits)"
     />
     <SelectField
+      v-model="fields.idleSeconds"
       :label="t('operator.idle')"
-      :options="
-        amounts(IDLE_SECONDS, kiosk.setup.settings.idleSeconds, (count) => t('operator.seconds', { count }))
-      "
-      :model-value="kiosk.setup.settings.idleSeconds"
-      @update:model-value="kiosk.configure({ idleSeconds: $event })"
+      :options="amounts(IDLE_SECONDS, fields.idleSeconds, (count) => t('operator.seconds', { count }))"
     />
-    <SelectField
-      :label="t('operator.sound')"
-      :options="sounds"
-      :model-value="kiosk.setup.settings.sound"
-      @update:model-value="kiosk.configure({ sound: $event })"
-    />
+    <SelectField v-model="fields.sound" :label="t('operator.sound')" :options="sounds" />
     <div v-if="kiosk.setup.screens.length === 0" class="field">
       <span class="caps">{{ t('operator.screen') }}</span>
       <p class="quiet">{{ t('operator.systemScreen') }}</p>
     </div>
-    <SelectField
-      v-else
-      :label="t('operator.screen')"
-      :options="screens"
-      :model-value="kiosk.setup.settings.screen"
-      @update:model-value="kiosk.configure({ screen: $event })"
-    />
+    <SelectField v-else v-model="fields.screen" :label="t('operator.screen')" :options="screens" />
     <SelectField
       :label="t('operator.atLogin')"
       :options="logins"
-      :model-value="loginWanted ?? kiosk.setup.settings.atLogin"
+      :model-value="loginWanted ?? fields.atLogin"
       @update:model-value="chooseLogin"
     />
     <div class="field">

@@ -2,6 +2,7 @@
 import type { Scope } from '@shared/player/history';
 import { computed } from 'vue';
 import DateField from '../ui/DateField.vue';
+import { fieldsOf } from '../ui/fields';
 import SelectField from '../ui/SelectField.vue';
 import { t, wording } from '../words/language';
 import { originChoices } from './origins';
@@ -9,6 +10,7 @@ import { datesOf, type Period, PERIODS } from './periods';
 
 const scope = defineModel<Model>({ required: true });
 const change = (changes: Scope): Model => (scope.value = { ...scope.value, ...changes });
+const fields = fieldsOf<Scope>(() => scope.value, change);
 
 const dates = (period: Period): Scope => datesOf(period, new Date(), wording.value.numbers);
 const period = computed(() =>
@@ -28,16 +30,7 @@ const periods = computed(() =>
     :model-value="period"
     @update:model-value="$event && change(dates($event))"
   />
-  <DateField
-    :label="t('filter.from')"
-    :model-value="scope.from"
-    @update:model-value="change({ from: $event })"
-  />
-  <DateField :label="t('filter.to')" :model-value="scope.to" @update:model-value="change({ to: $event })" />
-  <SelectField
-    :label="t('history.rounds')"
-    :options="originChoices()"
-    :model-value="scope.origin"
-    @update:model-value="change({ origin: $event })"
-  />
+  <DateField v-model="fields.from" :label="t('filter.from')" />
+  <DateField v-model="fields.to" :label="t('filter.to')" />
+  <SelectField v-model="fields.origin" :label="t('history.rounds')" :options="originChoices()" />
 </template>

@@ -16,10 +16,9 @@ const settings = useSettings();
     <SettingRow :name="t('look.felt')">
       <LookChoice
         v-slot="{ value }"
+        v-model="settings.fields.felt"
         :label="t('look.felt')"
         :options="FELTS.map((felt) => [felt, t(`look.felt.${felt}`)] as const)"
-        :model-value="settings.look.felt"
-        @update:model-value="settings.update({ felt: $event })"
       >
         <span class="cloth" :data-felt="value" />
       </LookChoice>
@@ -27,10 +26,9 @@ const settings = useSettings();
     <SettingRow :name="t('look.cardBack')">
       <LookChoice
         v-slot="{ value }"
+        v-model="settings.fields.cardBack"
         :label="t('look.cardBack')"
         :options="CARD_BACKS.map((back) => [back, t(`look.cardBack.${back}`)] as const)"
-        :model-value="settings.look.cardBack"
-        @update:model-value="settings.update({ cardBack: $event })"
       >
         <PlayingCard :card="null" :look="{ ...settings.look, cardBack: value }" />
       </LookChoice>
@@ -38,27 +36,25 @@ const settings = useSettings();
     <SettingRow :name="t('look.faces')" :text="t('look.faces.text')">
       <LookChoice
         v-slot="{ value }"
+        v-model="settings.fields.largeIndices"
         :label="t('look.faces')"
         :options="[
           [false, t('look.faces.full')],
           [true, t('look.faces.large')],
         ]"
-        :model-value="settings.look.largeIndices"
-        @update:model-value="settings.update({ largeIndices: $event })"
       >
         <PlayingCard card="Qd" :look="{ ...settings.look, largeIndices: value }" />
       </LookChoice>
     </SettingRow>
     <SettingRow :name="t('settings.deck')" :text="t('settings.deck.text')">
       <ChoiceGroup
+        v-model="settings.fields.fourColour"
         :label="t('settings.deck')"
         hide-label
         :options="[
           [false, t('settings.deck.two')],
           [true, t('settings.deck.four')],
         ]"
-        :model-value="settings.values.fourColour"
-        @update:model-value="settings.update({ fourColour: $event })"
       />
     </SettingRow>
   </section>

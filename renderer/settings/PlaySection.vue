@@ -34,20 +34,18 @@ async function setVolume(event: Event): Promise<void> {
     </SettingRow>
     <SettingRow :name="t('settings.coach')" :text="t(`settings.coach.${settings.values.coach}.text`)">
       <ChoiceGroup
+        v-model="settings.fields.coach"
         :label="t('settings.coach')"
         hide-label
         :options="coachModes"
-        :model-value="settings.values.coach"
-        @update:model-value="settings.update({ coach: $event })"
       />
     </SettingRow>
     <SettingRow :name="t('liveCount.setting')" :text="t(`liveCount.about.${settings.values.count}`)">
       <ChoiceGroup
+        v-model="settings.fields.count"
         :label="t('liveCount.setting')"
         hide-label
         :options="countModes"
-        :model-value="settings.values.count"
-        @update:model-value="settings.update({ count: $event })"
       />
     </SettingRow>
     <SettingRow
@@ -55,11 +53,10 @@ async function setVolume(event: Event): Promise<void> {
       :text="settings.reducedMotion ? t('settings.reducedMotion') : undefined"
     >
       <ChoiceGroup
+        v-model="settings.fields.speed"
         :label="t('settings.speed')"
         hide-label
         :options="speeds"
-        :model-value="settings.values.speed"
-        @update:model-value="settings.update({ speed: $event })"
       />
     </SettingRow>
     <SettingRow :name="t('settings.sound')">
@@ -72,11 +69,7 @@ async function setVolume(event: Event): Promise<void> {
         @change="setVolume"
       />
       <label class="row">
-        <input
-          type="checkbox"
-          :checked="settings.values.muted"
-          @change="settings.update({ muted: !settings.values.muted })"
-        />
+        <input v-model="settings.fields.muted" type="checkbox" />
         {{ t('settings.muted') }}
       </label>
     </SettingRow>

@@ -3,6 +3,7 @@ import { useMediaQuery } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
 import { lookOf } from '../felt/look';
+import { fieldsOf } from '../ui/fields';
 import { ask } from './ask';
 
 /** Milliseconds a card. */
@@ -22,5 +23,13 @@ export const useSettings = defineStore('settings', () => {
     if (!(await ask('settings.update', changes))) values.value = before;
   }
 
-  return { values, reducedMotion, pace, volume, look, update };
+  return {
+    fields: computed(() => fieldsOf(() => values.value, update)),
+    values,
+    reducedMotion,
+    pace,
+    volume,
+    look,
+    update,
+  };
 });

@@ -28,11 +28,6 @@ const name = useId();
 </template>
 
 <style scoped>
-legend {
-  margin-bottom: 0.25rem;
-  padding: 0;
-}
-
 .options {
   display: flex;
   flex-wrap: wrap;

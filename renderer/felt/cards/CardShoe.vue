@@ -25,7 +25,7 @@ const edges = computed(() =>
 </script>
 
 <template>
-  <svg viewBox="-90 -56 180 112" aria-hidden="true">
+  <svg viewBox="-90 -56 180 112" overflow="visible" aria-hidden="true">
     <CardPile
       v-if="shoe.size === DECK_SIZE"
       transform="translate(0 9) rotate(-10) scale(.88)"
@@ -89,9 +89,3 @@ const edges = computed(() =>
     </g>
   </svg>
 </template>
-
-<style scoped>
-svg {
-  overflow: visible;
-}
-</style>

@@ -12,7 +12,7 @@ const CORNERS = [-50, 50].flatMap((y) => [-38, 38].map((x) => ({ x, y })));
 </script>
 
 <template>
-  <svg viewBox="-48 -74 96 134" aria-hidden="true">
+  <svg viewBox="-48 -74 96 134" overflow="visible" aria-hidden="true">
     <linearGradient :id="`${id}-wood`" x2="1" y2="0.12">
       <stop stop-color="#57280e" />
       <stop offset="0.22" stop-color="#7d421d" />
@@ -49,9 +49,3 @@ const CORNERS = [-50, 50].flatMap((y) => [-38, 38].map((x) => ({ x, y })));
     </g>
   </svg>
 </template>
-
-<style scoped>
-svg {
-  overflow: visible;
-}
-</style>

@@ -11,6 +11,7 @@ import { isFiltering } from '../../rounds/filter';
 import ScopeFields from '../../rounds/ScopeFields.vue';
 import { ask } from '../../state/ask';
 import { useShell } from '../../state/shell';
+import { fieldsOf } from '../../ui/fields';
 import { useQuery } from '../../ui/query';
 import DateField from '../../ui/DateField.vue';
 import SelectField from '../../ui/SelectField.vue';
@@ -29,7 +30,7 @@ function clear(): void {
 }
 
 const change = (changes: Filter): Filter => (filter.value = { ...filter.value, ...changes });
-const field = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
+const fields = fieldsOf(() => filter.value, change);
 
 const shell = useShell();
 const played = useQuery(
@@ -44,7 +45,7 @@ const sought = computed(() => (isBlank(search.value) ? undefined : firstOf(searc
 const overflow = computed(() => overflowOf(search.value, NOTE_LENGTH));
 
 function onSearch(event: Event): void {
-  search.value = field(event).value;
+  search.value = (event.target as HTMLInputElement).value;
   change({ text: sought.value });
 }
 
@@ -89,7 +90,7 @@ const anyOf = <Value,>(
       <input
         type="checkbox"
         :checked="filter.mistakes"
-        @change="change({ mistakes: field($event).checked || undefined })"
+        @change="change({ mistakes: !filter.mistakes || undefined })"
       />
       {{ t('filter.mistakes') }}
     </label>
@@ -97,43 +98,38 @@ const anyOf = <Value,>(
       <input
         type="checkbox"
         :checked="filter.starred"
-        @change="change({ starred: field($event).checked || undefined })"
+        @change="change({ starred: !filter.starred || undefined })"
       />
       {{ t('filter.starred') }}
     </label>
     <SelectField
+      v-model="fields.row"
       class="half"
       :label="t('filter.hand')"
       :options="anyOf(CHART_ROWS, rowName)"
-      :model-value="filter.row"
-      @update:model-value="change({ row: $event })"
     />
     <SelectField
+      v-model="fields.up"
       class="half"
       :label="t('filter.up')"
       :options="anyOf(UP_CARDS, pointsText)"
-      :model-value="filter.up"
-      @update:model-value="change({ up: $event })"
     />
     <SelectField
+      v-model="fields.action"
       class="half"
       :label="t('filter.action')"
       :options="anyOf(ACTIONS, (action) => t(`action.${action}`))"
-      :model-value="filter.action"
-      @update:model-value="change({ action: $event })"
     />
     <SelectField
+      v-model="fields.outcome"
       class="half"
       :label="t('filter.outcome')"
       :options="anyOf(OUTCOMES, (outcome) => t(`outcome.${outcome}`))"
-      :model-value="filter.outcome"
-      @update:model-value="change({ outcome: $event })"
     />
     <SelectField
+      v-model="fields.rules"
       :label="t('filter.table')"
       :options="[[undefined, t('filter.allTables')], ...tables]"
-      :model-value="filter.rules"
-      @update:model-value="change({ rules: $event })"
     />
     <ScopeFields v-model="filter" />
     <button v-if="isFiltering(filter) || jumpTo" type="button" class="button" @click="clear">
