@@ -1,11 +1,11 @@
 import { isMistake, type Verdict, verdictOn } from '@shared/game/advice';
-import { costOf } from '@shared/game/chart';
+import { cellKey, costOf, rankingOf } from '@shared/game/chart';
 import { sum } from '@shared/game/money';
 import { expectOk } from '@shared/ipc/result';
 import { NONE_DEALT } from '@shared/game/shoe';
 import { appraise } from '../analysis/advice';
 import { chartFor, edgeOf } from '../analysis/chart';
-import { type Position, positionKey, type TracedRound, traceRound } from '../engine/position';
+import { type Position, type TracedRound, traceRound } from '../engine/position';
 import { roundNet } from '../engine/settlement';
 import type { GradedRound } from '../store/history/grades';
 import type { StoredRound } from '../store/history/rounds';
@@ -14,12 +14,12 @@ import type { RoundRecord } from '../table/state';
 import { tally } from '@shared/player/tally';
 
 function assemble(record: RoundRecord, { round, positions }: TracedRound, verdicts: Verdict[]): GradedRound {
-  const decisions = positions.map((position, index) => ({
+  const { edge, cells } = chartFor(record.rules);
+  const decisions = positions.map(({ cell }, index) => ({
     ...verdicts[index],
-    cell: position.cell,
-    key: positionKey(position),
+    cell,
+    ranking: rankingOf(cells[cellKey(cell)]),
   }));
-  const { edge } = chartFor(record.rules);
   const cost = sum(verdicts.filter(({ grade }) => isMistake(grade)).map((mistake) => mistake.cost));
   const totals = tally({ ...record, edge, net: roundNet(round), cost, grades: verdicts });
   return { id: record.id, edge, decisions, totals };

@@ -7,7 +7,7 @@ import { closing, type Database, openForWriting, withReader } from '../store/bas
 import { upgradeDatabase } from '../store/folder/upgrading';
 import { cancellation } from '../refusals/errors';
 import { erase } from '../store/backup/erasing';
-import { removeImport } from '../store/history/imports';
+import { claimImport, removeImport } from '../store/history/imports';
 import { mendHistory } from '../store/repair/mending';
 import { type Local, stageRestore } from '../store/folder/restore';
 import { serve } from '../threads/serve';
@@ -38,9 +38,12 @@ const check = (db: Database): void => audit(db, onProgress);
 const mend = (db: Database): void => mendHistory(db, recallGrades, onProgress);
 
 const api = {
-  import: (path: string): Promise<ImportSummary> => writing((db) => importHistory(db, path, onProgress)),
+  import: (path: string, mine: boolean): Promise<ImportSummary> =>
+    writing((db) => importHistory(db, path, onProgress, mine)),
   export: (filter: Filter, path: string, form: ExportForm): number =>
     withReader(databasePath(folder), (db) => exportHistory(db, filter, path, form, onProgress)),
+  claimImport: (id: number, mine: boolean): Promise<void> =>
+    writing((db) => claimImport(db, id, mine, onProgress)),
   removeImport: (id: number): Promise<ImportRemoval> => writing((db) => removeImport(db, id, recallGrades)),
   erase: (backups: 'keep' | 'erase'): Promise<void> => writing((db) => erase(db, backups)),
   upgrade: (): Promise<void> => upgradeDatabase(folder, onProgress),

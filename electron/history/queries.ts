@@ -1,6 +1,7 @@
 import { readLeaks } from '../store/history/leaks';
 import { countRounds } from '../store/history/search';
 import { playedTables } from '../store/history/totals';
+import { readImprovement } from './improvement';
 import { readPage, readReplay } from './list';
 import { readReview, readSittingsPage } from './review';
 import { readStatistics } from './statistics';
@@ -15,4 +16,5 @@ export const QUERIES = {
   tables: playedTables,
   statistics: readStatistics,
   leaks: readLeaks,
+  improvement: readImprovement,
 };

@@ -2,6 +2,7 @@ import { randomBytes, randomInt } from 'node:crypto';
 import type { Card } from '@shared/game/cards';
 import { type CellAddress, cellKey } from '@shared/game/chart';
 import type { LedgerKind } from '@shared/player/history';
+import type { DecisionAddress } from '@shared/player/sittings';
 import { BUY_IN, FIRST_BETS, type Hundredths, MIN_BET, sum, toCredits } from '@shared/game/money';
 import { expectOk, ok, type Refusal, refuse, type Result } from '@shared/ipc/result';
 import type { Frame, TableReply, TableView } from '@shared/game/round';
@@ -86,6 +87,14 @@ export class Table {
     if (!position.ok) return position;
     const record = this.state.round as RoundRecord;
     return this.play({ ...record, actions: [...record.actions, action] });
+  }
+
+  /** The waiting decision, unless it has been advised. */
+  unaidedDecision(): DecisionAddress | null {
+    const record = this.state.round;
+    return record && this.withWaitingAdvised() !== this.state
+      ? { id: record.id, decision: record.actions.length }
+      : null;
   }
 
   /** Stores the waiting decision, if there is one, as advised. Call it before the advice is shown. */

@@ -55,6 +55,8 @@ export function rowOfHand(rules: Rules, cards: readonly Card[], asTotal: boolean
 export const ranked = (values: Values): [Action, number][] =>
   (Object.entries(values) as [Action, number][]).sort((a, b) => b[1] - a[1]);
 
+export const rankingOf = ({ values }: ChartCell): Action[] => ranked(values).map(([action]) => action);
+
 export const bestAction = (values: Values): Action => ranked(values)[0][0];
 
 /** What the chart says in a cell, among the actions that are open. */

@@ -82,6 +82,9 @@ export const rulesKey = (rules: Rules): string => {
 
 export const sameRules = (a: Rules, b: Rules): boolean => RULE_NAMES.every((name) => a[name] === b[name]);
 
+/** When the shoe is shuffled changes no play of the chart. */
+export const playsAlike = (a: Rules, b: Rules): boolean => sameRules({ ...a, shuffle: b.shuffle }, b);
+
 export const TABLES = {
   european: EUROPEAN,
   classic: CLASSIC,

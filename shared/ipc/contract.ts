@@ -28,10 +28,10 @@ import { type Method, method, returns } from './method';
 import type { Result } from './result';
 import type { Rules } from '../game/rules';
 import * as schema from './schemas';
-import { action, filter, rules, scope } from './schemas';
+import { filter, rules, scope } from './schemas';
 import type { Settings } from '../player/settings';
 import type { Review, Sitting, SittingsPage } from '../player/sittings';
-import type { Answer, Leak, Question, Statistics } from '../player/statistics';
+import type { Improvement, Leak, Statistics } from '../player/statistics';
 import { TABLE_METHODS } from './table';
 
 const nothing = z.undefined();
@@ -60,13 +60,15 @@ export const CONTRACT = {
     returns<null>(),
   ),
   'history.ungraded': method('owner', nothing, returns<number>()),
-  'history.import': method('owner', nothing, returns<ImportSummary>()),
+  /** With `mine`, the rounds are the player's own, and count in their training. */
+  'history.import': method('owner', optional(object({ mine: z.boolean() })), returns<ImportSummary>()),
   'history.export': method(
     'owner',
     object({ filter, format: z.enum(['jsonl', 'csv']), csvForm: optional(z.enum(CSV_FORMS)) }),
     returns<{ rounds: number; path: string }>(),
   ),
   'history.imports': method('owner', nothing, returns<ImportRecord[]>()),
+  'history.claimImport': method('owner', object({ id: schema.rowId, mine: z.boolean() }), returns<null>()),
   'history.removeImport': method('owner', object({ id: schema.rowId }), returns<ImportRemoval>()),
   /** With `keep`, a backup is made first. With `erase`, the automatic backups go too. */
   'history.erase': method('owner', object({ backups: z.enum(['keep', 'erase']) }), returns<null>()),
@@ -83,14 +85,7 @@ export const CONTRACT = {
 
   'statistics.summary': method('owner', scope, returns<Statistics>()),
   'statistics.leaks': method('owner', z.extend(scope, { rules }), returns<Leak[]>()),
-  'practice.next': method(
-    'owner',
-    object({ rules, cell: optional(schema.cell), origin: scope.shape.origin }),
-    returns<Question>(),
-  ),
-  /** Asks one decision of a stored round again. It is answered like any other question. */
-  'practice.retry': method('owner', schema.decisionAddress, returns<Question>()),
-  'practice.answer': method('owner', object({ key: z.string(), action }), returns<Answer>()),
+  'statistics.progress': method('owner', object({ rules }), returns<Improvement>()),
 
   ...BOARD_METHODS,
   ...COURSE_METHODS,

@@ -101,6 +101,8 @@ export interface ImportRecord {
   name: string;
   at: number;
   rounds: number;
+  /** Its rounds are the player's own, and count in their training. */
+  mine: boolean;
 }
 
 export interface ImportSummary {

@@ -1,7 +1,5 @@
-import type { Advice, Verdict } from '../game/advice';
 import type { CellAddress } from '../game/chart';
 import type { Hundredths } from '../game/money';
-import type { RoundView } from '../game/round';
 
 /** Known as soon as a round is stored. */
 interface PlayTotals {
@@ -64,29 +62,13 @@ export interface Leak extends CellAddress {
   cost: Hundredths;
 }
 
-/** How the mistakes being practised stand. */
-export type PracticeCounts = Record<'due' | 'resting' | 'retired', number>;
-
-export interface Question {
-  key: string;
-  view: RoundView;
-  /** What this position has cost in real play; 0 for one taken from the chart. */
-  lost: Hundredths;
-  /** Whether any of that was in imported rounds. */
-  imported: boolean;
-  counts: PracticeCounts;
-  /**
-   * Set when practice is over because nothing is due, and this question is only for whoever asks for more.
-   * `until` is when the next position comes back, or null when all have retired.
-   */
-  finished: { until: number | null } | null;
-}
-
-export interface Answer {
-  advice: Advice;
-  verdict: Verdict;
-  /** In milliseconds; `soon` is within a few questions. */
-  comesBack: number | 'soon' | 'never';
-  /** With this answer counted. */
-  counts: PracticeCounts;
+/** Costs are in bets per 100 rounds on one box. */
+export interface Improvement {
+  trend: 'better' | 'worse' | 'unclear';
+  /** Those that it goes by: the latest in which the player chose unaided. */
+  rounds: number;
+  /** Stretches of equally many rounds, each with when it ended. The truth is within `margin` about 19 times in 20. */
+  curve: { at: number; rounds: number; cost: number; margin: number }[];
+  /** Unless it is unclear: the cells that moved most that way, with their cost in the earlier and the later half. */
+  hands: (CellAddress & { before: number; after: number })[];
 }

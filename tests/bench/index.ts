@@ -7,12 +7,31 @@ import { counting } from './counting';
 import { fuzz } from './fuzz';
 import { kills } from './kills';
 import { kiosk } from './kiosk';
+import { learners } from './learners';
+import { progress } from './progress';
 import { scale } from './scale';
 import { thumb } from './thumb';
+import { training } from './training';
 import { upgrade } from './upgrade';
 import { writes } from './writes';
 
-const PARTS = { analyser, app, board, frames, counting, thumb, fuzz, scale, upgrade, kiosk, kills, writes };
+const PARTS = {
+  analyser,
+  app,
+  board,
+  frames,
+  counting,
+  thumb,
+  learners,
+  progress,
+  training,
+  fuzz,
+  scale,
+  upgrade,
+  kiosk,
+  kills,
+  writes,
+};
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = wanted.find((name) => !(name in PARTS));
 if (unknown) throw new Error(`There is no part "${unknown}". The parts: ${Object.keys(PARTS).join(', ')}.`);

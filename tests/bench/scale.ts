@@ -24,7 +24,7 @@ const SIZES = [100_000, 1_000_000];
 const EVENING = { rounds: 274, gapMs: 20_000 };
 const NOW = Date.now();
 
-function fill(db, size) {
+export function fill(db, size, mine = false) {
   const pool = someRounds(20_000)
     .toArray()
     .map((record) => ({ record, traced: expectOk(traceRound(record, record.actions)) }));
@@ -32,7 +32,7 @@ function fill(db, size) {
     each.graded = gradeRound(each.record);
   const random = seeded('fill');
   atomically(db, () => {
-    const intake = new Intake(db, 'years.jsonl');
+    const intake = new Intake(db, 'years.jsonl', mine);
     for (let start = 0; start < size; start += 1000) {
       const batch = Array.from({ length: 1000 }, (_, offset) => {
         const { record, traced, graded } = pool[random(pool.length)];

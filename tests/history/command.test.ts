@@ -15,6 +15,8 @@ test.each([
   ['--export=a.csv -f', /-f is not known/],
   ['--import=a.jsonl b.jsonl', /b\.jsonl is not known/],
   ['--import=a --force', /only with --export/],
+  ['--export=a.csv --mine', /only with --import/],
+  ['--import=a --mine=no', /takes no value/],
   ['--export=a.csv --force=no', /takes no value/],
 ])('%s is refused', (line, cause) => {
   expect(parseFlags(line.split(' ')).command).toEqual({

@@ -228,7 +228,7 @@ test('following the chart where other cards overturn it is labelled, and is no l
   });
   gradeAll(db);
   expect(readReplay(db, readRound(db, 1).id).decisions[0]).toMatchObject({ grade: 'by-the-chart' });
-  expect(dump(db)).toMatchObject({ leak_totals: [], mistakes: [] });
+  expect(dump(db)).toMatchObject({ leak_totals: [], memory: [] });
 });
 
 test('removing an import leaves exactly what was there before it', async () => {
@@ -249,7 +249,7 @@ test('erasing keeps the bankroll and the round in progress, behind one carried-f
   eraseHistory(db);
   expect(books(db)).toEqual({ stored: 100_000, owed: 100_000 });
   expect(wholeList(db, {})).toMatchObject([{ kind: 'carried-forward', amount: 101_000 }]);
-  expect(dump(db)).toMatchObject({ notes: [], mistakes: [], leak_totals: [], day_totals: [], imports: [] });
+  expect(dump(db)).toMatchObject({ notes: [], memory: [], leak_totals: [], day_totals: [], imports: [] });
 });
 
 test('grading that is stopped picks up where it left off, and counts no round twice', async () => {

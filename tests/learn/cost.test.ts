@@ -9,8 +9,9 @@ import { Habits } from '../../electron/learn/hands/habits';
 import { masteryOf } from '../../electron/learn/training/mastery';
 import { bestStrategy, strategyWith } from '../../electron/learn/cost/strategies';
 import { simulate } from '../../electron/learn/cost/simulation';
-import { spotKey, spotOf } from '../../electron/store/history/choices';
-import { typicalFrequencies } from '../../electron/learn/course/frequencies';
+import { blankMemory } from '../../electron/store/history/hand-memory';
+import { handAt } from '../../electron/learn/hands/chart-hands';
+import { spotKey, typicalFrequencies } from '../../electron/learn/hands/frequencies';
 import { dump } from '../support/books';
 import { bundle } from '../support/bundle';
 import { freshDatabase } from '../support/database';
@@ -18,6 +19,7 @@ import { analyserInThread } from '../support/review';
 
 const RICH = 100_000_000;
 const holds = ({ low, high }, truth) => low <= truth && truth <= high;
+const metOnce = (hand, wrong) => ({ ...blankMemory(hand), played: 1, latest: [[0, wrong]] });
 const classicBest = bestStrategy();
 
 test.each([EUROPEAN, VEGAS_SHOE])(
@@ -72,46 +74,30 @@ test('a shoe lasts to its cut card, and nobody bets what they do not have', () =
 test('a player’s own choices cost in the simulation what the mastery map says', () => {
   const chart = chartFor(CLASSIC);
   // Never draws to a hand that could bust.
-  const choices = typicalFrequencies(CLASSIC, chart).map(({ cell, open }) => {
-    const { best } = chart.cells[`${cell.row} ${cell.up}`];
-    const mistaken = /^hard-1[2-6]/.test(cell.row) && best === 'hit';
-    return {
-      ...spotOf(cell, open),
-      action: mistaken ? 'stand' : best,
-      mistaken,
-      drilled: false,
-      count: 1,
-      weight: 1,
-      at: 0,
-    };
+  const memories = typicalFrequencies(CLASSIC, chart).map(({ cell, open }) => {
+    const hand = handAt(chart, cell, open);
+    return metOnce(hand, /^hard-1[2-6]/.test(cell.row) && hand.play === 'hit' ? 'stand' : '');
   });
   const met = new Map();
   const watched = (position) => {
-    const key = spotKey(spotOf(position.cell, position.actions));
+    const key = spotKey(position.cell, position.actions);
     met.set(key, (met.get(key) ?? 0) + 1 / 40_000);
     return classicBest(position);
   };
-  const strategies = [watched, strategyWith(new Habits(chart, choices), classicBest)];
+  const strategies = [watched, strategyWith(new Habits(chart, memories), classicBest)];
   const [best, own] = simulate({ rules: CLASSIC, bet: 100, rounds: 200, bankroll: RICH }, strategies, {
     trials: 200,
     seed: 1,
   });
-  const { lately } = masteryOf(CLASSIC, chart, choices).cost;
+  const { lately } = masteryOf({ chart, rules: CLASSIC, memories, here: [], differing: new Map() }, 0).cost;
   expect(lately).toBeGreaterThan(0.03);
   expect(Math.abs(best.edge.value - own.edge.value - lately)).toBeLessThan(0.007);
   for (const { cell, open, often } of typicalFrequencies(CLASSIC, chart))
-    expect(Math.abs((met.get(spotKey(spotOf(cell, open))) ?? 0) - often)).toBeLessThan(0.001 + often / 5);
+    expect(Math.abs((met.get(spotKey(cell, open)) ?? 0) - often)).toBeLessThan(0.001 + often / 5);
 });
 
 test('a cell never met is played like the cells that resemble it', () => {
-  const neverDoubled = [3, 4, 5].map((up) => ({
-    row: 'hard-11',
-    up,
-    plain: false,
-    action: 'hit',
-    mistaken: true,
-    weight: 1,
-  }));
+  const neverDoubled = [3, 4, 5].map((up) => metOnce({ row: 'hard-11', up, play: 'double' }, 'hit'));
   const habits = new Habits(chartFor(CLASSIC), neverDoubled);
   expect(habits.lapses({ row: 'hard-11', up: 6 }, ['hit', 'stand', 'double'])).toEqual({ hit: 0.75 });
   expect(habits.lapses({ row: 'hard-16', up: 10 }, ['hit', 'stand'])).toEqual({ stand: 0 });

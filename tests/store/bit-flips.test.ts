@@ -54,7 +54,7 @@ const flipIn = (table, column, random) => (path) => {
 };
 
 const TABLES =
-  'table_state preferences rule_sets ledger rounds notes imports day_totals sittings leak_totals mistakes practice choices';
+  'table_state preferences rule_sets ledger rounds notes imports day_totals sittings leak_totals answers memory runs';
 const MORE_FLIPS = {
   'table_state.json': 80,
   'preferences.json': 50,
@@ -142,8 +142,8 @@ test('a mend changes nothing that was sound', async () => {
   const read = () => [
     readStatistics(db, {}),
     [EUROPEAN, CLASSIC].map((rules) => readLeaks(db, { rules })),
-    ['rounds', 'mistakes', 'practice', 'choices', 'ledger', 'imports'].map((table) =>
-      db.prepare(`SELECT * FROM ${table}`).all(),
+    ['rounds', 'answers', 'memory', 'runs', 'ledger', 'imports'].map((table) =>
+      db.prepare(`SELECT * FROM ${table} ORDER BY 1`).all(),
     ),
   ];
   // Sums are taken in another order.

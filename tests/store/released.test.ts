@@ -2,6 +2,8 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { expectOk } from '@shared/ipc/result';
 import { CLASSIC, EUROPEAN, EUROPEAN_SHOE, VEGAS_SHOE } from '@shared/game/rules';
+import { morningOf } from '@shared/player/day';
+import Sqlite from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
 import { exportHistory } from '../../electron/history/file/export';
 import { FORMAT_VERSION } from '../../electron/history/file/format';
@@ -9,12 +11,12 @@ import { importHistory } from '../../electron/history/file/import';
 import { readReview, readSittingsPage } from '../../electron/history/review';
 import { PinGuard } from '../../electron/kiosk/pin';
 import { passedAt } from '../../electron/learn/course/progress';
+import { comesBack } from '../../electron/learn/training/schedule';
+import { readMemory } from '../../electron/store/history/memory';
 import { audit } from '../../electron/store/repair/audit';
 import { databasePath } from '../../electron/store/backup/backups';
-import { readChoices } from '../../electron/store/history/choices';
 import { listImports } from '../../electron/store/history/imports';
 import { readLeaks } from '../../electron/store/history/leaks';
-import { readMissed, readRecalls } from '../../electron/store/history/practice';
 import { readPreference } from '../../electron/store/state/preferences';
 import { readRound } from '../../electron/store/history/round-rows';
 import { requireSeq } from '../../electron/store/history/rounds';
@@ -26,6 +28,7 @@ import { playedTables, readTotals } from '../../electron/store/history/totals';
 import { books } from '../support/books';
 import { freshDatabase, testFolder } from '../support/database';
 import { tableOn } from '../support/folders';
+import { cellOn, runsOn } from '../support/training';
 
 // The fixtures were written by the release that they are named for. They are never written again.
 const fixture = (name) => join(import.meta.dirname, '..', 'fixtures', name);
@@ -64,8 +67,13 @@ test('a version 1 database opens whole', async () => {
   expect(readLeaks(db, { rules: CLASSIC, origin: 'played' })).toMatchObject([
     { row: 'pair-10', up: 6, rounds: 1 },
   ]);
-  expect(listImports(db)).toMatchObject([{ name: 'earlier.jsonl', rounds: 120 }]);
-  expect(readRecalls(db, CLASSIC).get('pair-10 6 10+10')).toMatchObject({ streak: 2 });
+  expect(listImports(db)).toMatchObject([{ name: 'earlier.jsonl', rounds: 120, mine: false }]);
+  // Two right answers in a row, which was a rest of a day.
+  const practised = 1798173789742;
+  expect(await runsOn(db, practised).due(CLASSIC)).toEqual({ count: 1, next: morningOf(practised, 1) });
+  // The one that is due: it was taken at the default table, and is as wrong here.
+  expect(await cellOn(db, CLASSIC, 'insurance 1', practised)).toMatchObject({ due: true });
+  expect(await cellOn(db, CLASSIC, 'pair-10 6')).toMatchObject({ right: 0, wrong: 1 });
   expect(readPreference(db, 'settings')).toMatchObject({ coach: 'warn', fourColour: true });
   expect(readPreference(db, 'kiosk').venue).toBe('The Old Crown');
   expect(new PinGuard(() => db).whyNot('2468')).toBeNull();
@@ -194,17 +202,39 @@ describe('a version 2 database', () => {
 
   test('has what was practised, drilled and passed', async () => {
     const { db } = await opened('database-v2.sqlite');
-    expect(Object.fromEntries(readRecalls(db, VEGAS_SHOE))).toMatchObject({
-      'pair-10 6 10+10': { streak: 1, turn: 1 },
-      'hard-12 2 2+10': { streak: 0, turn: 2 },
-    });
-    expect(readMissed(db, VEGAS_SHOE)).toEqual(['hard-12 2 2+10']);
-    expect(readChoices(db, VEGAS_SHOE).filter(({ drilled }) => drilled)).toMatchObject([
-      { row: 'hard-12', up: 2, action: 'stand', mistaken: true, count: 1 },
-      { row: 'pair-10', up: 6, action: 'stand', mistaken: false, count: 1 },
-    ]);
+    const runs = runsOn(db, 1797076995000);
+    const due = await runs.deal({ rules: VEGAS_SHOE, kind: 'due' });
+    expect(due.map(({ key }) => key.split(' @')[0])).toContain('hard-12 2 2+10');
+    expect(await cellOn(db, VEGAS_SHOE, 'hard-12 2')).toMatchObject({ right: 0, wrong: 1 });
+    const { cells, drilled } = await runs.mastery(VEGAS_SHOE);
+    expect(drilled).toBe(2);
+    expect(cells.find(({ row }) => row === 'pair-10')).toMatchObject({ right: 1, wrong: 1, due: false });
+    expect(cells.filter((cell) => cell.due).map(({ row }) => row)).toEqual(
+      expect.arrayContaining(['hard-10', 'hard-12']),
+    );
     expect(passedAt(db, VEGAS_SHOE)).toEqual(['cards', 'counting']);
     expect(passedAt(db, TWO_DECKS)).toEqual(['giveUp']);
+  });
+
+  test.each([
+    [0, 'soon'],
+    [1, 1],
+    [2, 1],
+    [3, 3],
+    [4, 7],
+    [5, 'never'],
+  ])('keeps a streak of %i resting for %s, and every drilled choice', async (streak, rest) => {
+    const [folder, at] = [testFolder(), Date.parse('2026-12-20T12:00Z')];
+    fs.copyFileSync(fixture('database-v2.sqlite'), databasePath(folder));
+    new Sqlite(databasePath(folder))
+      .exec(`INSERT INTO practice VALUES (6, 'hard-15 4 2+3+10', ${streak}, ${at}, 3, 1)`)
+      .exec(`INSERT INTO choices VALUES (6, 'hard-15', 4, 1, 1, 'hit', 1, 7, 0.4, ${at - 9000})`)
+      .exec(`INSERT INTO choices VALUES (6, 'hard-15', 4, 1, 1, 'stand', 0, 30, 4.6, ${at})`)
+      .close();
+    const { db } = await freshDatabase(folder);
+    const memory = readMemory(db, { row: 'hard-15', up: 4, play: 'stand' });
+    expect(comesBack(memory, at)).toBe(typeof rest === 'number' ? morningOf(at, rest) - at : rest);
+    expect(await cellOn(db, VEGAS_SHOE, 'hard-15 4')).toMatchObject({ right: 30, wrong: 7, level: 'solid' });
   });
 
   test('has its settings and PIN', async () => {

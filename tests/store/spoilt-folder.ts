@@ -11,14 +11,15 @@ import { exportHistory } from '../../electron/history/file/export';
 import { parseRound } from '../../electron/history/file/parse';
 import { recallGrades, weighRound } from '../../electron/grading/grade';
 import { readPage, readReplay } from '../../electron/history/list';
-import { Practice } from '../../electron/learn/training/practice';
+import { newRun } from '../../electron/learn/training/run-steps';
+import { readImprovement } from '../../electron/history/improvement';
 import { readReview, readSittingsPage } from '../../electron/history/review';
 import { readStatistics } from '../../electron/history/statistics';
 import { hasPin, setPin } from '../../electron/kiosk/pin';
 import { Runs } from '../../electron/learn/training/runs';
 import { audit } from '../../electron/store/repair/audit';
 import { backUp, databasePath } from '../../electron/store/backup/backups';
-import { addDrilled } from '../../electron/store/history/choices';
+import { logAnswer } from '../../electron/store/history/answers';
 import { nextWithoutEdge, saveShoeEdge } from '../../electron/store/history/shoe-edges';
 import { fundsAtTheTable } from '../../electron/store/state/table';
 import { callsForMend } from '../../electron/store/base/checks';
@@ -28,7 +29,7 @@ import { listImports } from '../../electron/store/history/imports';
 import { booksBalance, pagesAreSound } from '../../electron/store/repair/inspection';
 import { readLeaks } from '../../electron/store/history/leaks';
 import { mendHistory } from '../../electron/store/repair/mending';
-import { saveRecall } from '../../electron/store/history/practice';
+import { saveRun } from '../../electron/store/state/runs';
 import { readPreference, updatePreference } from '../../electron/store/state/preferences';
 import { untoldDamage } from '../../electron/store/base/set-aside';
 import { playedTables } from '../../electron/store/history/totals';
@@ -59,9 +60,13 @@ export async function prepareOriginal() {
       gradeAll(db);
       saveShoeEdge(db, weighRound(nextWithoutEdge(db)));
       playStacked(db, { cards: 'Ts Td 6h 8c', actions: ['surrender'] });
-      saveRecall(db, CLASSIC, 'pair-10 6 10+10', { streak: 1, answeredAt: 1e12, turn: 1 });
-      const drilled = { action: 'hit', values: { hit: -0.4, stand: -0.1 }, grade: 'blunder' };
-      addDrilled(db, CLASSIC, { row: 'hard-16', up: 6 }, drilled, 1e12);
+      const verdict = { action: 'hit', values: { hit: -0.4, stand: -0.1 }, grade: 'blunder' };
+      const [key, hand] = ['hard-16 6 6+10', { row: 'hard-16', up: 6, play: 'stand' }];
+      logAnswer(db, { kind: 'asked', rules: CLASSIC, key, hand, first: true, verdict }, 1e12);
+      saveRun(
+        db,
+        newRun({ rules: CLASSIC, kind: 'today' }, [{ key, tries: 0 }], 1, { cells: [], cost: null }),
+      );
       setPin(db, '2468');
       updatePreference(db, 'kiosk', { venue: 'The Old Crown' });
       updatePreference(db, 'window', { bounds: { x: 5, y: 5, width: 1000, height: 700 } });
@@ -89,9 +94,9 @@ async function useEverything(db, folder) {
   expect([...Object.values(totals), ...Object.values(split)].every(Number.isFinite)).toBe(true);
   for (const rules of playedTables(db)) {
     for (const { row } of readLeaks(db, { rules })) expect(CHART_ROWS).toContain(row);
-    expectOk(await new Practice(db, analyser).next(rules));
-    const runs = new Runs(db, analyser);
-    expect(await runs.deal(rules, 'due')).toHaveLength(runs.due(rules).count);
+    const runs = new Runs(db, analyser, () => 0, Date.now());
+    expect(await runs.deal({ rules, kind: 'due' })).toHaveLength((await runs.today(rules)).due.count);
+    expect(readImprovement(db, { rules }).trend).toBe('unclear');
     expect((await runs.mastery(rules)).coverage).toBeLessThan(1);
   }
   for (const { at } of listImports(db)) expect(new Date(at).getTime()).not.toBeNaN();

@@ -50,9 +50,9 @@ export function* someRounds(
 }
 
 /** As an import, which leaves the bankroll adding up. */
-export function storeRounds(db, records, name = 'earlier.jsonl') {
+export function storeRounds(db, records, name = 'earlier.jsonl', mine = false) {
   return atomically(db, () => {
-    const intake = new Intake(db, name);
+    const intake = new Intake(db, name, mine);
     for (const record of records)
       assert(intake.add(record, expectOk(traceRound(record, record.actions))), `${record.id} is taken`);
     return intake.finish();

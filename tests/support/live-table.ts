@@ -14,7 +14,6 @@ import { QUERIES } from '../../electron/history/queries';
 import { lessonAt } from '../../electron/learn/course/lesson';
 import { Teacher } from '../../electron/learn/course/teacher';
 import { rulesOfThumb } from '../../electron/learn/course/thumb';
-import { Practice } from '../../electron/learn/training/practice';
 import { databaseInMemory } from '../../electron/store/folder/data-folder';
 import { updatePreference } from '../../electron/store/state/preferences';
 import { commitChange } from '../../electron/store/state/table';
@@ -43,7 +42,7 @@ export function tableHandlers(seat) {
   const db = databases.get(seat()) ?? databaseInMemory();
   const reader = { call: async (name, request) => QUERIES[name](db, request) };
   const seated = (parts) => Object.defineProperty(parts, 'table', { get: seat });
-  const session = seated({ db, reader, practice: new Practice(db, analyser) });
+  const session = seated({ db, reader });
   return handlersFor(
     seated({ supervisor: { db, session }, analyser, teacher, window: { native: {} }, appLanguage: {} }),
   );

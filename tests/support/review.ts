@@ -3,17 +3,20 @@ import { ok } from '@shared/ipc/result';
 import { onTestFinished, vi } from 'vitest';
 import { advise } from '../../electron/analysis/advice';
 import { chartFor } from '../../electron/analysis/chart';
+import { drillsHandlers } from '../../electron/desktop/ipc/drills';
 import { reviewHandlers } from '../../electron/desktop/ipc/review';
 import { QUERIES } from '../../electron/history/queries';
-import { Practice } from '../../electron/learn/training/practice';
 import { updatePreference } from '../../electron/store/state/preferences';
 import { standInBridge } from './bridge';
 import { freshDatabase } from './database';
 import { gradeAll, tableOn } from './folders';
 
+vi.mock('electron', () => ({}));
+
 export const analyserInThread = {
   advise: async (position) => advise(position),
   chart: async (rules) => chartFor(rules),
+  warmUp: async () => undefined,
 };
 
 /** Main's own handlers on a real, graded database, with the workers' part done in this thread. */
@@ -23,11 +26,11 @@ export async function reviewing(prepare) {
   gradeAll(db);
   const session = {
     reader: { call: async (name, request) => QUERIES[name](db, request) },
-    practice: new Practice(db, analyserInThread),
     table: tableOn(db),
   };
   const handlers = {
     ...reviewHandlers(() => ({ db, ...session }), analyserInThread),
+    ...drillsHandlers({ session: () => ({ db, ...session }), analyser: analyserInThread }),
     'learn.rulesOfThumb': () => ok([]),
     'settings.update': (changes) => ok(updatePreference(db, 'settings', changes)),
   };

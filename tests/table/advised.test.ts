@@ -2,7 +2,6 @@
 import { expectOk, ok, refuse } from '@shared/ipc/result';
 import { EUROPEAN } from '@shared/game/rules';
 import { describe, expect, test, vi } from 'vitest';
-import { drillsHandlers } from '../../electron/desktop/ipc/drills';
 import { refusalError } from '../../electron/refusals/errors';
 import { commitChange, loadTable } from '../../electron/store/state/table';
 import { Table } from '../../electron/table/table';
@@ -13,7 +12,7 @@ import { freshDatabase } from '../support/database';
 import { playStacked } from '../support/folders';
 import { seatedAt, tableHandlers } from '../support/live-table';
 import { openScreen, SCREENS } from '../support/places';
-import { analyserInThread, reviewing } from '../support/review';
+import { reviewing } from '../support/review';
 
 /** 5 against a 9, and 9 after a card: standing is a mistake both times. */
 const FIVE = { cards: '2s 9d 3h Th 4c 5d' };
@@ -108,9 +107,10 @@ describe.each([
     ['a replay', (handlers, id) => handlers['history.advice']({ id, decision: 0 })],
     [
       'a retry',
-      (handlers, id) => {
-        const { key } = expectOk(handlers['practice.retry']({ id, decision: 0 }));
-        return handlers['practice.answer']({ key, action: 'hit' });
+      async (handlers, id) => {
+        const source = { rules: EUROPEAN, kind: 'retry', decisions: [{ id, decision: 0 }] };
+        const [{ key }] = expectOk(await handlers['drills.deal'](source));
+        return handlers['drills.answer']({ rules: EUROPEAN, key, action: 'hit' });
       },
     ],
     [
@@ -126,12 +126,11 @@ describe.each([
     ],
   ])('in %s', async (__, ask) => {
     let id;
-    const { db, table, handlers } = await reviewing((db) => {
+    const { db, handlers } = await reviewing((db) => {
       id = playStacked(db, { cards: 'Ts 9d 6h Th', actions: ['stand'] }).view().roundId;
       playStacked(db, { cards });
     });
-    const drills = drillsHandlers({ session: () => ({ db, table }), analyser: analyserInThread });
-    expectOk(await ask({ ...handlers, ...drills }, id));
+    expectOk(await ask(handlers, id));
     expect(advisedIn(db)).toEqual(advised);
   });
 });

@@ -8,7 +8,7 @@ import { say } from '@shared/messages/message';
 
 const REPORT_MS = 100;
 
-const CANCELLABLE = ['grade', 'import', 'export', 'backup'] as const;
+const CANCELLABLE = ['grade', 'import', 'claimImport', 'export', 'backup'] as const;
 
 /** What the progress dialog can say is going on. */
 export type Task = (typeof CANCELLABLE)[number] | 'removeImport' | 'erase' | 'mend' | 'restore' | 'upgrade';

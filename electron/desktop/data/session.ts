@@ -5,7 +5,6 @@ import type { GradingApi } from '../../grading/worker';
 import startGradingWorker from '../../grading/worker?nodeWorker';
 import startForecastWorker from '../../learn/cost/forecast.worker?nodeWorker';
 import { Forecaster } from '../../learn/cost/forecaster';
-import { Practice } from '../../learn/training/practice';
 import type { ReaderApi } from '../../history/reader.worker';
 import startReaderWorker from '../../history/reader.worker?nodeWorker';
 import { refusalError } from '../../refusals/errors';
@@ -28,7 +27,6 @@ export class Session {
   readonly table: Table;
   readonly reader: WorkerClient<ReaderApi>;
   readonly grader: Grader;
-  readonly practice: Practice;
   readonly forecaster: Forecaster;
   readonly jobs: Jobs;
   /** True while main must keep off the database: a job holds the write lock, or it is closing. */
@@ -59,7 +57,6 @@ export class Session {
       },
       (status) => listener.emit('grading', status),
     );
-    this.practice = new Practice(db, analyser);
     this.forecaster = new Forecaster(db, analyser, (workerData) => startForecastWorker({ workerData }));
     this.jobs = new Jobs(folder, (progress) => listener.emit('job', progress));
   }

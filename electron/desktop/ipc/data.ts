@@ -9,7 +9,8 @@ import type { DataSupervisor } from '../data/supervisor';
 import type { Handlers } from './handlers';
 
 type DataMethod =
-  `history.${'import' | 'export' | 'imports' | 'removeImport' | 'erase'}` | `${'job' | 'backup'}.${string}`;
+  | `history.${'import' | 'export' | 'imports' | 'claimImport' | 'removeImport' | 'erase'}`
+  | `${'job' | 'backup'}.${string}`;
 
 export function dataHandlers(supervisor: DataSupervisor, dialogs: FileDialogs): Handlers<DataMethod> {
   async function gradeEverything(): Promise<void> {
@@ -24,12 +25,12 @@ export function dataHandlers(supervisor: DataSupervisor, dialogs: FileDialogs): 
   }
 
   return {
-    async 'history.import'() {
+    async 'history.import'(whose) {
       const path = await dialogs.askToOpen(say('dialog.import'), 'jsonl');
       // Guarded from here, so that a mend does not ask for the file again.
       const summary = await supervisor.guarded(() => {
         const { session } = supervisor;
-        return session.exclusively('import', () => session.jobs.run('import', path));
+        return session.exclusively('import', () => session.jobs.run('import', path, whose?.mine ?? false));
       });
       return ok(summary);
     },
@@ -44,6 +45,11 @@ export function dataHandlers(supervisor: DataSupervisor, dialogs: FileDialogs): 
       return ok({ rounds, path });
     },
     'history.imports': () => ok(listImports(supervisor.db)),
+    async 'history.claimImport'({ id, mine }) {
+      const { session } = supervisor;
+      await session.exclusively('claimImport', () => session.jobs.run('claimImport', id, mine));
+      return ok(null);
+    },
     async 'history.removeImport'({ id }) {
       const { session } = supervisor;
 

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import type { DRILLS_METHODS } from '@shared/ipc/drills';
+import type { DRILLS_METHODS, Source } from '@shared/ipc/drills';
 import { ok, refuse } from '@shared/ipc/result';
 import { cutAt } from '@shared/game/shoe';
 import type { Analyser } from '../../analysis/analyser';
@@ -18,14 +18,22 @@ interface Needs {
 const random: RandomBelow = (limit) => randomInt(limit);
 
 export function drillsHandlers({ session, analyser }: Needs): Handlers<keyof typeof DRILLS_METHODS> {
-  const runs = (): Runs => new Runs(session().db, analyser, random);
+  const runs = (): Runs => new Runs(session().db, analyser, random, Date.now());
+  /** So that the first verdict does not wait for a worker. */
+  const warmUp = ({ rules }: Source): void => void analyser.warmUp(rules).catch(refusalOrBug);
   return {
-    'drills.due': ({ rules }) => ok(runs().due(rules)),
-    async 'drills.deal'({ rules, kind }) {
-      // So that the first verdict does not wait for a worker.
-      analyser.warmUp(rules).catch(refusalOrBug);
-      return ok(await runs().deal(rules, kind));
+    'drills.due': async ({ rules }) => ok(await runs().due(rules)),
+    'drills.today': async ({ rules }) => ok(await runs().today(rules)),
+    async 'drills.deal'(source) {
+      warmUp(source);
+      return ok(await runs().deal(source));
     },
+    async 'drills.start'(source) {
+      warmUp(source);
+      return ok(await runs().start(source));
+    },
+    'drills.skip': async (step) => ok(await runs().skip(step)),
+    'drills.end': async (step) => ok(await runs().end(step)),
     async 'drills.answer'(given) {
       const answer = await runs().answer(given);
       if (answer.ok) session().table.markAdvisedAt(answer.value.advice.cell);

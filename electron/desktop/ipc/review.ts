@@ -11,10 +11,10 @@ import type { Handlers } from './handlers';
 
 type ReviewMethod =
   | `history.${'page' | 'count' | 'tables' | 'replay' | 'advice' | 'mark' | 'ungraded'}`
-  | `${'sittings' | 'statistics' | 'practice'}.${string}`;
+  | `${'sittings' | 'statistics'}.${string}`;
 
 export const reviewHandlers = (
-  session: () => Pick<Session, 'db' | 'reader' | 'practice' | 'table'>,
+  session: () => Pick<Session, 'db' | 'reader' | 'table'>,
   analyser: Pick<Analyser, 'advise'>,
 ): Handlers<ReviewMethod> => ({
   'history.page': async (request) => ok(await session().reader.call('page', request)),
@@ -42,13 +42,5 @@ export const reviewHandlers = (
 
   'statistics.summary': async (scope) => ok(await session().reader.call('statistics', scope)),
   'statistics.leaks': async (scope) => ok(await session().reader.call('leaks', scope)),
-
-  'practice.next': ({ rules, cell, origin }) => session().practice.next(rules, cell, origin),
-  'practice.retry': (address) => ok(session().practice.retry(address)),
-  async 'practice.answer'({ key, action }) {
-    const { practice, table } = session();
-    const answer = await practice.answer(key, action);
-    if (answer.ok) table.markAdvisedAt(answer.value.advice.cell);
-    return answer;
-  },
+  'statistics.progress': async (table) => ok(await session().reader.call('improvement', table)),
 });

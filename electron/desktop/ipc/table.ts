@@ -1,8 +1,9 @@
 import { type Advice, isMistake, verdictOn } from '@shared/game/advice';
-import type { Hundredths } from '@shared/game/money';
 import { ok, type Result } from '@shared/ipc/result';
 import type { TableReply, TableView } from '@shared/game/round';
 import type { Analyser } from '../../analysis/analyser';
+import type { Position } from '../../engine/position';
+import type { Warning } from '../../learn/training/warnings';
 import { readPreference } from '../../store/state/preferences';
 import type { Table } from '../../table/table';
 import { refusalOrBug } from '../log';
@@ -25,6 +26,8 @@ interface Needs {
   table(): Table;
   analyser: Pick<Analyser, 'advise' | 'chart' | 'edge'>;
   warmCoach(table: TableView): void;
+  /** Hears of a choice made unaided that has drawn a warning. */
+  onWarning(table: Table, warning: Warning): void;
 }
 
 /** Refused if the table has moved while the worker was thinking. */
@@ -32,12 +35,12 @@ async function adviceAt(
   table: Table,
   revision: number,
   analyser: Needs['analyser'],
-): Promise<Result<{ advice: Advice; bet: Hundredths }>> {
+): Promise<Result<{ advice: Advice; position: Position }>> {
   const position = table.position(revision);
   if (!position.ok) return position;
   const advice = await analyser.advise(position.value);
   const still = table.position(revision);
-  return still.ok ? ok({ advice, bet: still.value.bet }) : still;
+  return still.ok ? ok({ advice, position: still.value }) : still;
 }
 
 function warming(dealt: Result<TableReply>, warmCoach: Needs['warmCoach']): Result<TableReply> {
@@ -49,6 +52,7 @@ export const tableHandlers = ({
   table,
   analyser,
   warmCoach,
+  onWarning,
 }: Needs): Handlers<`${'table' | 'coach'}.${string}`> => ({
   'table.view': () => ok(table().view()),
   'table.deal': ({ revision, bets }) => warming(table().deal(revision, bets), warmCoach),
@@ -73,12 +77,14 @@ export const tableHandlers = ({
     const asked = table();
     const found = await adviceAt(asked, revision, analyser);
     if (!found.ok) return found;
-    const { advice, bet } = found.value;
+    const { advice, position } = found.value;
     // An action that is not open has no value, and the table will refuse it.
     if (advice.values[action] === undefined) return ok(null);
-    const warning = verdictOn(advice, action, bet);
+    const warning = verdictOn(advice, action, position.bet);
     if (!isMistake(warning.grade)) return ok(null);
+    const from = asked.unaidedDecision();
     asked.markAdvised();
+    if (from) onWarning(asked, { position, from, play: advice.chartAction, verdict: warning });
     return ok({ advice, warning });
   },
   'coach.consulted'({ revision }) {

@@ -1,3 +1,4 @@
+import { logWarning } from '../../learn/training/warnings';
 import type { Desktop } from '../desktop';
 import { FileDialogs } from '../window/file-dialogs';
 import type { Session } from '../data/session';
@@ -22,7 +23,15 @@ export function handlersFor(desktop: Desktop): Handlers {
 
   return {
     ...appHandlers(desktop, warmCoach),
-    ...tableHandlers({ table: () => desktop.table, analyser, warmCoach }),
+    ...tableHandlers({
+      table: () => desktop.table,
+      analyser,
+      warmCoach,
+      onWarning(table, warning) {
+        // A guest's mistakes are not the owner's.
+        if (table === session().table) logWarning(session().db, warning, Date.now());
+      },
+    }),
     ...reviewHandlers(session, analyser),
     ...analysisHandlers(() => session().table, analyser),
     ...printAndCopyHandlers(window.native, dialogs),

@@ -24,6 +24,7 @@ With no options, it opens the table.
   --kiosk              run unattended; a passer-by touches the screen and plays
   --kiosk=display      run unattended; the table only plays itself
   --import=FILE        add the rounds of a history file (.jsonl), without a window
+  --mine               with --import: they are your own, and count in your training
   --export=FILE        write the whole history as .jsonl or .csv, without a window
   --force              let --export replace a file that is there already
   --lang=LANGUAGE      speak this language for one run: ${LANGUAGES.join(', ')}
@@ -36,7 +37,7 @@ const complain = (message: string): Flags => ({ command: { name: 'complain', mes
 /** With `defaultApp`, Electron itself was started, and given the app's folder as an argument. */
 type Started = Launch & { defaultApp?: boolean };
 
-const OUR_FLAGS = ['kiosk', 'import', 'export', 'force', 'lang', 'user-data-dir'];
+const OUR_FLAGS = ['kiosk', 'import', 'export', 'force', 'mine', 'lang', 'user-data-dir'];
 
 type Tokens = NonNullable<ReturnType<typeof parseArgs>['tokens']>;
 
@@ -82,9 +83,13 @@ export function parseFlags(args: string[], launch: Started = process): Flags {
   if ('force' in values && (values.force !== true || !paths.export)) {
     return complain('--force takes no value, and goes only with --export.');
   }
+  if ('mine' in values && (values.mine !== true || !paths.import)) {
+    return complain('--mine takes no value, and goes only with --import.');
+  }
 
   const dataFolder = paths['user-data-dir'];
-  if (paths.import) return { dataFolder, command: { name: 'import', file: paths.import } };
+  if (paths.import)
+    return { dataFolder, command: { name: 'import', file: paths.import, mine: 'mine' in values } };
   if (paths.export)
     return { dataFolder, command: { name: 'export', file: paths.export, force: 'force' in values } };
   const language = typeof values.lang === 'string' ? values.lang : undefined;

@@ -11,10 +11,11 @@ export async function importHistory(
   db: Database,
   path: string,
   onProgress: (done: number) => void,
+  mine = false,
 ): Promise<ImportSummary> {
   db.exec('BEGIN');
   try {
-    const intake = new Intake(db, basename(path));
+    const intake = new Intake(db, basename(path), mine);
     for await (const batch of readRounds(path, onProgress)) {
       for (const { line, round } of batch) {
         if (!intake.add(round.record, round))

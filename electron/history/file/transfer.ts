@@ -33,10 +33,15 @@ export interface Transfer {
   file: string;
   /** An export may replace a file. */
   force?: boolean;
+  /** An import's rounds are the player's own. */
+  mine?: boolean;
 }
 
 /** Import or export with no app running. Gives the one-line summary. */
-export async function transferHistory({ name, file, force }: Transfer, folder: string): Promise<string> {
+export async function transferHistory(
+  { name, file, force, mine }: Transfer,
+  folder: string,
+): Promise<string> {
   const form = name === 'export' ? formByName(file) : null;
   if (form && !fs.existsSync(databasePath(folder)) && !hasBeenUsed(folder)) {
     throw refusalError('not-found', 'storage.noData', { folder });
@@ -49,7 +54,7 @@ export async function transferHistory({ name, file, force }: Transfer, folder: s
     db = await openDatabase(folder, { onProgress: progress('Upgrading') });
     // Until the offer of a backup is answered, this database is only a stand-in.
     if (readPreference(db, 'recovery').pending) throw damage();
-    const summary = await transferMending(db, target, form);
+    const summary = await transferMending(db, target, form, mine);
     return [summary, ...sayDamage(untoldDamage(db)).map(inEnglish)].join(' ');
   } finally {
     if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
@@ -64,8 +69,13 @@ function formByName(path: string): ExportForm {
   throw refusalError('bad-file', 'storage.exportName');
 }
 
-async function importFrom(db: Database, file: string): Promise<string> {
-  const { imported, skipped, marksTaken, notesDiffer } = await importHistory(db, file, progress('Importing'));
+async function importFrom(db: Database, file: string, mine?: boolean): Promise<string> {
+  const { imported, skipped, marksTaken, notesDiffer } = await importHistory(
+    db,
+    file,
+    progress('Importing'),
+    mine,
+  );
   const sentences = [`Imported ${rounds(imported)} from ${file}; skipped ${skipped} already stored.`];
   if (marksTaken > 0) sentences.push(inEnglish(say('import.marksTaken', { count: marksTaken })));
   if (notesDiffer > 0) sentences.push(inEnglish(say('import.notesDiffer', { count: notesDiffer })));
@@ -77,8 +87,14 @@ function exportTo(db: Database, file: string, form: ExportForm): string {
   return `Exported ${rounds(exportHistory(db, {}, file, form, progress('Exporting')))} to ${file}.`;
 }
 
-async function transferMending(db: Database, file: string, form: ExportForm | null): Promise<string> {
-  const transfer = async (): Promise<string> => (form ? exportTo(db, file, form) : importFrom(db, file));
+async function transferMending(
+  db: Database,
+  file: string,
+  form: ExportForm | null,
+  mine?: boolean,
+): Promise<string> {
+  const transfer = async (): Promise<string> =>
+    form ? exportTo(db, file, form) : importFrom(db, file, mine);
   try {
     return await transfer();
   } catch (error) {

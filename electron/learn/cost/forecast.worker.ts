@@ -1,22 +1,20 @@
 import { workerData } from 'node:worker_threads';
-import type { Chart } from '@shared/game/chart';
 import type { Forecast, Plan } from '@shared/ipc/forecast';
-import type { Choice } from '../../store/history/choices';
 import { serve } from '../../threads/serve';
-import { Habits, lately } from '../hands/habits';
+import { Habits } from '../hands/habits';
+import type { Knowledge } from '../training/knowledge';
 import { evidenceOf, isEnough } from '../training/mastery';
 import { bestStrategy, strategyWith } from './strategies';
 import { simulate, trialsFor } from './simulation';
 
 const done = workerData as Float64Array;
 
-function forecast(plan: Plan, chart: Chart, choices: Choice[], seed: number): Forecast {
-  const evidence = evidenceOf(plan.rules, chart, choices);
+function forecast(plan: Plan, knowledge: Knowledge, seed: number): Forecast {
+  const { chart, memories } = knowledge;
+  const habits = new Habits(chart, memories);
+  const evidence = evidenceOf(knowledge, habits);
   const perfect = bestStrategy();
-  const strategies = [
-    perfect,
-    ...(isEnough(evidence) ? [strategyWith(new Habits(chart, lately(choices)), perfect)] : []),
-  ];
+  const strategies = [perfect, ...(isEnough(evidence) ? [strategyWith(habits, perfect)] : [])];
   const trials = trialsFor(plan);
   const [best, own = null] = simulate(plan, strategies, { trials, seed }, (share) => (done[0] = share));
   return { trials, edge: chart.edge, best, own, evidence };

@@ -2,9 +2,9 @@ import { randomInt } from 'node:crypto';
 import type { Worker } from 'node:worker_threads';
 import type { Forecast, Plan } from '@shared/ipc/forecast';
 import type { Analyser } from '../../analysis/analyser';
-import { readChoices } from '../../store/history/choices';
 import type { Database } from '../../store/base/connection';
 import { oneShot } from '../../threads/client';
+import { readKnowledge } from '../training/knowledge';
 import type { ForecastApi } from './forecast.worker';
 
 /** One simulation at a time, in a worker that ends with it. It takes no lock, so the table plays on. */
@@ -22,10 +22,9 @@ export class Forecaster {
     this.stop();
     const { signal } = (this.running = new AbortController());
     const done = (this.done = new Float64Array(new SharedArrayBuffer(8)));
-    const choices = readChoices(this.db, plan.rules);
-    const chart = await this.analyser.chart(plan.rules);
+    const knowledge = readKnowledge(this.db, plan.rules, await this.analyser.chart(plan.rules));
     const call = oneShot<ForecastApi>(() => this.startWorker(done), 1, signal);
-    return call('forecast', plan, chart, choices, randomInt(2 ** 31)).finally(() => done.fill(0));
+    return call('forecast', plan, knowledge, randomInt(2 ** 31)).finally(() => done.fill(0));
   }
 
   progress(): number {

@@ -8,7 +8,7 @@ import type { Rules } from '@shared/game/rules';
 import { kindOf, numberOf, ruleFor, type RuleOfThumb } from '@shared/game/thumb';
 import { valuesOf } from '../../analysis/advice';
 import { traceRound } from '../../engine/position';
-import { LESSON_BETS, stackedShoe } from './lesson-table';
+import { LESSON_BETS, stackedShoe } from '../hands/stacking';
 import { type WeighedCell, weighedCells } from './thumb-cells';
 
 /** To feel a high hand, a low one and a blackjack. Nothing is right or wrong yet. */

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { Card } from '@shared/game/cards';
-import { LESSON_BET, type LessonMove, type Stack } from '@shared/game/lessons';
+import type { LessonMove, Stack } from '@shared/game/lessons';
 import { BUY_IN } from '@shared/game/money';
 import { ok, refuse, type Result } from '@shared/ipc/result';
 import type { TableReply } from '@shared/game/round';
@@ -8,24 +8,9 @@ import type { Action } from '@shared/game/actions';
 import type { Rules } from '@shared/game/rules';
 import type { Analyser } from '../../analysis/analyser';
 import { type RandomBelow, shuffledDeck } from '../../engine/shuffle';
-import { isTwoCard21 } from '../../engine/state';
 import { freshTable } from '../../table/state';
 import { Table } from '../../table/table';
-
-export const LESSON_BETS = [0, LESSON_BET, 0];
-
-/** The shoe with the stack's cards moved to the places where they are dealt. */
-export function stackedShoe(rules: Rules, { hand, dealer }: Stack, shoe: readonly Card[]): Card[] {
-  const rest = [...shoe];
-  const take = (wanted: (card: Card) => boolean): Card[] => rest.splice(rest.findIndex(wanted), 1);
-  for (const card of [...hand, ...dealer]) take((each) => each === card);
-  const [[first, second, ...drawn], [up, ...later]] = [hand, dealer];
-  if (rules.holeCard === 'none') return [first, up, second, ...drawn, ...later, ...rest];
-  // A peek must not end the round before its decision.
-  const [hole, ...last] =
-    later.length > 0 ? later : take((card) => rules.holeCard !== 'peek' || !isTwoCard21([up, card]));
-  return [first, up, second, hole, ...drawn, ...last, ...rest];
-}
+import { LESSON_BETS, stackedShoe } from '../hands/stacking';
 
 /** Deals the course's rounds through the real table, and stores nothing. */
 export class LessonTable {

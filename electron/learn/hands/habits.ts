@@ -1,7 +1,11 @@
+import type { Action } from '@shared/game/actions';
 import { type CellAddress, cellKey, type Chart, ranked, type Values } from '@shared/game/chart';
 import { sum } from '@shared/game/money';
-import type { Action } from '@shared/game/actions';
-import { type Choice, FADE, spotKey, spotOf } from '../../store/history/choices';
+import { handKey, type HandMemory } from '../../store/history/hand-memory';
+import { handAt } from './chart-hands';
+
+/** Each decision leaves the earlier ones this much of their weight, so the last five or so count most. */
+const FADE = 0.8;
 
 /** Below this share of the bet between its two best actions, a decision is a close one. */
 const CLOSE = 0.15;
@@ -10,25 +14,26 @@ const CLOSE = 0.15;
 export const optionsIn = (chart: Chart, cell: CellAddress, open: readonly Action[]): [Action, number][] =>
   ranked(chart.cells[cellKey(cell)].values).filter(([action]) => open.includes(action));
 
-export const openIn = (chart: Chart, cell: CellAddress, plain: boolean): Action[] =>
-  plain ? ['hit', 'stand'] : (Object.keys(chart.cells[cellKey(cell)].values) as Action[]);
+export const openIn = (chart: Chart, cell: CellAddress): Action[] =>
+  Object.keys(chart.cells[cellKey(cell)].values) as Action[];
 
-/** Play and drills fade apart, so whichever of the two came last in a spot also fades the other. */
-export function lately(choices: Choice[]): Choice[] {
-  return [...Map.groupBy(choices, spotKey).values()].flatMap((inSpot) => {
-    const { drilled } = inSpot.reduce((latest, each) => (each.at > latest.at ? each : latest));
-    const fade = FADE ** sum(inSpot.filter((each) => each.drilled === drilled).map(({ count }) => count));
-    return inSpot.map((each) => (each.drilled === drilled ? each : { ...each, weight: each.weight * fade }));
-  });
-}
+export const timesMet = ({ played, drilled }: HandMemory): number => played + drilled;
 
-export const overall = (choices: Choice[]): Choice[] =>
-  choices.map((each) => ({ ...each, weight: each.count }));
+/** The chance of each wrong choice in a hand that has been met. */
+export type Lapses = (memory: HandMemory) => Values;
 
-export const weightOf = (choices: Choice[]): number => sum(choices.map(({ weight }) => weight));
+export const lately: Lapses = ({ latest }) => {
+  const whole = sum(latest.map((_, age) => FADE ** age));
+  const lapses: Values = {};
+  for (const [age, [, wrong]] of latest.entries())
+    if (wrong) lapses[wrong] = (lapses[wrong] ?? 0) + FADE ** age / whole;
+  return lapses;
+};
 
-export const wrongShare = (choices: Choice[]): number =>
-  weightOf(choices.filter(({ mistaken }) => mistaken)) / (weightOf(choices) || 1);
+export const overall: Lapses = (memory) =>
+  Object.fromEntries(
+    Object.entries(memory.wrong).map(([action, count]) => [action, count / timesMet(memory)]),
+  );
 
 /** From the narrowest likeness to the widest: the same best action and as close a decision, or just as close. */
 function likenesses([[best, value], [, next]]: [Action, number][]): string[] {
@@ -36,41 +41,49 @@ function likenesses([[best, value], [, next]]: [Action, number][]): string[] {
   return [`${best} ${close}`, `${close}`];
 }
 
-/** How one player goes wrong. With no choices, that is never. */
+/** How one player goes wrong at one table. With no memories, that is never. */
 export class Habits {
-  private readonly spots: Map<string, Choice[]>;
-  private readonly wrongInLike = new Map<string, number[]>();
+  private readonly met = new Map<string, Values>();
+  private readonly wrongInLike = new Map<string, { wrong: number; hands: number }>();
 
+  /** @param memories of hands that are this table's */
   constructor(
     private readonly chart: Chart,
-    choices: Choice[],
+    memories: HandMemory[],
+    lapsesOf = lately,
   ) {
-    const onChart = choices.filter((choice) => cellKey(choice) in chart.cells);
-    this.spots = Map.groupBy(onChart, spotKey);
-    for (const inSpot of this.spots.values()) {
-      const options = optionsIn(chart, inSpot[0], openIn(chart, inSpot[0], inSpot[0].plain));
-      for (const like of options.length > 1 ? likenesses(options) : [])
-        this.wrongInLike.set(like, [...(this.wrongInLike.get(like) ?? []), wrongShare(inSpot)]);
+    for (const memory of memories.filter(timesMet)) {
+      const lapses = lapsesOf(memory);
+      this.met.set(handKey(memory), lapses);
+      const all = ranked(chart.cells[cellKey(memory)].values);
+      const options = all.slice(all.findIndex(([action]) => action === memory.play));
+      for (const like of options.length > 1 ? likenesses(options) : []) {
+        const { wrong = 0, hands = 0 } = this.wrongInLike.get(like) ?? {};
+        this.wrongInLike.set(like, { wrong: wrong + sum(Object.values(lapses)), hands: hands + 1 });
+      }
     }
   }
 
-  met(cell: CellAddress, open: readonly Action[]): Choice[] {
-    return this.spots.get(spotKey(spotOf(cell, open))) ?? [];
+  hasMet(cell: CellAddress, open: readonly Action[]): boolean {
+    return this.met.has(handKey(handAt(this.chart, cell, open)));
   }
 
-  /** The chance of each wrong choice. In a spot never met, it is the second best, as often as in spots like it. */
+  /** The chance of each wrong choice. In a hand never met, it is the second best, as often as in hands like it. */
   lapses(cell: CellAddress, open: readonly Action[]): Values {
-    const met = this.met(cell, open);
-    const lapses: Values = {};
-    for (const { action, mistaken, weight } of met) {
-      if (mistaken && open.includes(action))
-        lapses[action] = (lapses[action] ?? 0) + weight / (weightOf(met) || 1);
-    }
     const options = optionsIn(this.chart, cell, open);
-    if (met.length > 0 || options.length < 2) return lapses;
+    const met = this.met.get(handKey({ row: cell.row, up: cell.up, play: options[0][0] }));
+    if (met)
+      return Object.fromEntries(Object.entries(met).filter(([action]) => open.includes(action as Action)));
+    if (options.length < 2) return {};
     const alike = likenesses(options).map((like) => this.wrongInLike.get(like));
-    const shares = alike.find(Boolean) ?? [];
-    // One more spot, played rightly, keeps a single miss from being taken for the rule.
-    return { [options[1][0]]: sum(shares) / (shares.length + 1) };
+    const { wrong = 0, hands = 0 } = alike.find(Boolean) ?? {};
+    // One more hand, played rightly, keeps a single miss from being taken for the rule.
+    return { [options[1][0]]: wrong / (hands + 1) };
+  }
+
+  /** What the player gives away each time that they have this hand, in bets. */
+  loss(cell: CellAddress, open: readonly Action[]): number {
+    const [lapses, options] = [this.lapses(cell, open), optionsIn(this.chart, cell, open)];
+    return sum(options.map(([action, value]) => (lapses[action] ?? 0) * (options[0][1] - value)));
   }
 }

@@ -1,58 +1,86 @@
-import { cellKey, type Chart } from '@shared/game/chart';
-import { type CellMastery, FEWEST_DECISIONS, type Mastery } from '@shared/ipc/drills';
-import type { Evidence } from '@shared/ipc/forecast';
+import { cellKey } from '@shared/game/chart';
 import { sum } from '@shared/game/money';
-import type { Rules } from '@shared/game/rules';
-import type { Choice } from '../../store/history/choices';
-import { Habits, lately, optionsIn, overall, wrongShare } from '../hands/habits';
-import { frequenciesAt, typicalFrequencies } from '../course/frequencies';
+import { type CellMastery, FEWEST_DECISIONS, type Mastery, MASTERY_LEVELS } from '@shared/ipc/drills';
+import type { Evidence } from '@shared/ipc/forecast';
+import type { HandMemory } from '../../store/history/hand-memory';
+import { frequenciesAt, typicalFrequencies } from '../hands/frequencies';
+import { Habits, lately, overall, timesMet } from '../hands/habits';
+import { type Knowledge, wasMissedAt } from './knowledge';
+import { isDue } from './schedule';
 
 /** By the share of its latest decisions that were wrong. After one miss, the third right answer makes it solid. */
 const LEVELS = { weakFrom: 0.4, solidBelow: 0.2, solidAfter: 2 };
 
-const countOf = (choices: Choice[], wanted: (choice: Choice) => boolean): number =>
-  sum(choices.filter(wanted).map(({ count }) => count));
+const timesWrong = ({ wrong }: HandMemory): number => sum(Object.values(wrong));
 
-function cellMastery(choices: Choice[]): CellMastery {
-  const [{ row, up }] = choices;
-  const right = countOf(choices, ({ mistaken }) => !mistaken);
-  const share = wrongShare(choices);
-  const solid = share < LEVELS.solidBelow && right >= LEVELS.solidAfter;
-  const level = solid ? 'solid' : share >= LEVELS.weakFrom ? 'weak' : 'learning';
-  return { row, up, right, wrong: countOf(choices, ({ mistaken }) => mistaken), level };
+export function levelOf(memory: HandMemory): CellMastery['level'] {
+  const share = sum(Object.values(lately(memory)));
+  if (share >= LEVELS.weakFrom || timesMet(memory) === 0) return 'weak';
+  return share < LEVELS.solidBelow && timesMet(memory) - timesWrong(memory) >= LEVELS.solidAfter
+    ? 'solid'
+    : 'learning';
 }
 
-/** How often each spot comes up, times what this player's choices there give away. */
-function costOfHabits(rules: Rules, chart: Chart, choices: Choice[]): number {
-  const habits = new Habits(chart, choices);
-  const costs = frequenciesAt(rules, chart, habits).flatMap(({ cell, open, often }) => {
-    const [lapses, options] = [habits.lapses(cell, open), optionsIn(chart, cell, open)];
-    return options.map(([action, value]) => often * (lapses[action] ?? 0) * (options[0][1] - value));
-  });
-  return sum(costs);
+/** By `cellKey`: how often it comes up, times what this player's choices there give away. */
+function costsOf({ rules, chart }: Knowledge, habits: Habits): Map<string, number> {
+  const costs = new Map<string, number>();
+  for (const { cell, open, often } of frequenciesAt(rules, chart, habits))
+    costs.set(cellKey(cell), (costs.get(cellKey(cell)) ?? 0) + often * habits.loss(cell, open));
+  return costs;
 }
 
-export function evidenceOf(rules: Rules, chart: Chart, choices: Choice[]): Evidence {
-  const habits = new Habits(chart, choices);
-  const frequencies = typicalFrequencies(rules, chart);
-  const met = frequencies.filter(({ cell, open }) => habits.met(cell, open).length > 0);
+export function evidenceOf({ rules, chart, memories }: Knowledge, habits: Habits): Evidence {
+  const all = typicalFrequencies(rules, chart);
+  const met = all.filter(({ cell, open }) => habits.hasMet(cell, open));
   return {
-    played: countOf(choices, ({ drilled }) => !drilled),
-    drilled: countOf(choices, ({ drilled }) => drilled),
-    coverage: sum(met.map(({ often }) => often)) / sum(frequencies.map(({ often }) => often)),
+    played: sum(memories.map(({ played }) => played)),
+    drilled: sum(memories.map(({ drilled }) => drilled)),
+    coverage: sum(met.map(({ often }) => often)) / sum(all.map(({ often }) => often)),
   };
 }
 
 export const isEnough = ({ played, drilled }: Evidence): boolean => played + drilled >= FEWEST_DECISIONS;
 
-export function masteryOf(rules: Rules, chart: Chart, choices: Choice[]): Mastery {
-  const evidence = evidenceOf(rules, chart, choices);
-  const latest = lately(choices);
+/** A cell is as well known as the weaker of its hands. */
+function cellMastery(hands: HandMemory[], cost: number, now: number): CellMastery {
+  const [{ row, up }] = hands;
+  const wrong = sum(hands.map(timesWrong));
+  return {
+    row,
+    up,
+    right: sum(hands.map(timesMet)) - wrong,
+    wrong,
+    level: MASTERY_LEVELS[Math.max(...hands.map((hand) => MASTERY_LEVELS.indexOf(levelOf(hand))))],
+    cost,
+    lost: sum(hands.map(({ lost }) => lost)),
+    due: hands.some((hand) => isDue(hand, now)),
+  };
+}
+
+export function masteryOf(knowledge: Knowledge, now: number): Mastery {
+  const { chart, here, memories, differing } = knowledge;
+  const habits = new Habits(chart, memories);
+  const evidence = evidenceOf(knowledge, habits);
+  const costs = costsOf(knowledge, habits);
+  // Knowing another table's play must not make the cell look known here.
+  const shown = memories.filter(
+    (memory) =>
+      (timesMet(memory) > 0 || isDue(memory, now)) &&
+      (!differing.has(cellKey(memory)) || wasMissedAt(here, memory) || isDue(memory, now)),
+  );
+  const whole = (each: Map<string, number>): number => sum([...each.values()]);
   return {
     ...evidence,
-    cells: [...Map.groupBy(latest, cellKey).values()].map(cellMastery),
+    cells: [...Map.groupBy(shown, cellKey)].map(([key, hands]) =>
+      cellMastery(hands, costs.get(key) ?? 0, now),
+    ),
+    differing: [...differing].map(([key, known]) => ({
+      row: chart.cells[key].row,
+      up: chart.cells[key].up,
+      known,
+    })),
     cost: isEnough(evidence)
-      ? { lately: costOfHabits(rules, chart, latest), overall: costOfHabits(rules, chart, overall(choices)) }
+      ? { lately: whole(costs), overall: whole(costsOf(knowledge, new Habits(chart, memories, overall))) }
       : null,
   };
 }

@@ -1,67 +1,46 @@
-import type { Answer, PracticeCounts, Question } from '@shared/player/statistics';
-import type { Recall } from '../../store/history/practice';
+import { morningOf } from '@shared/player/day';
+import type { Answer, Due } from '@shared/ipc/drills';
+import type { HandMemory } from '../../store/history/hand-memory';
 
-export interface Clock {
-  now: number;
-  /** The answers given so far at this table. */
-  turn: number;
+/** In days, by how many days a hand has been right on since its last miss. One more, and it is learnt. */
+const RESTS = [1, 3, 7, 21];
+
+/** A hand is taken to be half forgotten after so many days, and after longer for each further day that it is right. */
+const HALF_LIFE = { days: 3, growth: 1.5 };
+const DAY = 86_400_000;
+
+/** A hand just answered is still worth something, and one never met is worth half of one that is forgotten. */
+const FADED = { least: 0.01, unmet: 0.5 };
+
+const rightSinceMiss = ({ missed, rightDays }: HandMemory): number[] =>
+  rightDays.filter((at) => at > (missed?.at ?? -Infinity));
+
+/** How much asking a hand now would bring back, from 0 to 1. */
+export function faded(memory: HandMemory, now: number): number {
+  const since = rightSinceMiss(memory);
+  if (since.length === 0 || since[0] > now) return memory.missed ? 1 : FADED.unmet;
+  const halfLife = HALF_LIFE.days * DAY * HALF_LIFE.growth ** (since.length - 1);
+  return Math.max(FADED.least, 1 - 2 ** ((since[0] - now) / halfLife));
 }
 
-export const momentOf = (recalls: Map<string, Recall>): Clock => ({
-  now: Date.now(),
-  turn: recalls.values().reduce((latest, { turn }) => Math.max(latest, turn), 0),
-});
+/** The end of its rest: at once after a miss, and never for a hand that has not been missed or is learnt. */
+export function dueAt(memory: HandMemory, now: number): number {
+  if (!memory.missed) return Infinity;
+  const since = rightSinceMiss(memory);
+  // A right answer that lies ahead was given by a wrong clock, and there is no telling how long ago.
+  if (since.length === 0 || since[0] > now) return -Infinity;
+  return since.length > RESTS.length ? Infinity : morningOf(since[0], RESTS[since.length - 1]);
+}
 
-const MINUTE = 60_000;
-const DAY = 24 * 60 * MINUTE;
+export const isDue = (memory: HandMemory, now: number): boolean => dueAt(memory, now) <= now;
 
-/** The rest after each right answer in a row. One more after the last retires the position. */
-const RESTS = [10 * MINUTE, DAY, 3 * DAY, 7 * DAY];
-
-/** After a wrong answer this many others come first, so that the next one is not just an echo. */
-const OTHERS_BEFORE_RETRY = 2;
-
-/** The end of its rest: at once if it is new or was got wrong, and never once it has retired. */
-export const dueAt = (recall: Recall | undefined): number =>
-  recall?.streak ? recall.answeredAt + (RESTS[recall.streak - 1] ?? Infinity) : -Infinity;
-
-export function comesBack(recall: Recall, { now }: Clock): Answer['comesBack'] {
-  const wait = dueAt(recall) - now;
+export function comesBack(memory: HandMemory, now: number): Answer['comesBack'] {
+  const wait = dueAt(memory, now) - now;
   return wait <= 0 ? 'soon' : wait === Infinity ? 'never' : wait;
 }
 
-export function standing(recall: Recall | undefined, { now }: Clock): keyof PracticeCounts {
-  const at = dueAt(recall);
-  return at <= now ? 'due' : at === Infinity ? 'retired' : 'resting';
-}
-
-export function recallAfter(recall: Recall | undefined, right: boolean, moment: Clock): Recall {
-  const turn = moment.turn + 1;
-  // A right answer before its rest is over proves little, so it does not lengthen the rest.
-  if (right && recall && standing(recall, moment) !== 'due') return { ...recall, turn };
-  return { streak: right ? (recall?.streak ?? 0) + 1 : 0, answeredAt: moment.now, turn };
-}
-
-/**
- * A retry whose turn has come, or else what is due in the order given, or else a retry ahead of its turn.
- * Failing all three, practice is finished, and the longest unasked is there for whoever wants more.
- */
-export function pickNext<Candidate extends { key: string }>(
-  candidates: Candidate[],
-  recalls: Map<string, Recall>,
-  moment: Clock,
-): Candidate & Pick<Question, 'finished'> {
-  const lastAsked = ({ key }: Candidate): number => recalls.get(key)?.turn ?? 0;
-  const longestUnasked = candidates.toSorted((a, b) => lastAsked(a) - lastAsked(b));
-  const isRetry = ({ key }: Candidate): boolean => recalls.get(key)?.streak === 0;
-  const standingOf = ({ key }: Candidate): string => standing(recalls.get(key), moment);
-
-  const retry = longestUnasked.find(isRetry);
-  const other = candidates.find((each) => !isRetry(each) && standingOf(each) === 'due');
-  const due = retry && moment.turn - lastAsked(retry) >= OTHERS_BEFORE_RETRY ? retry : (other ?? retry);
-  if (due) return { ...due, finished: null };
-
-  const until = candidates.reduce((soonest, { key }) => Math.min(soonest, dueAt(recalls.get(key))), Infinity);
-  const spare = longestUnasked.find((each) => standingOf(each) === 'resting') ?? longestUnasked[0];
-  return { ...spare, finished: { until: until === Infinity ? null : until } };
+export function dueAmong(memories: HandMemory[], now: number): Due {
+  const resting = memories.map((memory) => dueAt(memory, now)).filter((at) => at > now);
+  const next = Math.min(...resting);
+  return { count: memories.length - resting.length, next: next === Infinity ? null : next };
 }

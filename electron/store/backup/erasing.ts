@@ -11,8 +11,9 @@ const HISTORY = [
   'shared_rounds',
   'notes',
   'imports',
-  'practice',
-  'choices',
+  'answers',
+  'memory',
+  'runs',
   'ledger',
   'set_aside',
 ];

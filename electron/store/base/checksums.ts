@@ -9,6 +9,8 @@ export const FACTS = {
   rounds: 'seq id played_at rule_set source bankroll bets cards actions advised dealt net starred'.split(' '),
   notes: ['seq', 'text', 'folded'],
   ledger: ['id', 'at', 'day', 'kind', 'amount'],
+  answers: 'id at rule_set kind question open action mistaken cost'.split(' '),
+  runs: ['kind', 'json'],
 };
 
 export type CheckedTable = keyof typeof FACTS;

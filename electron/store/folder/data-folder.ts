@@ -11,7 +11,7 @@ import {
   removeDatabase,
   stamp,
 } from '../backup/backups';
-import { ensureChoices } from '../history/choices';
+import { ensureMemory } from '../history/remembering';
 import { ensureSittings } from '../history/gathering';
 import { loadTable } from '../state/table';
 import { atomically, closing, type Database, openForWriting, withReader } from '../base/connection';
@@ -97,7 +97,7 @@ export async function openDatabase(
     if (versionOf(db) < migrations.length) await upgrade(db);
     mendEssentials(db);
     ensureSittings(db);
-    ensureChoices(db);
+    ensureMemory(db);
     loadTable(db);
     keepSpare(db);
     return db;

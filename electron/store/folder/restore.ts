@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import type { KioskSettings } from '@shared/player/settings';
 import { backUp, type Check, copyDatabase } from '../backup/backups';
 import { callsForMend } from '../base/checks';
-import { ensureChoices } from '../history/choices';
+import { ensureMemory } from '../history/remembering';
 import { atomically, type Database, withReader } from '../base/connection';
 import { setAside, stagedPath } from './data-folder';
 import { refusalFor, RefusalError, refusalError } from '../../refusals/errors';
@@ -55,7 +55,7 @@ export async function stageRestore(
     (copy) => {
       migrate(copy, MIGRATIONS);
       ensureSittings(copy);
-      ensureChoices(copy);
+      ensureMemory(copy);
       mendHistory(copy);
       atomically(copy, () => {
         for (const name of ['pin', 'window', 'kiosk'] as const) updatePreference(copy, name, local[name]);

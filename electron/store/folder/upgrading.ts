@@ -1,13 +1,13 @@
 import fs from 'node:fs';
 import { backUp, backupName, backupPath, databasePath } from '../backup/backups';
-import { ensureChoices } from '../history/choices';
+import { ensureMemory } from '../history/remembering';
 import { openForWriting } from '../base/connection';
 import { ensureSittings } from '../history/gathering';
 import { migrate, MIGRATIONS, versionOf } from '../schema/migrations';
 import { wipeRemnants } from '../base/remnants';
 
-/** About how much of an upgrade's time goes on its backup. */
-const BACKUP_SHARE = 0.3;
+/** About how far an upgrade has come when each of its later stages begins and ends. */
+const STAGES = { migrating: [0.25, 0.75], remembering: [0.75, 1] };
 
 /** Backs up the database of an earlier version, and brings it up to this one. */
 export async function upgradeDatabase(
@@ -15,19 +15,22 @@ export async function upgradeDatabase(
   onProgress: (done: number) => void = () => undefined,
   migrations = MIGRATIONS,
 ): Promise<void> {
-  const afterBackup = (done: number): void => onProgress(BACKUP_SHARE + done * (1 - BACKUP_SHARE));
+  const within =
+    ([from, to]: number[]) =>
+    (done: number): void =>
+      onProgress(from + done * (to - from));
   onProgress(0);
   const now = Date.now();
   await backUp(folder, 'before-migration', now);
   const db = openForWriting(databasePath(folder));
   const oldVersion = versionOf(db);
   try {
-    afterBackup(0);
+    onProgress(STAGES.migrating[0]);
     // Earlier versions left deleted text behind. This goes first, so that a kill cannot skip it.
     wipeRemnants(db);
-    migrate(db, migrations, afterBackup);
+    migrate(db, migrations, within(STAGES.migrating));
     ensureSittings(db);
-    ensureChoices(db);
+    ensureMemory(db, within(STAGES.remembering));
     // The log has grown to the size of the history.
     db.pragma('wal_checkpoint(TRUNCATE)');
     onProgress(1);

@@ -1,10 +1,9 @@
 import { isMistake } from '@shared/game/advice';
 import type { GradeTotals } from '@shared/player/statistics';
-import { addPlayed } from './choices';
 import { decisionCode, encodeGrades } from '../base/codes';
 import { atomically, type Database, sql } from '../base/connection';
 import { addLeaks, type GradedDecision } from './leaks';
-import { addMistake } from './practice';
+import { rememberRound } from './remembering';
 import { readRound } from './round-rows';
 import { amendRound, findRow, placeOf, type StoredRound } from './rounds';
 import { saveEdge } from './rule-sets';
@@ -36,28 +35,24 @@ function saveOne(db: Database, graded: GradedRound): void {
   const { id, decisions, totals } = graded;
   const row = findRow(db, 'id', id);
   if (!row || row.grades) return;
-  amendRound(db, row, {
+  const changes = {
     grades: encodeGrades(decisions),
     decision_codes: decisions
       .map(({ cell, action, grade }) => decisionCode(cell.row, action, isMistake(grade)))
       .join(''),
     cost: totals.cost,
-  });
-  const place = { ...placeOf(row), seq: row.seq as number };
+  };
+  amendRound(db, row, changes);
+  const place = placeOf(row);
   addGraded(db, place, graded);
   addToSitting(db, place.source, row.played_at as number, totals);
-  addPlayed(db, place.seq);
+  rememberRound(db, { ...row, ...changes }, decisions);
 }
 
-/** Counts a graded round toward the statistics, the leaks and the positions to practise. */
-export function addGraded(
-  db: Database,
-  { seq, ...place }: TotalsRow & { seq: number },
-  graded: GradedRound,
-): void {
+/** Counts a graded round toward the statistics and the leaks. */
+export function addGraded(db: Database, place: TotalsRow, graded: GradedRound): void {
   const mistakes = graded.decisions.filter(({ grade }) => isMistake(grade));
   saveEdge(db, place.ruleSet, graded.edge);
   addGradeTotals(db, place, graded.totals);
   addLeaks(db, place, mistakes);
-  for (const mistake of mistakes) addMistake(db, place, mistake, seq, graded.decisions.indexOf(mistake));
 }

@@ -1,3 +1,4 @@
+import type { Action } from '@shared/game/actions';
 import type { Verdict } from '@shared/game/advice';
 import { type CellAddress, cellKey } from '@shared/game/chart';
 import type { Scope } from '@shared/player/history';
@@ -13,8 +14,8 @@ import type { TotalsRow } from './totals';
 
 export interface GradedDecision extends Verdict {
   cell: CellAddress;
-  /** Of its position. */
-  key: string;
+  /** The cell's actions from best to worst, by the chart. */
+  ranking: Action[];
 }
 
 /** The month (YYYYMM) of a day (YYYYMMDD), or the year of a month. */

@@ -25,6 +25,6 @@ export function countRound(db: Database, row: RoundRow, recall: RecallGrades): v
 
   const place = placeOf({ ...row, ...fresh });
   addPlayTotals(db, place, traced.value.round);
-  if (graded) addGraded(db, { ...place, seq: row.seq }, graded);
+  if (graded) addGraded(db, place, graded);
   if (graded?.shoe) addShoeTotals(db, place, graded.shoe);
 }

@@ -1,4 +1,4 @@
-import { type Rules, rulesKey } from '@shared/game/rules';
+import { RULE_OPTIONS, type Rules, rulesKey } from '@shared/game/rules';
 import { rules } from '@shared/ipc/schemas';
 import * as z from 'zod/mini';
 import { checked, fromJson, ifSound, unsound } from '../base/checks';
@@ -27,6 +27,10 @@ export function rulesFromKey(json: unknown): Rules {
 /** 0, which no round has, for rules that nothing was ever stored under. */
 export const findRuleSet = (db: Database, rules: Rules): number =>
   scalar<number>(db, 'SELECT id FROM rule_sets WHERE json = ?', rulesKey(rules)) ?? 0;
+
+/** Those stored of the tables that differ from this one only in when they shuffle. */
+export const ruleSetsLike = (db: Database, rules: Rules): number[] =>
+  RULE_OPTIONS.shuffle.map((shuffle) => findRuleSet(db, { ...rules, shuffle })).filter(Boolean);
 
 export const readRuleSet = (db: Database, id: number): Rules =>
   rulesFromKey(scalar(db, 'SELECT json FROM rule_sets WHERE id = ?', id));

@@ -1,14 +1,11 @@
 // Checks that read the whole history. They run with a backup or a restore, never at start-up.
-import * as z from 'zod/mini';
-import { checked, unsound } from '../base/checks';
+import { unsound } from '../base/checks';
 import { type Row, verify } from '../base/checksums';
-import { choiceRow } from '../history/choices';
-import { PLAYED_HERE } from '../base/codes';
 import { type Database, scalar, sql } from '../base/connection';
 import { listImports, ROUNDS_HELD } from '../history/imports';
 import { essentialsAreSound } from './inspection';
 import { readLeaks } from '../history/leaks';
-import { recallRow } from '../history/practice';
+import { readMemories } from '../history/memory';
 import { verifyRound } from '../history/rounds';
 import { checkedSitting } from '../history/sitting-rows';
 import { readTotals } from '../history/totals';
@@ -22,10 +19,6 @@ const STRAYS = [
   `${FROM_TOTALS} EXCEPT ${FROM_ROUNDS}`,
   `SELECT source, total(rounds), total(net), total(graded) FROM day_totals GROUP BY source
    EXCEPT SELECT source, total(rounds), total(net), total(graded) FROM sittings GROUP BY source`,
-  `SELECT 1 WHERE (SELECT total(decisions) FROM day_totals WHERE source = ${PLAYED_HERE})
-   <> (SELECT total(count) FROM choices WHERE NOT drilled)`,
-  `SELECT 1 FROM mistakes LEFT JOIN rounds ON seq = worst_round
-   WHERE seq IS NULL OR worst_decision NOT BETWEEN 0 AND length(actions) - 1`,
   `SELECT 1 FROM imports WHERE rounds <> ${ROUNDS_HELD}`,
   'SELECT 1 FROM shared_rounds LEFT JOIN rounds USING (seq) WHERE source IS NULL OR source >= import',
 ];
@@ -49,10 +42,10 @@ export function audit(db: Database, onProgress: (done: number) => void): void {
   if (!essentialsAreSound(db)) throw unsound();
   const rowsOf = (table: string): Iterable<Row> => sql<Row>(db, `SELECT * FROM ${table}`).iterate();
   for (const row of eachWithProgress(db, () => rowsOf('rounds'), onProgress)) verifyRound(row);
-  for (const table of ['notes', 'ledger'] as const) for (const row of rowsOf(table)) verify(table, row);
+  for (const table of ['notes', 'ledger', 'answers', 'runs'] as const)
+    for (const row of rowsOf(table)) verify(table, row);
   if (STRAYS.some((query) => db.prepare(query).get())) throw unsound();
-  checked(z.array(recallRow), sql(db, 'SELECT * FROM practice').all());
-  checked(z.array(choiceRow), sql(db, 'SELECT * FROM choices').all());
+  readMemories(db);
   for (const row of rowsOf('sittings')) checkedSitting(row);
   listImports(db);
   readTotals(db, {});

@@ -1,15 +1,12 @@
-import type { DamagedPart } from '@shared/ipc/desktop';
-import type * as z from 'zod/mini';
 import { damage } from '../../refusals/errors';
 import { eachWithProgress } from './audit';
 import { addToLedger, fundsByTheBooks } from '../history/books';
 import type { Row } from '../base/checksums';
-import { choiceRow, gatherChoices } from '../history/choices';
 import { atomically, type Database, sql } from '../base/connection';
 import { gatherAllSittings } from '../history/gathering';
 import { importRow, ROUNDS_HELD } from '../history/imports';
 import { mendEssentials, mendPages } from './inspection';
-import { recallRow } from '../history/practice';
+import { gatherMemory } from '../history/remembering';
 import { countRound, type RecallGrades } from '../history/recounting';
 import { eachRoundRow } from '../history/round-rows';
 import { findUnreadableRows, salvageRows } from './salvage';
@@ -32,48 +29,27 @@ export function mendHistory(db: Database, recall: RecallGrades, onProgress: (don
     mendEssentials(db);
     const funds = fundsAtTheTable(db);
     setValueAside(db, 'derived', null);
-    // Counting a mistake again would forget that it has been practised.
-    const recalls = takeSoundRows(db, 'practice', recallRow, 'practice');
-    db.exec('DELETE FROM day_totals; DELETE FROM leak_totals; DELETE FROM mistakes');
+    db.exec('DELETE FROM day_totals; DELETE FROM leak_totals');
     db.exec('UPDATE rule_sets SET edge = NULL');
     for (const row of eachWithProgress(db, () => eachRoundRow(db), onProgress)) countRound(db, row, recall);
-    putRows(db, 'practice', recalls);
     mendImports(db);
     gatherAllSittings(db);
-    gatherChoices(db);
-    putRows(db, 'choices', takeSoundRows(db, 'choices', choiceRow, 'practice'));
+    gatherMemory(db);
 
     const amount = funds - fundsByTheBooks(db);
     if (amount !== 0) addToLedger(db, { kind: 'correction', amount, at: Date.now() });
   });
 }
 
-/** Empties a small table, setting aside the rows that are unsound. */
-function takeSoundRows(db: Database, table: string, schema: z.ZodMiniType, part: DamagedPart): Row[] {
-  const rows = sql<Row>(db, `DELETE FROM ${table} RETURNING *`).all();
-  const { true: sound = [], false: others = [] } = Object.groupBy(
-    rows,
-    (row) => `${schema.safeParse(row).success}`,
-  );
-  for (const row of others) setValueAside(db, part, row);
-  return sound;
-}
-
-function putRows(db: Database, table: string, rows: Row[]): void {
-  for (const row of rows) {
-    sql(db, `INSERT INTO ${table} VALUES (${Object.keys(row).fill('?').join()})`).run(...Object.values(row));
-  }
-}
-
 function mendImports(db: Database): void {
   // Rounds whose import is gone get a nameless one, by which they can still be removed.
-  sql(db, "INSERT OR IGNORE INTO imports SELECT source, '?', ?, 0 FROM day_totals WHERE source > 0").run(
+  sql(db, "INSERT OR IGNORE INTO imports SELECT source, '?', ?, 0, 0 FROM day_totals WHERE source > 0").run(
     Date.now(),
   );
   db.exec(`
     DELETE FROM shared_rounds WHERE import NOT IN (SELECT id FROM imports)
       OR NOT EXISTS (SELECT 1 FROM rounds WHERE seq = shared_rounds.seq AND source < import);
-    UPDATE imports SET rounds = ${ROUNDS_HELD};
+    UPDATE imports SET rounds = ${ROUNDS_HELD}, mine = mine & 1;
     DELETE FROM imports WHERE rounds = 0`);
   for (const row of sql<Row>(db, 'SELECT * FROM imports').all()) {
     if (!importRow.safeParse(row).success)

@@ -5,7 +5,13 @@ import { type CheckedTable, checksum, FACTS, type Row, WORKINGS } from '../base/
 import type { Database } from '../base/connection';
 import { setValueAside } from '../base/set-aside';
 
-const PARTS: Record<CheckedTable, DamagedPart> = { rounds: 'round', notes: 'note', ledger: 'ledger' };
+const PARTS: Record<CheckedTable, DamagedPart> = {
+  rounds: 'round',
+  notes: 'note',
+  ledger: 'ledger',
+  answers: 'practice',
+  runs: 'practice',
+};
 const TABLES = Object.keys(PARTS) as CheckedTable[];
 
 /** With more than this, a backup is the better cure. */

@@ -243,6 +243,66 @@ export const MIGRATIONS = [
   WHERE is_day_of(day, at) AND abs(amount) <= 9007199254740991
     AND kind IN ('buy-in', 'reset', 'carried-forward', 'correction');
   `,
+  `
+  ALTER TABLE imports ADD COLUMN mine INTEGER NOT NULL DEFAULT 0;
+
+  CREATE TABLE answers (
+    id INTEGER PRIMARY KEY,
+    at INTEGER NOT NULL,
+    rule_set INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    question TEXT NOT NULL,
+    open TEXT NOT NULL,
+    action TEXT NOT NULL,
+    mistaken INTEGER NOT NULL,
+    cost INTEGER NOT NULL,
+    checksum INTEGER
+  ) STRICT;
+  CREATE INDEX answers_warned ON answers (at) WHERE kind = 'warned';
+
+  -- Filled from the rounds and the answers by ensureMemory.
+  CREATE TABLE memory (
+    hand TEXT PRIMARY KEY,
+    missed INTEGER NOT NULL,
+    json TEXT NOT NULL,
+    checksum INTEGER NOT NULL
+  ) STRICT;
+
+  CREATE TABLE runs (kind TEXT PRIMARY KEY, json TEXT NOT NULL, checksum INTEGER) STRICT;
+
+  -- Each drilled choice becomes an answer. As many as its weight stand at its last time, and the rest long before.
+  WITH RECURSIVE made AS (
+    SELECT *, 1 AS nth FROM choices WHERE drilled AND count BETWEEN 1 AND 100000
+    UNION ALL
+    SELECT rule_set, chart_row, up, plain, drilled, action, mistaken, count, weight, at, nth + 1 FROM made WHERE nth < count)
+  INSERT INTO answers
+  SELECT NULL, iif(nth <= max(1, round(weight)), at, nth), rule_set, 'carried',
+         iif(chart_row = 'insurance', chart_row, chart_row || ' ' || up), iif(plain, 'sh', 'idshxpg'),
+         CASE action WHEN 'double' THEN 'x' WHEN 'split' THEN 'p' WHEN 'surrender' THEN 'g' ELSE substr(action, 1, 1) END,
+         mistaken, 0, NULL
+  FROM made;
+
+  -- A streak becomes a right answer on each of as many days as give it the same rest, after the miss that began it.
+  WITH streaks AS (
+    SELECT practice.*, iif(streak IN (2, 3, 4), streak - 1, min(streak, 5)) AS days, CASE
+      WHEN position LIKE '%+%+%' THEN 'sh'
+      WHEN position NOT LIKE '% split' THEN 'idshxpg'
+      WHEN json LIKE '%"doubleAfterSplit":true%' THEN 'shxp'
+      ELSE 'shp' END AS open
+    FROM practice JOIN rule_sets ON id = rule_set)
+  INSERT INTO answers
+  SELECT NULL, answered_at - ago.value * 86400000, rule_set, 'again', position, open, '', ago.value = days, 0, NULL
+  FROM streaks, json_each('[0, 1, 2, 3, 4, 5]') AS ago
+  WHERE ago.value < days OR ago.value = days AND (missed OR streak = 0);
+
+  DELETE FROM answers WHERE at NOT BETWEEN 0 AND 253370764800000 OR rule_set NOT IN (SELECT id FROM rule_sets)
+    OR mistaken NOT IN (0, 1);
+  UPDATE answers SET checksum = checksum(id, at, rule_set, kind, question, open, action, mistaken, cost);
+
+  DROP TABLE choices;
+  DROP TABLE practice;
+  DROP TABLE mistakes;
+  `,
 ];
 
 export const versionOf = (db: Database): number => db.pragma('user_version', { simple: true }) as number;

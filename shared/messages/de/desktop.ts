@@ -86,4 +86,5 @@ export const desktop: Translation<typeof english> = {
     'Ein Eintrag über neues oder zurückgesetztes Guthaben wurde aussortiert. Das Guthaben ist unverändert.',
   'damage.practice': 'Ein Teil des Übungsfortschritts wurde aussortiert.',
   'damage.derived': 'Bewertungen und Statistik wurden geprüft und neu berechnet.',
+  'job.claimImport': 'Ihr Training wird aktualisiert',
 };

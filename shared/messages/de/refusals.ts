@@ -112,4 +112,5 @@ export const refusals: Translation<typeof english> = {
   'problem.dealt': 'erwartet werden 13 Zahlen in der Reihenfolge A23456789TJQK',
   'refusal.noSuchSitting': 'Diese Sitzung steht nicht mehr im Verlauf.',
   'refusal.noSuchDecision': 'Diese Entscheidung gibt es in dieser Runde nicht.',
+  'refusal.noSuchQuestion': '„{key}“ bezeichnet keine Hand, die an diesem Tisch gegeben werden kann.',
 };

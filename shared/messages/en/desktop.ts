@@ -80,4 +80,5 @@ export const desktop = {
   'damage.ledger': 'The record of a buy-in or reset was set aside. The bankroll is unchanged.',
   'damage.practice': 'Some practice progress was set aside.',
   'damage.derived': 'Grades and statistics were checked and worked out again.',
+  'job.claimImport': 'Updating your training',
 } as const;

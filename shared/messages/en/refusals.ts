@@ -98,4 +98,5 @@ export const refusals = {
   'problem.dealt': 'expected 13 counts, in the order A23456789TJQK',
   'refusal.noSuchSitting': 'That sitting is no longer in the history.',
   'refusal.noSuchDecision': 'That round has no such decision.',
+  'refusal.noSuchQuestion': '“{key}” names no hand that can be dealt at this table.',
 } as const;

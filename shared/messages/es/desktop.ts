@@ -85,4 +85,5 @@ export const desktop: Translation<typeof english> = {
     'Se ha apartado el registro de una reposición o de un reinicio del saldo. El saldo no cambia.',
   'damage.practice': 'Se ha apartado parte del progreso de la práctica.',
   'damage.derived': 'Las evaluaciones y las estadísticas se han comprobado y calculado de nuevo.',
+  'job.claimImport': 'Actualizando tu entrenamiento',
 };

@@ -114,4 +114,5 @@ export const refusals: Translation<typeof english> = {
   'problem.dealt': 'se esperaban 13 cantidades, en el orden A23456789TJQK',
   'refusal.noSuchSitting': 'Esa sesión ya no está en el historial.',
   'refusal.noSuchDecision': 'Esa decisión no existe en esa ronda.',
+  'refusal.noSuchQuestion': '«{key}» no designa ninguna mano que pueda repartirse en esta mesa.',
 };

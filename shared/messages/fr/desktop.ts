@@ -85,4 +85,5 @@ export const desktop: Translation<typeof english> = {
   'damage.ledger': 'La trace d’une recharge ou d’une réinitialisation a été écartée. Le solde est inchangé.',
   'damage.practice': 'Une partie de votre progression en révision a été écartée.',
   'damage.derived': 'Les évaluations et les statistiques ont été vérifiées et recalculées.',
+  'job.claimImport': 'Mise à jour de votre entraînement',
 };

@@ -111,4 +111,5 @@ export const refusals: Translation<typeof english> = {
   'problem.dealt': 'il faut 13 nombres, dans l’ordre A23456789TJQK',
   'refusal.noSuchSitting': 'Cette séance n’est plus dans l’historique.',
   'refusal.noSuchDecision': 'Cette décision n’existe pas dans cette manche.',
+  'refusal.noSuchQuestion': '« {key} » ne désigne aucune main qui puisse être distribuée à cette table.',
 };

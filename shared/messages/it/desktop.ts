@@ -85,4 +85,5 @@ export const desktop: Translation<typeof english> = {
     'Una voce relativa a nuovi crediti o a un saldo reimpostato è stata accantonata. Il saldo non cambia.',
   'damage.practice': 'Parte dei progressi negli esercizi è stata accantonata.',
   'damage.derived': 'Valutazioni e statistiche sono state verificate e ricalcolate.',
+  'job.claimImport': 'Aggiornamento del tuo allenamento',
 };

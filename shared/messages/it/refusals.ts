@@ -110,4 +110,5 @@ export const refusals: Translation<typeof english> = {
   'problem.dealt': 'servono 13 quantità, nell’ordine A23456789TJQK',
   'refusal.noSuchSitting': 'Quella sessione non è più nella cronologia.',
   'refusal.noSuchDecision': 'In quel giro non c’è questa decisione.',
+  'refusal.noSuchQuestion': '«{key}» non indica nessuna mano che si possa distribuire a questo tavolo.',
 };

@@ -1,5 +1,12 @@
 import { ACE, type Card, pointsOf, TEN, totalOf } from '@shared/game/cards';
-import { type CellAddress, type Chart, type ChartRow, rowOfHand, UP_CARDS } from '@shared/game/chart';
+import {
+  type CellAddress,
+  cellKey,
+  type Chart,
+  type ChartRow,
+  rowOfHand,
+  UP_CARDS,
+} from '@shared/game/chart';
 import { sum } from '@shared/game/money';
 import type { Action } from '@shared/game/actions';
 import type { Rules } from '@shared/game/rules';
@@ -8,8 +15,7 @@ import { Openings } from '../../analysis/openings';
 import { cardsOf } from '../../analysis/values/solver';
 import { Unseen } from '../../analysis/values/unseen';
 import { ruleAgainst } from '../../engine/legality';
-import { spotKey, spotOf } from '../../store/history/choices';
-import { Habits, openIn, optionsIn } from '../hands/habits';
+import { Habits, openIn, optionsIn } from './habits';
 
 export interface SpotFrequency {
   cell: CellAddress;
@@ -17,6 +23,10 @@ export interface SpotFrequency {
   /** How many times a round this spot comes up. */
   often: number;
 }
+
+/** A cell is two spots: where the hand can only draw or stand, and where it can do more. */
+export const spotKey = (cell: CellAddress, open: readonly Action[]): string =>
+  `${cellKey(cell)} ${open.length > 2}`;
 
 type Flow = SpotFrequency & { hand: Card[] };
 
@@ -46,7 +56,7 @@ function openingsAt(rules: Rules, chart: Chart, shoe: Unseen): Flow[] {
     const reached = column.upChance * (peeked ? 1 - shoe.chanceOf(ACE + TEN - up) : 1);
     return [...Map.groupBy(column.list(), ({ row }) => row)].map(([row, hands]) => ({
       cell: { row, up },
-      open: openIn(chart, { row, up }, false),
+      open: openIn(chart, { row, up }),
       often: reached * sum(hands.map(({ chance, share }) => chance * share)),
       hand: cardsOf(hands[0].points),
     }));
@@ -92,7 +102,7 @@ export function frequenciesAt(rules: Rules, chart: Chart, habits: Habits): SpotF
     ...openingsAt(rules, chart, shoe).map(play),
     ...later.flatMap((flows) => [...flows.values()].map(play)),
   ];
-  return [...Map.groupBy(all, ({ cell, open }) => spotKey(spotOf(cell, open))).values()]
+  return [...Map.groupBy(all, ({ cell, open }) => spotKey(cell, open)).values()]
     .map((alike) => ({
       cell: alike[0].cell,
       open: alike[0].open,

@@ -1,0 +1,25 @@
+import { type LessonId, lessonsAt } from '@shared/game/lessons';
+import { sum } from '@shared/game/money';
+import type { Agenda } from '@shared/ipc/drills';
+import type { Database } from '../../store/base/connection';
+import { readPreference } from '../../store/state/preferences';
+import { timesMet } from '../hands/habits';
+import type { Knowledge } from './knowledge';
+import { todaysTopics, topicsAt } from './queue';
+import { dueAmong } from './schedule';
+
+/** About a hundred rounds. From there on, their own mistakes say more of what somebody needs than the course does. */
+const BEGINNER_DECISIONS = 150;
+
+/** A lesson passed at any table will do, as Today asks what differs. Counting is for those who look for it. */
+function nextLesson(db: Database, { rules, memories }: Knowledge): LessonId | null {
+  if (sum(memories.map(timesMet)) >= BEGINNER_DECISIONS) return null;
+  const passed = readPreference(db, 'course').tables.flatMap((table) => table.passed);
+  return lessonsAt(rules).find((lesson) => lesson !== 'counting' && !passed.includes(lesson)) ?? null;
+}
+
+export function agendaOf(db: Database, knowledge: Knowledge, now: number): Agenda {
+  const hands = { differs: 0, due: 0, weak: 0, new: 0, review: 0 };
+  for (const { reason } of todaysTopics(topicsAt(knowledge, now), now)) hands[reason]++;
+  return { lesson: nextLesson(db, knowledge), due: dueAmong(knowledge.memories, now), hands };
+}

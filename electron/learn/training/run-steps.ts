@@ -1,0 +1,62 @@
+// How a stored run moves on, and what it has gained.
+import { isMistake, type Verdict } from '@shared/game/advice';
+import { type CellAddress, cellKey } from '@shared/game/chart';
+import { type Mastery, MASTERY_LEVELS, type Score, type Source } from '@shared/ipc/drills';
+import type { Asked, StoredRun } from '../../store/state/runs';
+
+/** After a miss this many others come first, so that the next try is not just an echo. */
+const OTHERS_BEFORE_RETRY = 3;
+const MOST_RETRIES = 2;
+
+export const newRun = (
+  source: Source,
+  queue: Asked[],
+  step: number,
+  { cells, cost }: Mastery,
+): StoredRun => ({
+  source,
+  step,
+  done: 0,
+  queue,
+  firstTries: [],
+  before: {
+    cost: cost?.lately ?? null,
+    levels: Object.fromEntries(cells.map((cell) => [cellKey(cell), cell.level])),
+  },
+});
+
+export const skipped = (run: StoredRun): StoredRun => ({
+  ...run,
+  step: run.step + 1,
+  done: run.done + 1,
+  queue: run.queue.slice(1),
+});
+
+export const ended = (run: StoredRun): StoredRun => ({ ...run, step: run.step + 1, queue: [] });
+
+/** A check and a retry ask each hand once. */
+export function answered(run: StoredRun, verdict: Verdict): StoredRun {
+  const [[asked], next] = [run.queue, skipped(run)];
+  const repeats = !['check', 'retry'].includes(run.source.kind) && asked.tries < MOST_RETRIES;
+  if (repeats && isMistake(verdict.grade))
+    next.queue.splice(OTHERS_BEFORE_RETRY, 0, { ...asked, tries: asked.tries + 1 });
+  return asked.tries > 0 ? next : { ...next, firstTries: [...run.firstTries, { asked, verdict }] };
+}
+
+/** A cell never met before has risen unless it is weak. */
+export function gainsOf(
+  { before }: StoredRun,
+  asked: CellAddress[],
+  { cells, cost }: Mastery,
+): Pick<Score, 'improved' | 'mistakesCost'> {
+  const keys = new Set(asked.map(cellKey));
+  const improved = cells.filter(
+    (cell) =>
+      keys.has(cellKey(cell)) &&
+      MASTERY_LEVELS.indexOf(cell.level) < MASTERY_LEVELS.indexOf(before.levels[cellKey(cell)] ?? 'weak'),
+  );
+  return {
+    improved: improved.map(({ row, up }) => ({ row, up })),
+    mistakesCost: cost && before.cost !== null ? { before: before.cost, after: cost.lately } : null,
+  };
+}
