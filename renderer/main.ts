@@ -31,7 +31,7 @@ async function start(): Promise<void> {
     : createApp(OwnerApp, { startUp });
   app.use(createPinia());
   if (!startUp.kiosk) {
-    const router = ownerRouter(startUp);
+    const router = ownerRouter({ version: startUp.version, dataFolder: startUp.dataFolder });
     app.use(router);
     await router.isReady();
   }

@@ -2,6 +2,7 @@
 import type { Rank } from '@shared/game/cards';
 import type { Action } from '@shared/game/actions';
 import { computed, ref, useTemplateRef, watch } from 'vue';
+import ChartExport from '../coach/chart/ChartExport.vue';
 import { actionKeyMap } from '../play/action-keys';
 import { useInSight } from '../ui/sight';
 import { useBoard } from '../state/board';
@@ -10,7 +11,6 @@ import { useKeys } from '../ui/keys';
 import { bind } from '../ui/shortcuts';
 import { t } from '../words/language';
 import AnswerPanel from './AnswerPanel.vue';
-import BoardBar from './BoardBar.vue';
 import BoardFelt from './BoardFelt.vue';
 import CardPicker from './CardPicker.vue';
 import DealerChart from './DealerChart.vue';
@@ -20,6 +20,7 @@ import { choosing, drawing, naming } from './moves';
 import NextCards from './NextCards.vue';
 import OtherTables from './OtherTables.vue';
 import PositionFacts from './PositionFacts.vue';
+import PositionField from './PositionField.vue';
 import ShoeFields from './ShoeFields.vue';
 
 const board = useBoard();
@@ -90,7 +91,10 @@ useKeys(
 
 <template>
   <div class="page board" role="region" :aria-label="t('board.name')" tabindex="-1">
-    <BoardBar class="whole" />
+    <div class="row whole top">
+      <PositionField class="typed" />
+      <ChartExport :rules="board.layout.rules" />
+    </div>
     <div class="stack position">
       <BoardFelt v-model:place="place" :class="{ stale: board.unread }" />
       <CardPicker :place @pick="pick" />
@@ -139,6 +143,14 @@ useKeys(
 
 .whole {
   grid-column: 1 / -1;
+}
+
+.top {
+  align-items: start;
+}
+
+.typed {
+  flex: 1 1 13rem;
 }
 
 .stale,

@@ -27,7 +27,7 @@ const settings = useSettings();
     <Spade v-if="ON_MAC" class="emblem" aria-hidden="true" />
     <MenuButton v-else />
     <BackButton />
-    <nav :aria-label="t('shell.screens')">
+    <nav class="tabs" :aria-label="t('shell.screens')">
       <button
         v-for="name in SCREENS"
         :key="name"
@@ -98,24 +98,8 @@ const settings = useSettings();
 }
 
 nav {
-  display: flex;
   align-self: stretch;
   anchor-name: --screens;
-}
-
-nav button {
-  padding: 0 0.8rem;
-  color: var(--text-quiet);
-  font-weight: 550;
-}
-
-nav button:hover:not([aria-current]) {
-  color: var(--text);
-}
-
-nav [aria-current] {
-  color: var(--text);
-  box-shadow: inset 0 -2px var(--accent);
 }
 
 button {
@@ -159,16 +143,6 @@ p,
   .spare {
     position: absolute;
     font-size: 0;
-  }
-}
-
-@media (forced-colors: active) {
-  nav [aria-current] {
-    outline-color: HighlightText;
-    background: Highlight;
-    color: HighlightText;
-    box-shadow: none;
-    forced-color-adjust: none;
   }
 }
 </style>

@@ -1,82 +1,53 @@
-import {
-  createRouter,
-  createWebHashHistory,
-  type RouteLocation,
-  type Router,
-  type RouteRecordRaw,
-} from 'vue-router';
 import { watch } from 'vue';
+import { createRouter, createWebHashHistory, type RouteLocation, type Router } from 'vue-router';
 import { type Address, screenOf, usePlaces } from '../state/places';
 import { useTable } from '../state/table';
 import TableScreen from '../table/TableScreen.vue';
 
-type Load = NonNullable<RouteRecordRaw['component']>;
-type Props = (route: RouteLocation) => Record<string, unknown>;
+/** One of each is kept. */
+const VIEWS = {
+  '/table': TableScreen,
+  '/history': () => import('../history/list/SittingList.vue'),
+  '/history/rounds': () => import('../history/list/AllRounds.vue'),
+  '/history/review': () => import('../history/review/ReviewView.vue'),
+  '/history/retry': () => import('../history/review/RetryView.vue'),
+  '/history/replay': () => import('../history/replay/ReplayView.vue'),
+  '/statistics': () => import('../stats/StatisticsScreen.vue'),
+  '/analyse': () => import('../analyse/BoardScreen.vue'),
+};
+const LEARN_SECTIONS = {
+  '/learn': () => import('../learn/course/CourseHome.vue'),
+  '/learn/drills': () => import('../learn/drills/DrillsSection.vue'),
+  '/learn/practice': () => import('../learn/PracticeScreen.vue'),
+  '/learn/cost': () => import('../learn/cost/CostSection.vue'),
+};
 
-const numberIn = (text: unknown): number | undefined => (text ? Number(text) : undefined);
-const ofSitting: Props = ({ params, query }) => ({ id: Number(params.id), key: query.visit });
-
-/** A section of Learn lies under that screen's bar, and is about the table in view. */
-const section = (path: string, load: Load, props?: Props): RouteRecordRaw => ({
-  path,
-  components: { default: load, bar: () => import('../learn/LearnBar.vue') },
-  props: { default: (route) => ({ rules: useTable().rules, ...props?.(route) }) },
-});
-
-/** One of each is kept. A new `key` among its props replaces it. */
-const routes = (about: object): RouteRecordRaw[] => [
-  { path: '/table', component: TableScreen },
-  { path: '/history', component: () => import('../history/list/SittingList.vue') },
-  { path: '/history/rounds', component: () => import('../history/list/AllRounds.vue') },
-  {
-    path: '/history/review/:id',
-    component: () => import('../history/review/ReviewView.vue'),
-    props: ofSitting,
-  },
-  {
-    path: '/history/retry/:id',
-    component: () => import('../history/review/RetryView.vue'),
-    props: ofSitting,
-  },
-  {
-    path: '/history/replay',
-    component: () => import('../history/replay/ReplayView.vue'),
-    props: ({ query }) => ({
-      id: query.id,
-      decision: numberIn(query.decision),
-      sitting: numberIn(query.sitting),
-      filtered: query.filtered === 'true',
-      visit: numberIn(query.visit),
-      key: query.visit,
-    }),
-  },
-  { path: '/statistics', component: () => import('../stats/StatisticsScreen.vue') },
-  section('/learn', () => import('../learn/course/CourseHome.vue')),
-  section('/learn/drills', () => import('../learn/drills/DrillsSection.vue')),
-  section('/learn/cost', () => import('../learn/cost/CostSection.vue')),
-  section(
-    '/learn/practice',
-    () => import('../learn/PracticeScreen.vue'),
-    ({ query: { row, up, origin } }) => ({ cell: row && { row, up: Number(up) }, origin }),
-  ),
-  {
-    path: '/learn/lesson/:lesson',
-    component: () => import('../learn/course/LessonScreen.vue'),
-    props: ({ params, query }) => ({ ...params, visit: query.visit, rules: useTable().rules }),
-  },
-  { path: '/analyse', component: () => import('../analyse/BoardScreen.vue') },
-  { path: '/settings', component: () => import('../settings/SettingsScreen.vue'), props: about },
-  { path: '/:unknown(.*)*', redirect: '/table' },
-];
+const props = ({ query }: RouteLocation): object => JSON.parse(String(query.props ?? '{}')) as object;
+/** Unlike the store's, these rules stand still while their screen is out of sight. */
+const atTable = (route: RouteLocation): object => ({ ...props(route), rules: useTable().rules });
 
 /** The route is in the page's address, which outlives a crash of the page. */
-export function ownerRouter({ version, dataFolder }: { version: string; dataFolder: string }): Router {
-  const router = createRouter({ history: createWebHashHistory(), routes: routes({ version, dataFolder }) });
+export function ownerRouter(about: { version: string; dataFolder: string }): Router {
+  const router = createRouter({
+    history: createWebHashHistory(),
+    routes: [
+      ...Object.entries(VIEWS).map(([path, component]) => ({ path, component, props })),
+      ...Object.entries(LEARN_SECTIONS).map(([path, section]) => ({
+        path,
+        components: { default: section, bar: () => import('../learn/LearnBar.vue') },
+        props: { default: atTable },
+      })),
+      { path: '/learn/lesson', component: () => import('../learn/course/LessonScreen.vue'), props: atTable },
+      { path: '/settings', component: () => import('../settings/SettingsScreen.vue'), props: about },
+      { path: '/:unknown(.*)*', redirect: '/table' },
+    ],
+  });
   const places = usePlaces();
   watch(() => places.here, router.replace, { flush: 'sync' });
   // Only a page that has been loaded again is anywhere before the player has gone there.
-  router.afterEach(({ fullPath }, _from, failure) => {
-    if (failure || fullPath === places.here) return;
+  router.afterEach(({ path, query, fullPath }, _from, failure) => {
+    const here = router.resolve(places.here);
+    if (failure || (path === here.path && query.props === here.query.props)) return;
     places.open(screenOf(fullPath as Address));
     places.go(fullPath as Address);
   });

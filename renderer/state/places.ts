@@ -11,27 +11,25 @@ const LONGEST_TRAIL = 100;
 /** A route's path and query. Its first step is its screen, which alone is where that screen starts. */
 export type Address = `/${Screen}${string}`;
 
+/** Next round goes on through a `sitting`, the `filtered` list, or else every round. */
+export type ReplayStart = { id: string; decision?: number; sitting?: number; filtered?: boolean };
+
 export const screenOf = (address: Address): Screen => address.split(/[/?]/)[1] as Screen;
 const pathOf = (address: Address): string => address.split('?')[0];
 
-const at = (path: Address, query: Record<string, string | number | boolean | undefined>): Address =>
-  `${path}?${new URLSearchParams(Object.entries(query).flatMap(([name, value]) => (value === undefined ? [] : [[name, `${value}`]])))}`;
+const at = (path: Address, props: object): Address =>
+  `${path}?props=${encodeURIComponent(JSON.stringify(props))}`;
 
-/** What is opened with a new `visit` starts afresh. Coming back to the same one finds it as it was. */
+/** A screen that is opened with a new `key` starts afresh. Coming back to the same one finds it as it was. */
 let visits = Date.now();
 
-/** The addresses that say more than a path. shell/routes.ts reads them. */
+/** The addresses that carry props for their screen. */
 export const ADDRESS = {
-  review: (id: number) => at(`/history/review/${id}`, { visit: ++visits }),
-  retry: (id: number) => at(`/history/retry/${id}`, { visit: ++visits }),
-  /** Its Next round goes on through a `sitting`, the `filtered` list, or else every round. */
-  replay: (
-    round: { id: string; decision?: number; sitting?: number; filtered?: boolean },
-    visit = ++visits,
-  ) => at('/history/replay', { ...round, visit }),
-  lesson: (lesson: LessonId | 'first-round') => at(`/learn/lesson/${lesson}`, { visit: ++visits }),
-  practice: (cell?: CellAddress, origin?: Scope['origin']) =>
-    at('/learn/practice', { row: cell?.row, up: cell?.up, origin }),
+  review: (id: number) => at('/history/review', { id, key: ++visits }),
+  retry: (id: number) => at('/history/retry', { id, key: ++visits }),
+  replay: (start: ReplayStart, visit = ++visits) => at('/history/replay', { ...start, visit, key: visit }),
+  lesson: (lesson: LessonId | 'first-round') => at('/learn/lesson', { lesson, visit: ++visits }),
+  practice: (cell?: CellAddress, origin?: Scope['origin']) => at('/learn/practice', { cell, origin }),
 };
 
 /**

@@ -1,25 +1,25 @@
 <script setup lang="ts">
 import { useTimeoutFn } from '@vueuse/core';
-import { watch } from 'vue';
+import { useTemplateRef, watch } from 'vue';
 import { prepareSound } from '../felt/sound/sounds';
-import { useLastRound } from '../state/last-round';
 import { ADDRESS, usePlaces } from '../state/places';
 import { useSettings } from '../state/settings';
 import PlayArea from '../play/PlayArea.vue';
 import { useTable } from '../state/table';
-import { t } from '../words/language';
+import LastRoundLink from './LastRoundLink.vue';
 import SittingLine from './SittingLine.vue';
 import WelcomeCard from './WelcomeCard.vue';
 
 const table = useTable();
 const settings = useSettings();
 const places = usePlaces();
-const lastRound = useLastRound();
+const lastRound = useTemplateRef('lastRound');
 
 const AFTER_LAUNCH_MS = 400;
+const roundAtLaunch = table.committed.roundId;
 useTimeoutFn(() => {
   if (settings.volume > 0) void prepareSound();
-  void lastRound.lookUp();
+  if (table.committed.roundId === roundAtLaunch) void lastRound.value?.lookUp();
 }, AFTER_LAUNCH_MS);
 
 const dismissWelcome = (): Promise<void> => settings.update({ welcomed: true });
@@ -40,15 +40,7 @@ watch(
         @learn="places.go(ADDRESS.lesson('first-round'))"
       />
     </template>
-    <template #status>
-      <button
-        v-if="lastRound.flawed"
-        class="link"
-        @click="places.go(ADDRESS.replay({ id: lastRound.flawed.id }))"
-      >
-        {{ t('play.review', { count: lastRound.flawed.mistakes }) }}
-      </button>
-    </template>
+    <template #status><LastRoundLink ref="lastRound" /></template>
     <template #sitting><SittingLine /></template>
   </PlayArea>
 </template>

@@ -33,10 +33,10 @@ describe('the way back', () => {
     ['leads from a link to where it was', 'statistics /history/rounds', '/history/rounds /statistics /table'],
     [
       'leads from a screen that was returned to through its own steps',
-      'history /history/review/1 analyse history',
-      '/history/review/1 /history /analyse /history/review/1 /history /table',
+      'history /history/review analyse history',
+      '/history/review /history /analyse /history/review /history /table',
     ],
-    ['has closed what it left', 'history /history/review/1 back back history', '/history /table'],
+    ['has closed what it left', 'history /history/review back back history', '/history /table'],
     [
       'skips a circle within a screen',
       'learn /learn/drills /learn/cost /learn/drills',
@@ -44,7 +44,7 @@ describe('the way back', () => {
     ],
     [
       'is cut short by the button of the screen in sight',
-      'history /history/review/1 history',
+      'history /history/review history',
       '/history /table',
     ],
   ])('%s', (_, steps, passed) => {

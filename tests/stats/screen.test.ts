@@ -5,7 +5,7 @@ import { flushPromises } from '@vue/test-utils';
 import { expect, test } from 'vitest';
 import { recallGrades } from '../../electron/grading/grade';
 import { removeImport } from '../../electron/store/history/imports';
-import { usePlaces } from '../../renderer/state/places';
+import { ADDRESS, usePlaces } from '../../renderer/state/places';
 import { useTable } from '../../renderer/state/table';
 import StatisticsScreen from '../../renderer/stats/StatisticsScreen.vue';
 import { playStacked } from '../support/folders';
@@ -53,7 +53,7 @@ test('a leak is practised from the rounds that were in view', async () => {
   const { set, press } = await allTables();
   await set('Rounds', 'Played here');
   await press('Practise this');
-  expect(usePlaces().here).toBe('/learn/practice?row=hard-11&up=6&origin=played');
+  expect(usePlaces().here).toBe(ADDRESS.practice({ row: 'hard-11', up: 6 }, 'played'));
 });
 
 test('the Blackjacks tile says that it counts a tied one', async () => {

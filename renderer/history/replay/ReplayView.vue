@@ -2,7 +2,7 @@
 import { ChevronLeft, ChevronRight, Pause, Play } from '@lucide/vue';
 import { isMistake } from '@shared/game/advice';
 import { trueCount } from '@shared/game/shoe';
-import { computed, nextTick, onMounted, watch } from 'vue';
+import { computed, nextTick, onMounted, toRef, watch } from 'vue';
 import ThumbRule from '../../coach/advice/ThumbRule.vue';
 import ValueList from '../../coach/advice/ValueList.vue';
 import VerdictLine from '../../coach/advice/VerdictLine.vue';
@@ -11,7 +11,7 @@ import FeltTable from '../../felt/FeltTable.vue';
 import { narrate, resultText } from '../../felt/words';
 import AnalyseButton from '../../rounds/AnalyseButton.vue';
 import CopyRound from '../../rounds/CopyRound.vue';
-import { ADDRESS, type Address, usePlaces } from '../../state/places';
+import { ADDRESS, type ReplayStart, usePlaces } from '../../state/places';
 import { useSettings } from '../../state/settings';
 import { useShell } from '../../state/shell';
 import { focusHome } from '../../ui/focus';
@@ -25,13 +25,7 @@ import { useReplay } from './replay';
 import RoundMarks from './RoundMarks.vue';
 import { dateOf, timeOf } from '../parts/when';
 
-const props = defineProps<{
-  id: string;
-  decision?: number;
-  sitting?: number;
-  filtered: boolean;
-  visit?: number;
-}>();
+const props = defineProps<ReplayStart & { visit: number }>();
 
 const settings = useSettings();
 const shell = useShell();
@@ -55,16 +49,12 @@ const place = computed(() => {
 });
 const advice = useAdviceAt(() => place.value);
 
-const isThisReplay = (address: Address): boolean => address.endsWith(`&visit=${visit}`);
+let address = places.here;
 // The address follows Next round.
-watch(
-  () => state.replay?.entry.id,
-  (id) =>
-    id &&
-    id !== props.id &&
-    isThisReplay(places.here) &&
-    places.replace(ADDRESS.replay({ id, sitting, filtered }, visit)),
-);
+watch(toRef(state, 'replay'), (replay) => {
+  if (!replay || replay.entry.id === props.id || places.here !== address) return;
+  places.replace((address = ADDRESS.replay({ id: replay.entry.id, sitting, filtered }, visit)));
+});
 
 const caption = computed(() => {
   const { frame } = state;
@@ -72,7 +62,7 @@ const caption = computed(() => {
 });
 
 onMounted(async () => {
-  if (!(await state.load(props.id, props.decision))) return places.forget(isThisReplay);
+  if (!(await state.load(props.id, props.decision))) return places.forget((each) => each === address);
   await nextTick();
   focusHome();
 });

@@ -4,7 +4,7 @@ import { startOfDay } from '@shared/player/day';
 import { accuracyOf } from '@shared/player/judgement';
 import { computed } from 'vue';
 import { ask } from '../../state/ask';
-import { ADDRESS, type Address, usePlaces } from '../../state/places';
+import { ADDRESS, usePlaces } from '../../state/places';
 import { useShell } from '../../state/shell';
 import { useQuery } from '../../ui/query';
 import { credits, finePercent, listed, longDate, number, signedCredits, toneOf } from '../../words/format';
@@ -18,10 +18,10 @@ const { id } = defineProps<{ id: number }>();
 
 const shell = useShell();
 const places = usePlaces();
-const isThisReview = (address: Address): boolean => address.startsWith(`/history/review/${id}?`);
+const address = places.here;
 const review = useQuery(
   () => shell.historyVersion,
-  async () => (await ask('sittings.review', { id })) ?? void places.forget(isThisReview),
+  async () => (await ask('sittings.review', { id })) ?? void places.forget((each) => each === address),
   { keep: true },
 );
 const accuracy = computed(() => review.value && accuracyOf(review.value.sitting));

@@ -11,7 +11,7 @@ import LessonView from './LessonView.vue';
 const { rules, lesson, visit } = defineProps<{
   rules: Rules;
   lesson: LessonId | 'first-round';
-  visit?: string;
+  visit: number;
 }>();
 
 const places = usePlaces();
