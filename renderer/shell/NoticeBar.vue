@@ -36,14 +36,17 @@ const notices = useNotices();
 
 p {
   max-height: 60vh;
-  padding-block: 0.25rem;
+  margin-block: 0.25rem;
   overflow-y: auto;
   line-height: 1.2;
 }
 
 /* A long one hangs down, but over a screen with cards only while it is being read. */
 :has(> main [role='img']) .notice p:not(:hover, :focus) {
-  max-height: 2.7rem;
+  display: -webkit-box;
+  overflow: hidden;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
 }
 
 .problem {

@@ -102,7 +102,8 @@ nav {
   anchor-name: --screens;
 }
 
-button {
+.top > .button {
+  border-color: transparent;
   outline-offset: -3px;
 }
 
