@@ -15,6 +15,7 @@ import { eraseHistory } from '../../electron/store/backup/erasing';
 import { recallGrades } from '../../electron/grading/grade';
 import { listImports, removeImport } from '../../electron/store/history/imports';
 import { readLeaks } from '../../electron/store/history/leaks';
+import { readMemories } from '../../electron/store/history/memory';
 import { readRound } from '../../electron/store/history/round-rows';
 import { markRound } from '../../electron/store/history/rounds';
 import { countRounds } from '../../electron/store/history/search';
@@ -228,7 +229,7 @@ test('following the chart where other cards overturn it is labelled, and is no l
   });
   gradeAll(db);
   expect(readReplay(db, readRound(db, 1).id).decisions[0]).toMatchObject({ grade: 'by-the-chart' });
-  expect(dump(db)).toMatchObject({ leak_totals: [], memory: [] });
+  expect([dump(db).leak_totals, readMemories(db, 'missed')]).toEqual([[], []]);
 });
 
 test('removing an import leaves exactly what was there before it', async () => {
