@@ -68,7 +68,9 @@ test('always shows advice unasked, says when the cards overturn the chart, and o
   await expect(chart.locator('[aria-current]')).toHaveAccessibleName(/^Hard 16 against 10: Deal/);
   await chart.getByRole('button', { name: /^Hard 12 against 5/ }).focus();
   await page.keyboard.press('ArrowLeft');
-  await expect(chart).toContainText(/Hard 12 against 4.*It depends on the cards: Deal on 2\+10/);
+  await expect(chart).toContainText(
+    /Hard 12 against 4.*It depends on the cards: taking a card is best on 2\+10/,
+  );
 
   await expect(chart.getByRole('table')).toHaveCount(3);
   await page.keyboard.press('Enter');

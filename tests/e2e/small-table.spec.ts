@@ -63,7 +63,7 @@ test('the count, its quiz and the options of a named table fit small screens', a
   });
   await expect(game.button('Give up')).toContainText('Best');
   await expectToFit(game, 'a hint beside the count');
-  for (const key of `s${' s'.repeat(4)}`) await game.key(key);
+  for (const key of `s${' s'.repeat(3)}`) await game.key(key);
   await expect(game.page.getByRole('form', { name: 'Quiz' })).toBeVisible();
   await expectToFit(game, 'quiz');
   await game.key('t');
