@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import js from '@eslint/js';
 import vue from 'eslint-plugin-vue';
 import { defineConfig } from 'eslint/config';
@@ -84,6 +85,8 @@ export default defineConfig(
   {
     files: ['{shared,electron,renderer}/**/*.{ts,vue}'],
     plugins: { project: { rules: { layers } } },
+    // The cache is then dropped when the rule changes.
+    settings: { layers: readFileSync(new URL('build/layers.js', import.meta.url), 'utf8') },
     rules: { 'project/layers': 'error' },
   },
   { files: ['electron/**'], rules: forbid(electron, sqlite) },

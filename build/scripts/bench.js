@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { build as bundle } from 'vite';
 import { project } from './run.js';
 import { checkSandbox, electronRuntime } from './runtime.js';
-import { build, displayPackages, ensureSystemPackages, runOnElectronNode, withDisplay } from './steps.js';
+import { build, displayPackages, ensureSystemPackages, runOnElectronNode } from './steps.js';
 
 ensureSystemPackages({ ...displayPackages, strace: 'strace' });
 const { executable } = electronRuntime();
@@ -22,8 +22,4 @@ await bundle({
     rolldownOptions: { output: { entryFileNames: 'index.mjs', codeSplitting: false } },
   },
 });
-runOnElectronNode(
-  executable,
-  [process.execPath, join(outDir, 'index.mjs'), ...process.argv.slice(2)],
-  withDisplay,
-);
+runOnElectronNode(executable, [process.execPath, join(outDir, 'index.mjs'), ...process.argv.slice(2)]);

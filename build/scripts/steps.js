@@ -27,23 +27,40 @@ export const displayPackages = /** @type {Record<string, string>} */ (
 );
 
 /** @param {string[]} command */
-export const withDisplay = (command) =>
+const withDisplay = (command) =>
+  // Xvfb would restart whenever its last window closes, and turn away an app that is just then starting.
   // Left to itself, Electron follows the login session, and on Wayland would ignore Xvfb.
   needsXvfb
-    ? ['xvfb-run', '-a', '-s', '-screen 0 1920x1200x24', 'env', 'XDG_SESSION_TYPE=x11', ...command]
+    ? ['xvfb-run', '-a', '-s', '-screen 0 1920x1200x24 -noreset', 'env', 'XDG_SESSION_TYPE=x11', ...command]
     : command;
 
-export const build = () =>
-  run(
-    tool('electron-vite/bin/electron-vite.js', 'build', '-c', 'build/vite.config.ts', '--logLevel', 'warn'),
-  );
+export const BUILD = tool(
+  'electron-vite/bin/electron-vite.js',
+  'build',
+  '-c',
+  'build/vite.config.ts',
+  '--logLevel',
+  'warn',
+);
+
+export const build = () => run(BUILD);
 
 /**
- * Runs a tool on Electron's own Node, because better-sqlite3 13 crashes Node 20.
+ * A tool on Electron's own Node, because better-sqlite3 13 crashes Node 20.
  * @param {string} electron
  * @param {string[]} command as `tool` gives it
- * @param {(command: string[]) => string[]} [wrap]
  */
-export function runOnElectronNode(electron, [, ...args], wrap = (command) => command) {
-  run(wrap([electron, ...args]), { ELECTRON_RUN_AS_NODE: '1', ELECTRON_EXEC_PATH: electron });
+export const onElectronNode = (electron, [, ...args]) => ({
+  command: [electron, ...args],
+  env: { ELECTRON_RUN_AS_NODE: '1', ELECTRON_EXEC_PATH: electron },
+});
+
+/**
+ * Runs it there, with a display for the apps that it launches.
+ * @param {string} electron
+ * @param {string[]} script as `tool` gives it
+ */
+export function runOnElectronNode(electron, script) {
+  const { command, env } = onElectronNode(electron, script);
+  run(withDisplay(command), env);
 }

@@ -1,6 +1,14 @@
 import { fail, run, tool } from './run.js';
 import { checkSandbox, electronRuntime } from './runtime.js';
-import { build, displayPackages, ensureSystemPackages, runOnElectronNode, withDisplay } from './steps.js';
+import { sideBySide } from './side-by-side.js';
+import {
+  BUILD,
+  build,
+  displayPackages,
+  ensureSystemPackages,
+  onElectronNode,
+  runOnElectronNode,
+} from './steps.js';
 
 // `npm test -- STEP [ARGS]` runs one step, and hands it the arguments.
 const [only, ...args] = process.argv.slice(2);
@@ -20,16 +28,35 @@ const { executable } = electronRuntime();
 function playwright(project) {
   checkSandbox(executable);
   const flags = ['-c', 'build/playwright.config.ts', `--project=${project}`, ...args];
-  runOnElectronNode(executable, tool('@playwright/test/cli.js', 'test', ...flags), withDisplay);
+  runOnElectronNode(executable, tool('@playwright/test/cli.js', 'test', ...flags));
 }
 
+const CACHE = 'node_modules/.cache';
+
+/**
+ * What needs no display. CI installs afresh, and so starts with no cache.
+ * @type {Record<string, import('./side-by-side.js').Step>}
+ */
+const checks = {
+  format: { command: tool('prettier/bin/prettier.cjs', '--check', '--cache', '.') },
+  lint: {
+    command: tool(
+      'eslint/bin/eslint.js',
+      '--max-warnings=0',
+      '--cache',
+      `--cache-location=${CACHE}/eslint/`,
+      '.',
+    ),
+  },
+  types: {
+    command: tool('vue-tsc/bin/vue-tsc.js', '--incremental', '--tsBuildInfoFile', `${CACHE}/types.json`),
+  },
+  unused: { command: tool('knip/bin/knip.js', '--no-progress') },
+  unit: onElectronNode(executable, tool('vitest/vitest.mjs', 'run', '-c', 'build/vitest.config.ts')),
+};
+
 /** @type {Record<string, () => void>} */
-const steps = {
-  format: () => run(tool('prettier/bin/prettier.cjs', '--check', '.')),
-  lint: () => run(tool('eslint/bin/eslint.js', '--max-warnings=0', '.')),
-  types: () => run(tool('vue-tsc/bin/vue-tsc.js')),
-  unit: () =>
-    runOnElectronNode(executable, tool('vitest/vitest.mjs', 'run', '-c', 'build/vitest.config.ts', ...args)),
+const appSteps = {
   app() {
     build();
     playwright('app');
@@ -40,9 +67,18 @@ const steps = {
   install: () => playwright('install'),
 };
 
-if (only && !(only in steps))
-  fail(`There is no step "${only}". The steps: ${Object.keys(steps).join(', ')}.`);
-for (const name of only ? [only] : ['format', 'lint', 'types', 'unit', 'app']) {
-  console.log(`\n== ${name}`);
-  steps[name]();
-}
+if (!only) {
+  console.log(`Running side by side: ${Object.keys(checks).join(', ')}`);
+  const failed = await sideBySide({ ...checks, build: { command: BUILD } });
+  if (failed.length > 0) {
+    console.error(`\nFailed: ${failed.join(', ')}`);
+    // Exiting at once could cut off the output on its way down a pipe.
+    process.exitCode = 1;
+  } else {
+    // Alone, since a real window's tests are the ones that a busy machine upsets.
+    console.log('\n== app');
+    playwright('app');
+  }
+} else if (only in checks) run([...checks[only].command, ...args], checks[only].env);
+else if (only in appSteps) appSteps[only]();
+else fail(`There is no step "${only}". The steps: ${Object.keys({ ...checks, ...appSteps }).join(', ')}.`);

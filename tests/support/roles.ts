@@ -10,7 +10,7 @@ const IMPLICIT = {
   status: 'output',
 };
 
-export const nameOf = ({ element }) =>
+const nameOf = ({ element }) =>
   element.getAttribute('aria-label') ??
   (element.querySelector(':scope > legend') ?? element.closest('label') ?? element).textContent.trim();
 
