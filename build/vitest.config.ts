@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { resolve } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig, type Plugin } from 'vitest/config';
@@ -23,14 +24,30 @@ const importsReadOnce: Plugin = {
   },
 };
 
+function kindOf(test: string): string {
+  const source = fs.readFileSync(resolve(root, test), 'utf8');
+  if (source.includes('vi.mock(')) return 'mocking';
+  return source.includes('@vitest-environment') ? 'page' : 'main';
+}
+
+const tests = fs
+  .readdirSync(resolve(root, 'tests'), { recursive: true, encoding: 'utf8' })
+  .filter((name) => name.endsWith('.test.ts'))
+  .map((name) => `tests/${name.replaceAll('\\', '/')}`);
+
 export default defineConfig({
   root,
   plugins: [vue(), importsReadOnce],
   resolve: { alias: { '@shared': resolve(root, 'shared') } },
   test: {
-    include: ['tests/**/*.test.ts'],
     setupFiles: ['tests/support/setup.ts'],
     testTimeout: 90_000,
     maxWorkers: 2,
+    restoreMocks: true,
+    // Files of a kind share a process, and so load Vue and work out each table's chart once.
+    projects: ['main', 'page', 'mocking'].map((name) => ({
+      extends: true,
+      test: { name, include: tests.filter((test) => kindOf(test) === name), isolate: name === 'mocking' },
+    })),
   },
 });

@@ -1,16 +1,18 @@
+import fs from 'node:fs';
 import { isMistake } from '@shared/game/advice';
 import { pointsOf } from '@shared/game/cards';
 import { dayOf } from '@shared/player/day';
 import { sum } from '@shared/game/money';
 import { expectOk } from '@shared/ipc/result';
 import { CLASSIC, EUROPEAN, sameRules } from '@shared/game/rules';
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { foldRound } from '../../electron/engine/round';
 import { viewOf } from '../../electron/engine/view';
 import { Grader } from '../../electron/grading/grader';
 import { gradeRound } from '../../electron/grading/grade';
 import { readPage, readReplay } from '../../electron/history/list';
 import { readStatistics } from '../../electron/history/statistics';
+import { databasePath } from '../../electron/store/backup/backups';
 import { eraseHistory } from '../../electron/store/backup/erasing';
 import { recallGrades } from '../../electron/grading/grade';
 import { listImports, removeImport } from '../../electron/store/history/imports';
@@ -20,8 +22,8 @@ import { markRound } from '../../electron/store/history/rounds';
 import { countRounds } from '../../electron/store/history/search';
 import { countUngraded } from '../../electron/store/history/totals';
 import { books, dump } from '../support/books';
-import { freshDatabase } from '../support/database';
-import { gradeAll, playStacked } from '../support/folders';
+import { freshDatabase, testFolder } from '../support/database';
+import { gradeAll, playStacked, preparedFolder, removeScratchFolders } from '../support/folders';
 import { someRounds, storeRounds } from '../support/history';
 import { pick, seeded } from '../support/random';
 
@@ -41,11 +43,17 @@ const ROUNDS = someRounds(800, { gapMs: 3 * 3600_000 })
     };
   });
 
+let stored;
+beforeAll(async () => {
+  const folder = await preparedFolder({ prepare: (db) => (storeRounds(db, ROUNDS), gradeAll(db)) });
+  stored = fs.readFileSync(databasePath(folder));
+  removeScratchFolders();
+});
+
 async function filled() {
-  const { db } = await freshDatabase();
-  storeRounds(db, ROUNDS);
-  gradeAll(db);
-  return db;
+  const folder = testFolder();
+  fs.writeFileSync(databasePath(folder), stored);
+  return (await freshDatabase(folder)).db;
 }
 
 const matches = (filter) => (round) =>

@@ -6,8 +6,15 @@ vi.mock('electron', () => ({
   app: { isPackaged: true, commandLine: { getSwitchValue: () => '' }, getSystemLocale: () => 'en-US' },
 }));
 
-// A page speaks English unless a test says otherwise.
 if ('document' in globalThis) {
+  // The last file in this process may have left these behind.
+  const { disableAutoUnmount } = await import('@vue/test-utils');
+  const { namedTables } = await import('../../renderer/words/tables');
+  disableAutoUnmount();
+  namedTables.value = [];
+  document.body.replaceChildren();
+
+  // A page speaks English unless a test says otherwise.
   const { speak } = await import('../../renderer/words/language');
   const english = await wordingFor({ flag: null, chosen: 'en', system: { languages: [], locale: 'en-US' } });
   beforeEach(() => speak(english));
