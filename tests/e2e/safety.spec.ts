@@ -8,6 +8,7 @@ import { databasePath } from '../../electron/store/backup/backups';
 import { withReader } from '../../electron/store/base/connection';
 import { appArgs, appEnv, ELECTRON, test } from '../support/app';
 import { books } from '../support/books';
+import { oneApp } from '../support/one-app';
 import { seeded } from '../support/random';
 
 const ROUND = { cards: '2s 9d 3h Th 4c 5d 6c' };
@@ -53,25 +54,54 @@ test('settings and the window’s place outlast a restart', async ({ open }) => 
   expect((await second.call('app.start')).value.settings).toMatchObject({ fourColour: true, volume: 0.25 });
 });
 
-test('a malformed call gets a clear message and changes nothing', async ({ open }) => {
-  const { call } = await open();
-  const before = await call('table.view');
-  for (const [name, payload, message] of [
-    ['table.deal', { revision: 0, bets: ['abc', 0, 0] }, /bets\[0\].*whole number from 1 to 200/],
-    ['table.deal', { revision: 0, bets: [150, 0, 0] }, /whole number from 1 to 200/],
-    ['table.deal', { revision: 0, bets: [100, 0, 0], deck: ['As'] }, /deck/],
-    ['table.deal', null, /expected object/],
-    ['table.deal', { revision: 7, bets: [100, 0, 0] }, /moved on/],
-    ['table.act', { revision: 0, action: 'peek' }, /action/],
-    ['table.act', { revision: 0, action: 'hit' }, /No hand is in play/],
-    ['settings.update', { volume: 11 }, /volume/],
-    ['backup.restore', { name: '../blackjack.sqlite' }, /no longer there/],
-    ['kiosk.seatGuest', undefined, /only for kiosk mode/],
-    ['constructor', undefined, /no method named/],
-  ]) {
-    expect(await call(name, payload)).toMatchObject({ ok: false, message: expect.stringMatching(message) });
-  }
-  expect(await call('table.view')).toEqual(before);
+test.describe('with the data left alone', () => {
+  const reopen = oneApp();
+
+  test('a malformed call gets a clear message and changes nothing', async () => {
+    const { call } = await reopen();
+    const before = await call('table.view');
+    for (const [name, payload, message] of [
+      ['table.deal', { revision: 0, bets: ['abc', 0, 0] }, /bets\[0\].*whole number from 1 to 200/],
+      ['table.deal', { revision: 0, bets: [150, 0, 0] }, /whole number from 1 to 200/],
+      ['table.deal', { revision: 0, bets: [100, 0, 0], deck: ['As'] }, /deck/],
+      ['table.deal', null, /expected object/],
+      ['table.deal', { revision: 7, bets: [100, 0, 0] }, /moved on/],
+      ['table.act', { revision: 0, action: 'peek' }, /action/],
+      ['table.act', { revision: 0, action: 'hit' }, /No hand is in play/],
+      ['settings.update', { volume: 11 }, /volume/],
+      ['backup.restore', { name: '../blackjack.sqlite' }, /no longer there/],
+      ['kiosk.seatGuest', undefined, /only for kiosk mode/],
+      ['constructor', undefined, /no method named/],
+    ]) {
+      expect(await call(name, payload)).toMatchObject({ ok: false, message: expect.stringMatching(message) });
+    }
+    expect(await call('table.view')).toEqual(before);
+  });
+
+  test('errors are logged without a dialog, in files that stay small', async () => {
+    const { app, folder, button } = await reopen();
+    await app.evaluate(() => {
+      for (let count = 0; count < 1500; count++)
+        void Promise.reject(new Error(`${'x'.repeat(1000)} ${count}`));
+    });
+    const logs = join(folder, 'logs');
+    await expect
+      .poll(() => fs.existsSync(logs) && fs.readFileSync(join(logs, 'main.log'), 'utf8').includes('x 1499'))
+      .toBe(true);
+    expect(fs.readdirSync(logs).map((name) => fs.statSync(join(logs, name)).size < 270_000)).toEqual([
+      true,
+      true,
+    ]);
+    await expect(button('Deal')).toBeEnabled();
+  });
+
+  test('a second launch brings the first window forward and ends', async () => {
+    const { folder, window } = await reopen();
+    await window('hide');
+    const [code] = await once(spawn(ELECTRON, appArgs(folder), { env: appEnv(), stdio: 'ignore' }), 'exit');
+    expect(code).toBe(0);
+    await expect.poll(() => window('isVisible')).toBe(true);
+  });
 });
 
 test('a write that fails is told, moves nothing, and can be tried again', async ({ open }) => {
@@ -89,30 +119,6 @@ test('a write that fails is told, moves nothing, and can be tried again', async 
   limitFiles('unlimited');
   await key('Space');
   await expect(cards.nth(4)).toHaveAccessibleName('Four of clubs');
-});
-
-test('errors are logged without a dialog, in files that stay small', async ({ open }) => {
-  const { app, folder, button } = await open();
-  await app.evaluate(() => {
-    for (let count = 0; count < 1500; count++) void Promise.reject(new Error(`${'x'.repeat(1000)} ${count}`));
-  });
-  const logs = join(folder, 'logs');
-  await expect
-    .poll(() => fs.existsSync(logs) && fs.readFileSync(join(logs, 'main.log'), 'utf8').includes('x 1499'))
-    .toBe(true);
-  expect(fs.readdirSync(logs).map((name) => fs.statSync(join(logs, name)).size < 270_000)).toEqual([
-    true,
-    true,
-  ]);
-  await expect(button('Deal')).toBeEnabled();
-});
-
-test('a second launch brings the first window forward and ends', async ({ open }) => {
-  const { folder, window } = await open();
-  await window('hide');
-  const [code] = await once(spawn(ELECTRON, appArgs(folder), { env: appEnv(), stdio: 'ignore' }), 'exit');
-  expect(code).toBe(0);
-  await expect.poll(() => window('isVisible')).toBe(true);
 });
 
 test('the page is sandboxed, and nothing reaches even a server on this machine', async ({ open }) => {
