@@ -15,6 +15,7 @@ import { roundCases, setupOf } from '../support/cases';
 import { randomRules, seeded } from '../support/random';
 import { boardCaller, layout } from './main';
 import { plainOutlooks } from './plain';
+import { THOROUGH } from '../support/thorough';
 
 const call = boardCaller();
 const answer = async (payload) => expectOk(await call('analysis.evaluate', payload));
@@ -63,12 +64,12 @@ describe('the chances to win, tie and lose', () => {
     expect(
       quick.filter(({ rules, cell }) => rules.holeCard === 'peek' && cell.up === 10).length,
     ).toBeGreaterThan(3);
-    for (const position of quick) {
+    for (const position of quick.filter((_, at) => THOROUGH || at % 5 === 0)) {
       const [ours, plain] = [evaluate(position).outlooks, plainOutlooks(position)];
       expect(Object.keys(ours)).toEqual(Object.keys(plain));
       for (const action in plain) expectValues(ours[action], plain[action]);
     }
-  }, 60_000);
+  });
 
   test('come to the values, as the next cards do', () => {
     for (const position of PLAYS) {

@@ -7,6 +7,7 @@ import { expectAccessible } from '../support/axe';
 import { DRAWN } from '../support/drawing';
 import { misfits, plainWords } from '../support/fit';
 import { scratchFolder } from '../support/folders';
+import { sizeIsTried } from '../support/thorough';
 import { textsIn } from '../support/wording';
 
 /** Its chart has a dozen footnotes, and its rules have long names. */
@@ -78,7 +79,7 @@ for (const [flag, locale, paperWidth] of [
         [800, 1000],
         [1280, 800],
         [800, 480],
-      ]) {
+      ].filter(sizeIsTried)) {
         if (await resize(...size)) await expect.poll(() => misfits(page), `${id} at ${size}`).toEqual([]);
       }
       if (flag === 'de') await expectAccessible(page);

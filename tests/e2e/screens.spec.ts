@@ -9,7 +9,7 @@ import { misfits, plainWords } from '../support/fit';
 import { gradeAll, playStacked, preparedFolder } from '../support/folders';
 import { someRounds, storeRounds } from '../support/history';
 import { SCENES } from '../support/scenes';
-import { toFit } from '../support/thorough';
+import { sizeIsTried, THOROUGH } from '../support/thorough';
 import { textsIn } from '../support/wording';
 
 /** A small kiosk; 1366×768 at 150%, less the window's frame; 1920×1080 at 200% zoom; a laptop; and a standing screen. */
@@ -49,8 +49,8 @@ async function damagedFolder() {
   return folder;
 }
 
-for (const flag of toFit(Object.keys(SIZES))) {
-  const sizes = [...SIZES[flag]];
+for (const flag of THOROUGH ? Object.keys(SIZES) : ['en-XA']) {
+  const sizes = SIZES[flag].filter(sizeIsTried);
   test(`in ${flag}, nothing on the screens around the table is cut off or out of reach`, async ({ open }) => {
     test.slow();
     const folder = await damagedFolder();

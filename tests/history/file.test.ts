@@ -2,46 +2,17 @@ import { execFileSync, spawn } from 'node:child_process';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { RULE_DEFAULTS, RULE_NAMES } from '@shared/game/rules';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { exportHistory } from '../../electron/history/file/export';
 import { importHistory } from '../../electron/history/file/import';
-import { transferHistory } from '../../electron/history/file/transfer';
 import { cancellation } from '../../electron/refusals/errors';
-import { updatePreference } from '../../electron/store/state/preferences';
 import { countRounds } from '../../electron/store/history/search';
 import { readTotals } from '../../electron/store/history/totals';
-import { books, dump } from '../support/books';
-import { caseLines, casePath, cases, REFUSAL_REASONS } from '../support/cases';
-import { freshDatabase, testFolder } from '../support/database';
+import { books } from '../support/books';
+import { casePath, cases } from '../support/cases';
 import { gradeAll, playStacked } from '../support/folders';
 import { someRounds, storeRounds } from '../support/history';
-
-const quietly = () => undefined;
-const SAMPLE = cases('rounds.jsonl').slice(0, 25);
-const jsonl = (rounds) => rounds.map((round) => `${JSON.stringify(round)}\n`).join('');
-const CLEAN = jsonl(SAMPLE);
-
-async function history() {
-  const { db, folder } = await freshDatabase();
-  return {
-    db,
-    folder,
-    read(contents, onProgress = quietly) {
-      fs.writeFileSync(join(folder, 'in.jsonl'), contents);
-      return importHistory(db, join(folder, 'in.jsonl'), onProgress);
-    },
-    write(name = 'out.jsonl', filter = {}, csvForm) {
-      exportHistory(db, filter, join(folder, name), { format: name.split('.')[1], csvForm }, quietly);
-      return fs.readFileSync(join(folder, name), 'utf8');
-    },
-  };
-}
-
-async function throughDatabase(contents) {
-  const { read, write } = await history();
-  await read(contents);
-  return write();
-}
+import { CLEAN, history, jsonl, quietly, SAMPLE, throughDatabase } from './files';
 
 test.each(['rounds.jsonl', 'shoe-rounds.jsonl'])(
   'the rounds of %s come out with their own results and values, and leave the bankroll alone',
@@ -150,72 +121,6 @@ test('lines and characters that straddle the reader’s chunks arrive whole', as
   for (const contents of [long.replaceAll('\n', '\r\n'), Buffer.from(`\uFEFF${long}`, 'utf16le')]) {
     expect((await throughDatabase(contents)).split(`"note":"${note}"`)).toHaveLength(61);
   }
-});
-
-describe('a bad line refuses the whole file', () => {
-  async function expectRefusal(contents, line, cause) {
-    const { db, read } = await history();
-    const before = dump(db);
-    await expect(read(contents)).rejects.toThrow(new RegExp(`line ${line}: .*${cause.source}`));
-    expect(dump(db)).toEqual(before);
-  }
-
-  test.each(
-    ['refused.jsonl', 'shoe-refused.jsonl'].flatMap(caseLines).map((line) => [JSON.parse(line).id, line]),
-  )('%s', (id, line) => expectRefusal(`${CLEAN}\n${line}\n`, 27, REFUSAL_REASONS[id]));
-
-  test.each([
-    [{ id: undefined }, /id is missing/],
-    [{ id: 'x'.repeat(101) }, /id: .*100 characters/],
-    [{ playedAt: '2025-01-01T00:00:00' }, /playedAt: .*with a zone/],
-    [{ playedAt: '2025-02-30T00:00:00Z' }, /playedAt/],
-    [{ bankroll: 100.001 }, /bankroll: .*hundredths/],
-    [{ bets: ['1,0', 0, 0] }, /bets\[0\]/],
-    [{ cards: ['As', '1x'] }, /cards\[1\].*"1x"/],
-    [{ actions: ['stand'] }, /too many actions/],
-    [{ advised: [0] }, /advised/],
-    [{ note: 'x'.repeat(2001) }, /note: .*2000 characters/],
-    [{ rules: { ...SAMPLE[0].rules, charlie: 5 } }, /“charlie” is not known.*holeCard/],
-    [{ rules: { ...SAMPLE[0].rules, resplitAces: true } }, /“resplitAces” is not known/],
-    [{ rules: { ...SAMPLE[0].rules, resplitAces: true }, v: undefined, V: 3 }, /format 3, from a newer/],
-    [{ Decks: 6 }, /“Decks” stands beside “rules”/],
-    [{ hole_card: 'peek' }, /“hole_card” stands beside/],
-    [{ dealer_blackjack_takes: 'opening-bet' }, /“dealer_blackjack_takes” stands beside/],
-    [{ rules: { ...SAMPLE[0].rules, decks: 1, Decks: 6 } }, /“decks” and “Decks” are one key/],
-    [{ note: 'one', Note: 'two' }, /“note” and “Note” are one key/],
-    [{ result: undefined, Result: { ...SAMPLE[0].result, net: undefined, NET: 77 } }, /its net is 77/],
-    [{ padding: 'x'.repeat(70_000) }, /over 64 KB/],
-  ])('%#', (change, cause) => expectRefusal(jsonl([SAMPLE[1], { ...SAMPLE[0], ...change }]), 2, cause));
-
-  test.each([
-    ['a CSV', '\uFEFFround,played_at,net\r\n1,2,3\r\n', /seems to be a CSV.*\.jsonl/],
-    ['a JSON array', JSON.stringify(cases('rounds.jsonl')), /seems to be a JSON array.*\.jsonl/],
-    [
-      'a database',
-      fs.readFileSync(casePath('../fixtures/database-v1.sqlite')),
-      /seems to be a database.*Restore/,
-    ],
-    ['Latin-1', Buffer.from(jsonl([{ ...SAMPLE[0], note: 'café' }]), 'latin1'), /not UTF-8/],
-    ['a text log', '[19:04] Box 1: ten, nine; won 10\n', /seems to be a text log.*\.jsonl/],
-    ['a CSV with semicolons', 'round;"played at";net\n', /seems to be a CSV/],
-    [
-      'a value nested ten thousand deep',
-      `{"v":${'{"1":'.repeat(10_000)}0${'}'.repeat(10_001)}`,
-      /v: expected a/,
-    ],
-    ['rich text', `{\\rtf1\\ansi\n${CLEAN}}`, /seems to be rich text/],
-    ['UTF-16 with no mark', Buffer.from(CLEAN, 'utf16le'), /UTF-16 without a byte-order mark/],
-    ['half a line', CLEAN.slice(0, 100), /not JSON/],
-  ])('%s', (_, contents, cause) => expectRefusal(contents, 1, cause));
-});
-
-// NTFS would really write the 4 GB.
-test.skipIf(process.platform === 'win32')('a file over 4 GB is refused unread', async () => {
-  const { db, folder } = await history();
-  const path = join(folder, 'huge.jsonl');
-  fs.writeFileSync(path, CLEAN);
-  fs.truncateSync(path, 4 * 1024 ** 3 + 1);
-  await expect(importHistory(db, path, quietly)).rejects.toThrow(/over 4 GB/);
 });
 
 test('a cancelled import or export leaves nothing behind', async () => {
@@ -333,36 +238,6 @@ test.skipIf(process.platform === 'win32')('a pipe is read like a file', async ()
   expect((await importHistory(db, path, quietly)).imported).toBe(250);
 });
 
-test('the command line exports only from a data folder that exists, and to a name that gives the format', async () => {
-  const place = testFolder();
-  const [target, missing] = [join(place, 'out.jsonl'), join(place, 'typo')];
-  fs.writeFileSync(target, 'an earlier export');
-  await expect(transferHistory({ name: 'export', file: target }, missing)).rejects.toThrow(/no saved data/);
-  await expect(transferHistory({ name: 'export', file: join(place, 'out.txt') }, missing)).rejects.toThrow(
-    /\.jsonl or \.csv/,
-  );
-  expect(fs.readdirSync(place)).toEqual(['out.jsonl']);
-  expect(fs.readFileSync(target, 'utf8')).toBe('an earlier export');
-});
-
-test('the command line exports past a damaged round, and says so', async () => {
-  const { db, folder, read } = await history();
-  await read(CLEAN);
-  db.exec("UPDATE rounds SET cards = 'Xx' WHERE seq = 3").close();
-  expect(await transferHistory({ name: 'export', file: join(testFolder(), 'out.jsonl') }, folder)).toMatch(
-    /^Exported 24 rounds.*1 round was set aside/,
-  );
-});
-
-test('the command line imports past a damaged round, which the file then brings back', async () => {
-  const { db, folder, read } = await history();
-  await read(CLEAN);
-  db.exec("UPDATE rounds SET cards = 'Xx' WHERE seq = 3").close();
-  expect(await transferHistory({ name: 'import', file: join(folder, 'in.jsonl') }, folder)).toMatch(
-    /^Imported 1 round.*skipped 24.*1 round was set aside/,
-  );
-});
-
 test('a round is written in the newest version with every option, whatever version it came in', async () => {
   const [first] = SAMPLE;
   const roundTrip = async (changes) => JSON.parse(await throughDatabase(jsonl([{ ...first, ...changes }])));
@@ -376,13 +251,4 @@ test('a round is written in the newest version with every option, whatever versi
     const { v, rules } = await roundTrip({ v: 1, rules: { ...first.rules, ...option } });
     expect([v, Object.keys(rules)]).toEqual([2, RULE_NAMES]);
   }
-});
-
-test('the command line exports nothing from the stand-in for a database that is missing', async () => {
-  const { db, folder } = await history();
-  updatePreference(db, 'recovery', { pending: { setAsideIn: null, backup: null } });
-  db.close();
-  const file = join(testFolder(), 'out.jsonl');
-  await expect(transferHistory({ name: 'export', file }, folder)).rejects.toThrow(/damaged/);
-  expect(fs.existsSync(file)).toBe(false);
 });

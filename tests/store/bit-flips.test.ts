@@ -15,6 +15,7 @@ import { untoldDamage } from '../../electron/store/base/set-aside';
 import { removeScratchFolders, scratchFolder, tableOn } from '../support/folders';
 import { pick, seeded } from '../support/random';
 import { expectNoSilentLoss, FUNDS, live, original, prepareOriginal, quietly, ROUNDS } from './spoilt-folder';
+import { THOROUGH } from '../support/thorough';
 
 beforeAll(prepareOriginal);
 afterAll(removeScratchFolders);
@@ -61,6 +62,7 @@ const MORE_FLIPS = {
   'rounds.grades': 25,
   'rounds.cards': 25,
 };
+const flips = (count) => (THOROUGH ? count : Math.ceil(count / 4));
 const NEVER_VALID = [
   'table_state.bankroll',
   'rule_sets.json',
@@ -81,7 +83,7 @@ test.each(TABLES.split(' '))('a flipped bit in any column of %s loses nothing un
   for (const column of columns) {
     const name = `${table}.${column}`;
     const random = seeded(name);
-    for (let flip = 0; flip < (MORE_FLIPS[name] ?? 3); flip++) {
+    for (let flip = 0; flip < flips(MORE_FLIPS[name] ?? 3); flip++) {
       const outcome = await live(flipIn(table, column, random)).catch((error) => {
         throw new Error(`Flip ${flip} of ${name}`, { cause: error });
       });
@@ -98,8 +100,8 @@ test('a flipped bit anywhere in the file ends in a working app or in the offer o
   const used = [...bytes.keys()].filter((at) => bytes[at] !== 0 && (at < 60 || at > 63));
   const random = seeded('the file');
   let offers = 0;
-  for (let flip = 0; flip < 120; flip++) {
-    const at = flip < 20 ? pick(random, used.slice(0, 40)) : pick(random, used);
+  for (let flip = 0; flip < flips(120); flip++) {
+    const at = flip < flips(20) ? pick(random, used.slice(0, 40)) : pick(random, used);
     const spoilt = Buffer.from(bytes);
     spoilt[at] ^= 1 << random(8);
     const outcome = await live((path) => fs.writeFileSync(path, spoilt)).catch((error) => {
@@ -110,7 +112,7 @@ test('a flipped bit anywhere in the file ends in a working app or in the offer o
     expect(outcome.offered).toEqual({ bankroll: FUNDS, rounds: ROUNDS });
     offers++;
   }
-  expect(offers).toBeGreaterThan(10);
+  expect(offers).toBeGreaterThan(flips(10));
 });
 
 const run = (statement) => (path) => void new Sqlite(path).exec(statement).close();

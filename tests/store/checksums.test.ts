@@ -28,11 +28,12 @@ import {
 } from '../support/folders';
 import { storeRounds } from '../support/history';
 import { seeded } from '../support/random';
+import { THOROUGH } from '../support/thorough';
 
 const quietly = () => undefined;
 const ALL = { filter: {}, order: 'newest', from: null, direction: 'down', limit: 200 };
 /** One in so many of the bits is tried. */
-const STRIDE = 7;
+const STRIDE = THOROUGH ? 7 : 29;
 
 const factsIn = (db) =>
   Object.entries(FACTS).flatMap(([table, columns]) =>

@@ -2,7 +2,9 @@ import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode(true).analyze();
+  // Describing every element that passes would only take time.
+  const axe = new AxeBuilder({ page }).options({ resultTypes: ['violations'] });
+  const { violations } = await axe.setLegacyMode(true).analyze();
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect(
     serious.map(({ id, nodes }) => [

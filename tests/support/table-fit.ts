@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { CHANNELS } from '@shared/ipc/channels';
 import { DRAWN } from './drawing';
 import { misfits } from './fit';
-import { toFit } from './thorough';
+import { sizeIsTried, toFit } from './thorough';
 import { wordingIn } from './wording';
 
 /** Runs in the page: what `misfits` leaves out, which is the felt, and words that outgrow a bar. */
@@ -63,7 +63,7 @@ async function speak({ app, page }, flag) {
 export async function expectToFitAt(sizes, game, name) {
   const { page, resize } = game;
   for (const [size, languages] of sizes) {
-    if ((await resize(...size)) === false) continue;
+    if (!sizeIsTried(size) || (await resize(...size)) === false) continue;
     for (const language of toFit(languages)) {
       await speak(game, language);
       await expect

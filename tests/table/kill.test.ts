@@ -19,8 +19,9 @@ import { testFolder } from '../support/database';
 import { tableOn } from '../support/folders';
 import { seeded } from '../support/random';
 import { playOneStep } from './one-step';
+import { THOROUGH } from '../support/thorough';
 
-const KILLS = 100;
+const KILLS = THOROUGH ? 100 : 20;
 
 test(`${KILLS} kills at random moments lose nothing, and the game goes on as if never stopped`, async () => {
   const script = await bundle(join(import.meta.dirname, 'endless-player.ts'));
@@ -60,7 +61,8 @@ test(`${KILLS} kills at random moments lose nothing, and the game goes on as if 
       if (resumed.round?.turn) midRound++;
     });
   }
-  for (const name of RULE_NAMES)
+  // It takes the long form to meet every option.
+  for (const name of THOROUGH ? RULE_NAMES : [])
     expect(new Set(killedAt.map((rules) => rules[name])), name).toEqual(new Set(RULE_OPTIONS[name]));
   expect(midRound).toBeGreaterThan(KILLS / 4);
   expect(inspect(databasePath(folder), 'thorough')).toBeNull();
