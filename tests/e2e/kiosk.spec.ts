@@ -218,6 +218,30 @@ test('from Settings it asks for a PIN; a held corner and that PIN lead to the op
   expect((await call('kiosk.leave')).code).toBe('forbidden');
 });
 
+test('a mouse’s back button leads nowhere in the kiosk, and leaving it gives full screen back', async ({
+  open,
+}) => {
+  const { page, call, window, inPage } = await open(
+    { prepare: (db) => setPin(db, '2468') },
+    { env: screen.env },
+  );
+  await window('setFullScreen', true);
+  await expect.poll(() => window('isFullScreen')).toBe(true);
+  await call('kiosk.start', { mode: 'display' }).catch(() => undefined);
+  await expect(page.getByText('Demonstration')).toBeVisible();
+
+  await inPage(`addEventListener('mouseup', ({ button }) => (window.released = button)), null`);
+  screen.xdotool('mousemove', 640, 400, 'click', 8);
+  await expect.poll(() => inPage('window.released')).toBe(3);
+  await call('kiosk.unlock', { pin: '2468' });
+  expect(await inPage('[window.released, location.hash]')).toEqual([3, '']);
+
+  await call('kiosk.leave').catch(() => undefined);
+  await expect(page.getByRole('navigation')).toBeVisible();
+  await expect.poll(() => inPage('innerHeight')).toBe(800);
+  expect(await window('isFullScreen')).toBe(true);
+});
+
 test('a guest’s game outlives a crash of the renderer, and SIGTERM ends the kiosk cleanly', async ({
   open,
 }) => {

@@ -24,7 +24,8 @@ export const boundsOnScreen = (bounds: Rectangle | null): Rectangle =>
 /** Keeps the window inside its screen and the page large enough to use, and remembers how the owner left them. */
 export class WindowFit {
   isKiosk = false;
-  private wasFullScreen = false;
+  /** As the owner had it. It is held until the kiosk has quite gone, since one may follow another. */
+  private wasFullScreen: boolean | undefined;
   private readonly moveTo: ReturnType<typeof placer>;
   private readonly place: WindowPlace & { bounds: Rectangle };
   private least = NO_LIMIT;
@@ -65,7 +66,7 @@ export class WindowFit {
   }
 
   enterKiosk(bounds: Rectangle): void {
-    if (!this.isKiosk) this.wasFullScreen = this.window.isFullScreen() && !this.window.isKiosk();
+    this.wasFullScreen ??= this.window.isFullScreen();
     this.isKiosk = true;
     // The kiosk's screen may be narrower than the least size, as in portrait.
     this.least = NO_LIMIT;
@@ -77,7 +78,9 @@ export class WindowFit {
     this.isKiosk = false;
     const fullScreen = this.wasFullScreen;
     await this.moveTo({ kiosk: false, bounds: boundsOnScreen(this.place.bounds), fullScreen });
-    if (this.isKiosk || fullScreen) return;
+    if (this.isKiosk) return;
+    this.wasFullScreen = undefined;
+    if (fullScreen) return;
     this.limitSize();
     if (this.place.maximized) this.window.maximize();
   }
