@@ -31,6 +31,7 @@ const LAYERS = {
     'main index',
     'shell kiosk',
     'table history stats learn analyse settings',
+    'questions',
     'play rounds operator',
     'coach',
     'state',

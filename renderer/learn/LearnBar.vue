@@ -4,10 +4,9 @@ import { usePlaces } from '../state/places';
 import { t } from '../words/language';
 
 const SECTIONS = {
-  course: '/learn',
-  drills: '/learn/drills',
-  practice: '/learn/practice',
-  cost: '/learn/cost',
+  'today.title': '/learn',
+  'course.section.course': '/learn/course',
+  'course.section.cost': '/learn/cost',
 } as const;
 
 const route = useRoute();
@@ -22,7 +21,7 @@ const places = usePlaces();
       :aria-current="path === route.path ? 'page' : undefined"
       @click="places.go(path)"
     >
-      {{ t(`course.section.${section}`) }}
+      {{ t(section) }}
     </button>
   </nav>
 </template>

@@ -1,21 +1,13 @@
 <script setup lang="ts">
 import { Repeat2 } from '@lucide/vue';
-import { sameRules } from '@shared/game/rules';
-import { useDrillRun } from '../state/drill-run';
 import { useDueCount } from '../state/due';
-import { usePlaces } from '../state/places';
+import { ADDRESS, usePlaces } from '../state/places';
 import { useTable } from '../state/table';
 import { t } from '../words/language';
 
 const table = useTable();
-const count = useDueCount(() => table.rules);
-
-function start(): void {
-  const drill = useDrillRun();
-  usePlaces().go('/learn/drills');
-  const underWay = drill.hand && drill.run?.kind === 'due' && sameRules(drill.run.rules, table.rules);
-  if (!underWay) void drill.start(table.rules, 'due');
-}
+const places = usePlaces();
+const count = useDueCount();
 </script>
 
 <template>
@@ -24,7 +16,7 @@ function start(): void {
     class="button plain figures"
     :aria-label="t('due.start', { count })"
     :title="t('due.start', { count })"
-    @click="start"
+    @click="places.go(ADDRESS.run({ rules: table.rules, kind: 'due' }))"
   >
     <Repeat2 />
     <span class="words">{{ t('due.count', { count }) }}</span>

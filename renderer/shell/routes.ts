@@ -1,3 +1,4 @@
+import { rulesKey } from '@shared/game/rules';
 import { watch } from 'vue';
 import { createRouter, createWebHashHistory, type RouteLocation, type Router } from 'vue-router';
 import { type Address, screenOf, usePlaces } from '../state/places';
@@ -13,18 +14,21 @@ const VIEWS = {
   '/history/retry': () => import('../history/review/RetryView.vue'),
   '/history/replay': () => import('../history/replay/ReplayView.vue'),
   '/statistics': () => import('../stats/StatisticsScreen.vue'),
+  '/learn/run/:kind': () => import('../learn/RunScreen.vue'),
+  '/learn/countdown': () => import('../learn/drills/CountdownDrill.vue'),
   '/analyse': () => import('../analyse/BoardScreen.vue'),
 };
 const LEARN_SECTIONS = {
-  '/learn': () => import('../learn/course/CourseHome.vue'),
-  '/learn/drills': () => import('../learn/drills/DrillsSection.vue'),
-  '/learn/practice': () => import('../learn/PracticeScreen.vue'),
+  '/learn/course': () => import('../learn/course/CourseHome.vue'),
   '/learn/cost': () => import('../learn/cost/CostSection.vue'),
 };
 
 const props = ({ query }: RouteLocation): object => JSON.parse(String(query.props ?? '{}')) as object;
 /** Unlike the store's, these rules stand still while their screen is out of sight. */
 const atTable = (route: RouteLocation): object => ({ ...props(route), rules: useTable().rules });
+/** Starts afresh at another table. */
+const ofTable = (route: RouteLocation): object => ({ ...atTable(route), key: rulesKey(useTable().rules) });
+const bar = (): Promise<unknown> => import('../learn/LearnBar.vue');
 
 /** The route is in the page's address, which outlives a crash of the page. */
 export function ownerRouter(about: { version: string; dataFolder: string }): Router {
@@ -34,9 +38,19 @@ export function ownerRouter(about: { version: string; dataFolder: string }): Rou
       ...Object.entries(VIEWS).map(([path, component]) => ({ path, component, props })),
       ...Object.entries(LEARN_SECTIONS).map(([path, section]) => ({
         path,
-        components: { default: section, bar: () => import('../learn/LearnBar.vue') },
+        components: { default: section, bar },
         props: { default: atTable },
       })),
+      {
+        path: '/learn',
+        components: { default: () => import('../learn/TodayScreen.vue'), bar },
+        props: { default: ofTable },
+      },
+      {
+        path: '/learn/true-count',
+        component: () => import('../learn/drills/TrueCountDrill.vue'),
+        props: ofTable,
+      },
       { path: '/learn/lesson', component: () => import('../learn/course/LessonScreen.vue'), props: atTable },
       { path: '/settings', component: () => import('../settings/SettingsScreen.vue'), props: about },
       { path: '/:unknown(.*)*', redirect: '/table' },

@@ -1,7 +1,6 @@
-import type { CellAddress } from '@shared/game/chart';
 import type { LessonId } from '@shared/game/lessons';
 import type { Screen } from '@shared/ipc/desktop';
-import type { Scope } from '@shared/player/history';
+import type { Source } from '@shared/ipc/drills';
 import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
 import { useNotices } from './notices';
@@ -29,8 +28,10 @@ export const ADDRESS = {
   retry: (id: number) => at('/history/retry', { id, key: ++visits }),
   replay: (start: ReplayStart, visit = ++visits) => at('/history/replay', { ...start, visit, key: visit }),
   lesson: (lesson: LessonId | 'first-round') => at('/learn/lesson', { lesson, visit: ++visits }),
-  practice: (cell?: CellAddress, origin?: Scope['origin']) => at('/learn/practice', { cell, origin }),
+  run: (source: Source, visit = ++visits) => at(`/learn/run/${source.kind}`, { source, visit, key: visit }),
 };
+
+export const isRun = (address: Address): boolean => address.startsWith('/learn/run/');
 
 /**
  * Where the player is, and the way back. The router follows it. The browser's own history would not do:

@@ -5,7 +5,7 @@ import { type Rules, sameRules } from '@shared/game/rules';
 import { defineStore } from 'pinia';
 import { ref, shallowRef } from 'vue';
 import { call, listen } from '../bridge';
-import { usePlaces } from './places';
+import { isRun, usePlaces } from './places';
 
 export type DialogName = 'picker' | 'rules' | 'keys' | 'export' | 'restore';
 
@@ -36,7 +36,7 @@ export const useShell = defineStore('shell', () => {
   /** After rounds have been erased, removed or set aside. */
   async function forgetWhatIsGone(): Promise<void> {
     // Sittings are numbered afresh, so an old id could even name another one.
-    places.forget((address) => /^\/history\/(review|retry|replay)/.test(address));
+    places.forget((address) => isRun(address) || /^\/history\/(review|retry|replay)/.test(address));
     if (filter.value.sitting) filter.value = { ...filter.value, sitting: undefined };
     historyVersion.value++;
 

@@ -10,7 +10,6 @@ import { useTable } from '../state/table';
 import EmptyState from '../ui/EmptyState.vue';
 import { useQuery } from '../ui/query';
 import { t } from '../words/language';
-import LeaksPanel from './LeaksPanel.vue';
 import NetSplit from './NetSplit.vue';
 import TotalsGrid from './TotalsGrid.vue';
 import TrendCharts from './TrendCharts.vue';
@@ -56,7 +55,9 @@ const statistics = useQuery(
       <NetSplit :statistics />
       <TrendCharts :series="statistics.series" />
       <TotalsGrid :totals="statistics.totals" />
-      <LeaksPanel :scope="{ ...fields, rules: table.rules }" />
+      <p>
+        <button class="link" @click="places.go('/learn')">{{ t('leaks.toMap') }}</button>
+      </p>
     </template>
     <template v-else-if="statistics && anyRounds !== undefined">
       <EmptyState

@@ -34,6 +34,8 @@ export const signedPercent = numbers({
 /** An edge, for a passer-by. */
 export const edgePercent = numbers({ style: 'percent', maximumSignificantDigits: 2 });
 export const roughly = numbers({ maximumSignificantDigits: 2 });
+/** A share of the bet, as so much in every 100. Below a hundredth of that, it is none. */
+export const per100 = (share: number): string => roughly(Math.round(share * 10_000) / 100);
 export const percent = numbers({ style: 'percent' });
 export const finePercent = numbers({ style: 'percent', maximumFractionDigits: 1 });
 

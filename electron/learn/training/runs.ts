@@ -27,6 +27,9 @@ import { comesBack } from './schedule';
 const sameSource = (a: Source, b: Source): boolean =>
   playsAlike(a.rules, b.rules) && isDeepStrictEqual({ ...a, rules: null }, { ...b, rules: null });
 
+/** One that was only looked at is dealt afresh, since more may have fallen due. */
+const isUnderWay = ({ done, queue }: StoredRun): boolean => done > 0 && queue.length > 0;
+
 /** The one question loop. It keeps nothing between calls: a key is enough to deal a hand again, and runs are stored. */
 export class Runs {
   constructor(
@@ -47,7 +50,7 @@ export class Runs {
   async today(rules: Rules): Promise<Today> {
     const agenda = agendaOf(this.db, await this.knowledge(rules), this.now);
     const unfinished = readRuns(this.db)
-      .filter(({ source, queue }) => queue.length > 0 && playsAlike(source.rules, rules))
+      .filter((run) => isUnderWay(run) && playsAlike(run.source.rules, rules))
       .map(({ source, done, queue }) => ({ source, done, left: queue.length }));
     return { ...agenda, unfinished };
   }
@@ -60,7 +63,7 @@ export class Runs {
   async start(source: Source): Promise<Run> {
     const knowledge = await this.knowledge(source.rules);
     const last = readRuns(this.db).find((run) => run.source.kind === source.kind);
-    if (last?.queue.length && sameSource(last.source, source)) return this.show(last);
+    if (last && isUnderWay(last) && sameSource(last.source, source)) return this.show(last);
     const queue = questionsFrom(this.db, source, knowledge, this.random, this.now);
     return this.move(newRun(source, queue, (last?.step ?? 0) + 1, masteryOf(knowledge, this.now)));
   }

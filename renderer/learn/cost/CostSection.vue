@@ -4,7 +4,7 @@ import { computed, watch } from 'vue';
 import { ask } from '../../state/ask';
 import { useQuery } from '../../ui/query';
 import { t } from '../../words/language';
-import { per100 } from '../words';
+import { per100 } from '../../words/format';
 import { useSimulation } from './forecast';
 import ForecastView from './ForecastView.vue';
 import PlanForm from './PlanForm.vue';

@@ -56,7 +56,7 @@ const range = computed((): [number, number] => {
           })
         }}
       </p>
-      <button class="button" @click="places.go('/learn/drills')">{{ t('cost.toDrills') }}</button>
+      <button class="button" @click="places.go('/learn')">{{ t('cost.toDrills') }}</button>
     </section>
   </div>
   <p class="quiet small">{{ t('cost.margins') }}</p>

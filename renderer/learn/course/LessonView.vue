@@ -131,7 +131,7 @@ defineExpose({ ended: computed(() => Boolean(taught.value) && !step.value) });
         v-else
         ready
         :text="t(lesson === 'counting' ? 'course.toCounting' : 'course.toDrills')"
-        @next="places.replace('/learn/drills')"
+        @next="places.replace('/learn')"
       />
     </LessonEnd>
     <LessonEnd

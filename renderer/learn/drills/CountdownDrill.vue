@@ -5,7 +5,9 @@ import { hiLoOf } from '@shared/game/shoe';
 import { useIntervalFn } from '@vueuse/core';
 import { computed, ref, shallowRef, watch } from 'vue';
 import PlayingCard from '../../felt/cards/PlayingCard.vue';
+import RunBar from '../../questions/RunBar.vue';
 import { ask } from '../../state/ask';
+import { usePlaces } from '../../state/places';
 import { useSettings } from '../../state/settings';
 import { focusHome } from '../../ui/focus';
 import { useKeys } from '../../ui/keys';
@@ -16,9 +18,8 @@ import { t } from '../../words/language';
 import CountField from './CountField.vue';
 import CountTrail from './CountTrail.vue';
 import './counting.css';
-import RunBar from './RunBar.vue';
 
-const emit = defineEmits<{ close: [] }>();
+const places = usePlaces();
 const settings = useSettings();
 
 const cards = shallowRef<Card[]>([]);
@@ -38,15 +39,19 @@ watch(
   () => inSight.value && turned.value > 0 && turning.value,
   (running) => {
     if (running) startedAt = performance.now() - 1000 * seconds.value;
-    readClock();
+    if (turned.value > 0) readClock();
     (running ? clock.resume : clock.pause)();
   },
 );
 
 async function shuffle(): Promise<void> {
   const deck = await ask('drills.countdown');
-  if (!deck) return emit('close');
-  [cards.value, turned.value, seconds.value, given.value] = [deck, 0, 0, null];
+  if (deck) [cards.value, turned.value, seconds.value, given.value] = [deck, 0, 0, null];
+}
+
+function close(): void {
+  places.back();
+  void shuffle();
 }
 
 function turn(): void {
@@ -62,7 +67,7 @@ void shuffle();
     <RunBar
       :title="t('drills.name.countdown')"
       :progress="turned > 0 && turning ? { at: turned, of: cards.length } : undefined"
-      @end="emit('close')"
+      @end="close"
     >
       <p class="figures" role="timer">{{ t('countDrill.seconds', { seconds: Math.floor(seconds) }) }}</p>
     </RunBar>
@@ -93,7 +98,7 @@ void shuffle();
       <CountTrail v-if="given !== count" :cards />
       <div class="row">
         <button class="button primary" @click="shuffle">{{ t('drills.another') }}</button>
-        <button class="button" @click="emit('close')">{{ t('common.done') }}</button>
+        <button class="button" @click="close">{{ t('common.done') }}</button>
       </div>
     </div>
   </div>

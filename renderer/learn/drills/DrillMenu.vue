@@ -1,17 +1,17 @@
 <script setup lang="ts">
-import { DRILL_KINDS, type DrillKind, RUN_LENGTHS } from '@shared/ipc/drills';
 import type { Rules } from '@shared/game/rules';
 import { lasts } from '@shared/game/shoe';
-import { useDueCount } from '../../state/due';
+import { DRILL_KINDS, type DrillKind, RUN_LENGTHS, type Today } from '@shared/ipc/drills';
+import { ADDRESS, usePlaces } from '../../state/places';
 import { t } from '../../words/language';
 
-export type CountingDrill = 'countdown' | 'trueCount';
+const { unfinished } = defineProps<{ rules: Rules; unfinished?: Today['unfinished'] }>();
+const places = usePlaces();
 
-const { rules } = defineProps<{ rules: Rules }>();
-const emit = defineEmits<{ start: [kind: DrillKind | 'due']; count: [drill: CountingDrill] }>();
-
-const COUNTING_DRILLS: CountingDrill[] = ['countdown', 'trueCount'];
-const due = useDueCount(() => rules);
+function progressOf(kind: DrillKind): string | undefined {
+  const run = unfinished?.find(({ source }) => source.kind === kind);
+  return run && t('drills.progress', { at: run.done + 1, of: run.done + run.left });
+}
 </script>
 
 <template>
@@ -26,14 +26,10 @@ const due = useDueCount(() => rules);
           v-for="kind in DRILL_KINDS"
           :key="kind"
           class="button"
-          :class="{ primary: kind === 'all' }"
-          :data-home="kind === 'all' || undefined"
-          @click="emit('start', kind)"
+          @click="places.go(ADDRESS.run({ rules, kind }))"
         >
           {{ t(`drills.kind.${kind}`) }}
-        </button>
-        <button v-if="due > 0" class="button" @click="emit('start', 'due')">
-          {{ t('drills.goOver', { count: due }) }}
+          <span v-if="progressOf(kind)" class="quiet small figures">{{ progressOf(kind) }}</span>
         </button>
       </div>
     </section>
@@ -43,8 +39,11 @@ const due = useDueCount(() => rules);
         <p class="quiet small">{{ t('drills.counting.about') }}</p>
       </div>
       <div class="row">
-        <button v-for="name in COUNTING_DRILLS" :key="name" class="button" @click="emit('count', name)">
-          {{ t(`drills.name.${name}`) }}
+        <button class="button" @click="places.go('/learn/countdown')">
+          {{ t('drills.name.countdown') }}
+        </button>
+        <button class="button" @click="places.go('/learn/true-count')">
+          {{ t('drills.name.trueCount') }}
         </button>
       </div>
     </section>

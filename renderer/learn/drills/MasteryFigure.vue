@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { FEWEST_DECISIONS, type Mastery } from '@shared/ipc/drills';
+import { per100 } from '../../words/format';
 import { t } from '../../words/language';
-import { evidenceInWords, per100 } from '../words';
+import { evidenceInWords } from '../words';
 
 defineProps<{ mastery?: Mastery }>();
 

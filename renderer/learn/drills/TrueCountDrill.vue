@@ -2,7 +2,9 @@
 import type { Rules } from '@shared/game/rules';
 import { DECK_SIZE, type ShoeView, trueCount } from '@shared/game/shoe';
 import { computed, ref, shallowRef } from 'vue';
+import RunBar from '../../questions/RunBar.vue';
 import { ask } from '../../state/ask';
+import { usePlaces } from '../../state/places';
 import { focusHome } from '../../ui/focus';
 import { useKeys } from '../../ui/keys';
 import { keyCap } from '../../ui/shortcuts';
@@ -10,10 +12,9 @@ import { signed } from '../../words/format';
 import { t } from '../../words/language';
 import CountField from './CountField.vue';
 import './counting.css';
-import RunBar from './RunBar.vue';
 
 const { rules } = defineProps<{ rules: Rules }>();
-const emit = defineEmits<{ close: [] }>();
+const places = usePlaces();
 
 const shoes = shallowRef<ShoeView[]>([]);
 const at = ref(0);
@@ -30,13 +31,18 @@ const figures = (of: ShoeView): { running: string; decks: number } => ({
 
 async function deal(): Promise<void> {
   const dealt = await ask('drills.trueCounts', { rules });
-  if (!dealt) return emit('close');
-  [shoes.value, at.value, results.value] = [dealt, 0, []];
+  if (dealt) [shoes.value, at.value, results.value] = [dealt, 0, []];
+  else places.forget((address) => address === '/learn/true-count');
 }
 
-/** Halfway between two whole numbers, either will do. */
+function close(): void {
+  places.back();
+  void deal();
+}
+
+/** By the figure that the verdict shows, which is in tenths. Halfway between two whole numbers, either will do. */
 function judge(of: ShoeView, given: number): void {
-  results.value[at.value] = Math.abs(given - trueCount(of)) <= 0.5;
+  results.value[at.value] = Math.round(10 * Math.abs(given - trueCount(of))) <= 5;
 }
 
 useKeys(() => (result.value === undefined ? {} : { space: () => at.value++ }));
@@ -48,7 +54,7 @@ void deal();
     <RunBar
       :title="t('drills.name.trueCount')"
       :progress="shoe && { at: at + 1, of: shoes.length }"
-      @end="emit('close')"
+      @end="close"
     >
       <p class="quiet figures">{{ t('drills.tally', { right: counted(true), wrong: counted(false) }) }}</p>
       <button v-if="shoe && result === undefined" class="button" @click="at++">{{ t('drills.skip') }}</button>
@@ -88,7 +94,7 @@ void deal();
       </p>
       <div class="row">
         <button class="button primary" @click="deal">{{ t('drills.another') }}</button>
-        <button class="button" @click="emit('close')">{{ t('common.done') }}</button>
+        <button class="button" @click="close">{{ t('common.done') }}</button>
       </div>
     </div>
   </div>

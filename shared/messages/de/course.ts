@@ -4,8 +4,6 @@ import type { Translation } from '../message';
 export const course: Translation<typeof english> = {
   'course.sections': 'Lernbereiche',
   'course.section.course': 'Kurs',
-  'course.section.drills': 'Training',
-  'course.section.practice': 'Übung',
   'course.section.cost': 'Was es kostet',
 
   'thumb.split': '{always, select, true {Teilen Sie {hands} immer.} other {Teilen Sie {hands} gegen {ups}.}}',

@@ -19,7 +19,6 @@ export const drills: Translation<typeof english> = {
   'drills.kind.pair': 'Paare',
   'drills.kind.due': 'Fällige Hände',
   'drills.kind.again': 'Zweiter Versuch',
-  'drills.goOver': 'Fälliges wiederholen ({count, number})',
   'drills.counting': 'Karten zählen',
   'drills.counting.about':
     'Dieser Schlitten bleibt über mehrere Runden im Spiel. Die gespielten Karten verraten also, was noch kommt.',
@@ -33,7 +32,6 @@ export const drills: Translation<typeof english> = {
   'drills.willReturn': 'Diese Hand kommt noch einmal.',
   'drills.score': '{right, number} von {of, number} richtig',
   'drills.noAnswers': 'Nichts beantwortet',
-  'drills.skipped': 'Sie haben {count, number} übersprungen.',
   'drills.nothingLeft': 'Mehr ist nicht fällig.',
   'drills.cost': 'Wenn Sie so spielen, kosten Ihre Fehler etwa {now} je 100 Einsatz.',
   'drills.costMoved':
@@ -41,8 +39,6 @@ export const drills: Translation<typeof english> = {
   'drills.retry':
     '{count, plural, one {Die Hand noch einmal spielen} other {Die # Hände noch einmal spielen}}',
   'drills.another': 'Noch eine Serie',
-  'drills.fresh': 'Neue Hände trainieren',
-  'drills.toMap': 'Zu Ihrem Lernstand',
   'drills.missed.hand': 'Falsch gespielt',
   'drills.missed.chosen': 'Ihre Wahl',
   'drills.missed.best': 'Am besten',
@@ -50,13 +46,13 @@ export const drills: Translation<typeof english> = {
 
   'mastery.title': 'Ihr Lernstand',
   'mastery.about':
-    'Links steht Ihre Hand, oben die offene Karte der Bank. Es zählen das Training und Ihr Spiel ohne Tipp an diesem Tisch, die jüngsten Entscheidungen am meisten.',
+    'Links steht Ihre Hand, oben die offene Karte der Bank. Es zählen alle Antworten und Ihr Spiel ohne Tipp, an jedem Tisch, an dem dasselbe richtig ist.',
   'mastery.level.solid': 'Sitzt',
   'mastery.level.learning': 'Im Aufbau',
   'mastery.level.weak': 'Unsicher',
   'mastery.unmet': 'Noch nicht gespielt',
   'mastery.record':
-    '{level, select, solid {Sitzt} learning {Im Aufbau} other {Unsicher}}, {right, number}-mal richtig und {wrong, number}-mal falsch',
+    '{level, select, solid {Sitzt} learning {Im Aufbau} other {Unsicher}}, {right, number}-mal richtig und {wrong, number}-mal falsch.',
   'mastery.choose': 'Wählen Sie ein Feld, um Ihre Bilanz zu sehen und die Hand zu üben.',
   'mastery.practise': 'Diese Hand üben',
   'mastery.cost': 'Was Ihre Fehler je 100 Einsatz kosten',
@@ -66,7 +62,7 @@ export const drills: Translation<typeof english> = {
   'mastery.evidence':
     'Aus {played, plural, one {# Entscheidung} other {# Entscheidungen}} am Tisch und {drilled, number} im Training. Das deckt {coverage} der Spielsituationen ab, der Rest ist aus ähnlichen Händen geschätzt.',
   'mastery.tooFew':
-    'Dafür {count, plural, one {fehlt noch eine Entscheidung} other {fehlen noch # Entscheidungen}}, im Training oder ohne Tipp an diesem Tisch.',
+    'Erscheint nach {count, plural, one {einer weiteren Entscheidung} other {# weiteren Entscheidungen}}, hier oder im Spiel ohne Tipp.',
 
   'countDrill.less': 'Eins weniger',
   'countDrill.more': 'Eins mehr',
@@ -124,4 +120,12 @@ export const drills: Translation<typeof english> = {
   'cost.fan.start': 'Startguthaben',
   'cost.margins':
     'Die Spanne unter jeder Zahl ist ihre Fehlermarge: In 19 von 20 Fällen enthält sie den Wert, den endlos viele Durchgänge ergäben. Eine falsche Schätzung Ihrer Spielweise deckt sie nicht ab. Pleite heißt, dass das Guthaben nicht mehr für den Einsatz reicht.',
+  'leaks.toMap': 'Welche Hände Sie am meisten kosten',
+  'drills.differs': 'Diese Hand geht hier anders. Am Tisch {table} wählten Sie „{action}“.',
+  'drills.improved': '{count, plural, one {Eine Hand sitzt} other {# Hände sitzen}} jetzt besser.',
+  'mastery.level.differs': 'Hier anders',
+  'mastery.level.costing': 'Was es Sie kostet',
+  'mastery.costing': 'Das kostet Sie {cost} je 100 Einsatz.',
+  'mastery.lost': 'Im Spiel waren es bisher {amount}.',
+  'mastery.due': 'Die Hand ist fällig.',
 };

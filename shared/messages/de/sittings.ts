@@ -66,9 +66,7 @@ export const sittings: Translation<typeof english> = {
     '{count, plural, one {Die teuerste Entscheidung} other {Die # teuersten Entscheidungen}}',
   'review.insurance': 'Versicherung gegen ein Ass',
   'review.retry': 'Noch einmal',
-  'review.retryPlace': '{place, number} von {count, number}',
   'review.chosenThen': 'Am Tisch haben Sie „{action}“ gewählt.',
-  'review.retried': 'Diesmal hatten Sie {right, number} von {count, number} richtig.',
   'review.bestFind': 'Ihr bester Zug',
   'review.found':
     'Sie haben ohne Tipp „{action}“ gewählt. Das bringt im Schnitt {gain} mehr als die Spielweise der Bank.',

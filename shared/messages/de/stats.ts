@@ -2,17 +2,7 @@ import type { stats as english } from '../en/stats';
 import type { Translation } from '../message';
 
 export const stats: Translation<typeof english> = {
-  'leaks.none': 'keine Fehler',
-  'leaks.about': 'Was Fehler gekostet haben, nach Ihrer Hand und der offenen Karte der Bank.',
-  'leaks.practise': 'Gezielt üben',
-  'leaks.empty': 'Keine Fehler an diesem Tisch. Machen Sie einen, färbt sich sein Feld.',
-  'leaks.title': 'Schwachstellen am Tisch „{table}“',
-  'leaks.thousands': '{count, number}k',
-  'leaks.lost': '{amount} verloren in {count, plural, one {# Runde} other {# Runden}}',
-  'leaks.cell': '{cell}:',
   'leaks.open': '{count, plural, one {# Runde} other {# Runden}} öffnen',
-  'leaks.grid': 'Schwachstellen: {kind}',
-  'leaks.insurance': 'Versicherung: {cost}',
   'trend.net': 'Ergebnis im Zeitverlauf',
   'trend.accuracy': 'Trefferquote im Zeitverlauf',
   'trend.yours': 'Ihr Ergebnis',

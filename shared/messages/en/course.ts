@@ -1,8 +1,6 @@
 export const course = {
   'course.sections': 'Ways to learn',
   'course.section.course': 'Course',
-  'course.section.drills': 'Drills',
-  'course.section.practice': 'Practice',
   'course.section.cost': 'What it costs',
 
   'thumb.split': '{always, select, true {Always split {hands}.} other {Split {hands} against {ups}.}}',

@@ -16,7 +16,6 @@ export const drills = {
   'drills.kind.pair': 'Pairs',
   'drills.kind.due': 'Due hands',
   'drills.kind.again': 'Second try',
-  'drills.goOver': 'Go over what is due ({count, number})',
   'drills.counting': 'Count cards',
   'drills.counting.about':
     'This shoe lasts from round to round, so the cards that have gone tell you what is left.',
@@ -30,15 +29,12 @@ export const drills = {
   'drills.willReturn': 'It will come back for another try.',
   'drills.score': '{right, number} of {of, number} right',
   'drills.noAnswers': 'Nothing answered',
-  'drills.skipped': 'You skipped {count, number}.',
   'drills.nothingLeft': 'Nothing more is due.',
   'drills.cost': 'Playing like this, your mistakes cost about {now} per 100 bet.',
   'drills.costMoved':
     'Playing like this, your mistakes cost about {now} per 100 bet. Before this run it was {before}.',
   'drills.retry': '{count, plural, one {Try the missed hand again} other {Try the # missed hands again}}',
   'drills.another': 'Another run',
-  'drills.fresh': 'Drill new hands',
-  'drills.toMap': 'See your map',
   'drills.missed.hand': 'Missed',
   'drills.missed.chosen': 'You chose',
   'drills.missed.best': 'Best',
@@ -46,13 +42,13 @@ export const drills = {
 
   'mastery.title': 'Your mastery map',
   'mastery.about':
-    'Your hand is on the left, and the dealer’s up card along the top. Drills count, and so does play at this table with no hint showing. Your latest decisions count most.',
+    'Your hand is on the left, and the dealer’s up card along the top. Every answer counts, and so does play with no hint showing, at any table with the same right play.',
   'mastery.level.solid': 'Solid',
   'mastery.level.learning': 'Getting there',
   'mastery.level.weak': 'Weak',
   'mastery.unmet': 'Not met yet',
   'mastery.record':
-    '{level, select, solid {Solid} learning {Getting there} other {Weak}}, with {right, number} right and {wrong, number} wrong',
+    '{level, select, solid {Solid} learning {Getting there} other {Weak}}, with {right, number} right and {wrong, number} wrong.',
   'mastery.choose': 'Choose a cell to see your record there, and to practise it.',
   'mastery.practise': 'Practise this hand',
   'mastery.cost': 'What your mistakes cost per 100 bet',
@@ -62,7 +58,7 @@ export const drills = {
   'mastery.evidence':
     'From {played, plural, one {# decision} other {# decisions}} at the table and {drilled, number} in drills. They cover {coverage} of what comes up, and the rest is guessed from similar hands.',
   'mastery.tooFew':
-    'This appears after {count, plural, one {one more decision} other {# more decisions}}, in drills or at this table with no hint showing.',
+    'This appears after {count, plural, one {one more decision} other {# more decisions}}, asked here or played with no hint showing.',
 
   'countDrill.less': 'One less',
   'countDrill.more': 'One more',
@@ -118,4 +114,12 @@ export const drills = {
   'cost.fan.start': 'Starting money',
   'cost.margins':
     'The range under each figure is its margin of error: 19 times in 20 it holds what endless tries would give. It does not cover a wrong guess about how you play. Broke means that the money no longer covers the bet.',
+  'leaks.toMap': 'See which hands cost you most',
+  'drills.differs': 'This hand differs here. At {table} you played {action}.',
+  'drills.improved': '{count, plural, one {One hand has} other {# hands have}} moved up on your map.',
+  'mastery.level.differs': 'Differs here',
+  'mastery.level.costing': 'What it costs you',
+  'mastery.costing': 'It is costing you {cost} per 100 bet.',
+  'mastery.lost': 'In play it has lost you {amount}.',
+  'mastery.due': 'It is due.',
 } as const;

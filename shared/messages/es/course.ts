@@ -4,8 +4,6 @@ import type { Translation } from '../message';
 export const course: Translation<typeof english> = {
   'course.sections': 'Formas de aprender',
   'course.section.course': 'Curso',
-  'course.section.drills': 'Ejercicios',
-  'course.section.practice': 'Práctica',
   'course.section.cost': 'Cuánto cuesta',
 
   'thumb.split': '{always, select, true {Separa siempre {hands}.} other {Separa {hands} contra {ups}.}}',

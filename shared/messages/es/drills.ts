@@ -19,7 +19,6 @@ export const drills: Translation<typeof english> = {
   'drills.kind.pair': 'Parejas',
   'drills.kind.due': 'Manos pendientes',
   'drills.kind.again': 'Segundo intento',
-  'drills.goOver': 'Repasar pendientes ({count, number})',
   'drills.counting': 'Contar cartas',
   'drills.counting.about':
     'Este sabot dura varias rondas, así que las cartas que han salido te dicen cuáles quedan.',
@@ -33,15 +32,12 @@ export const drills: Translation<typeof english> = {
   'drills.willReturn': 'Volverá a salir para que lo intentes otra vez.',
   'drills.score': '{right, plural, one {# acierto} other {# aciertos}} de {of, number}',
   'drills.noAnswers': 'Ninguna respuesta',
-  'drills.skipped': 'Te has saltado {count, number}.',
   'drills.nothingLeft': 'No queda nada pendiente.',
   'drills.cost': 'Jugando así, tus errores cuestan cerca de {now} por cada 100 apostados.',
   'drills.costMoved':
     'Jugando así, tus errores cuestan cerca de {now} por cada 100 apostados. Antes de esta serie costaban {before}.',
   'drills.retry': '{count, plural, one {Reintentar la mano fallada} other {Reintentar las # manos falladas}}',
   'drills.another': 'Otra serie',
-  'drills.fresh': 'Serie de manos nuevas',
-  'drills.toMap': 'Ver tu mapa',
   'drills.missed.hand': 'Fallada',
   'drills.missed.chosen': 'Tu jugada',
   'drills.missed.best': 'La mejor',
@@ -49,13 +45,13 @@ export const drills: Translation<typeof english> = {
 
   'mastery.title': 'Tu mapa de dominio',
   'mastery.about':
-    'Tu mano está a la izquierda, y la carta visible de la banca, arriba. Cuentan los ejercicios y lo que juegas en esta mesa sin consejos. Las últimas decisiones pesan más.',
+    'Tu mano está a la izquierda, y la carta visible de la banca, arriba. Cuenta cada respuesta y lo que juegas sin consejos, en cualquier mesa donde la jugada correcta sea la misma.',
   'mastery.level.solid': 'Dominada',
   'mastery.level.learning': 'En progreso',
   'mastery.level.weak': 'Floja',
   'mastery.unmet': 'Aún sin jugar',
   'mastery.record':
-    '{level, select, solid {dominada} learning {en progreso} other {floja}}, con {right, plural, one {# acierto} other {# aciertos}} y {wrong, plural, one {# error} other {# errores}}',
+    '{level, select, solid {dominada} learning {en progreso} other {floja}}, con {right, plural, one {# acierto} other {# aciertos}} y {wrong, plural, one {# error} other {# errores}}.',
   'mastery.choose': 'Elige una celda para ver cómo te va con esa mano y practicarla.',
   'mastery.practise': 'Practicar esta mano',
   'mastery.cost': 'Coste de tus errores por cada 100 apostados',
@@ -65,7 +61,7 @@ export const drills: Translation<typeof english> = {
   'mastery.evidence':
     'Según {played, plural, one {# decisión} other {# decisiones}} en la mesa y {drilled, number} en los ejercicios. Cubren el {coverage} de lo que sale; el resto se estima con manos parecidas.',
   'mastery.tooFew':
-    'Aparecerá tras {count, plural, one {una decisión más} other {# decisiones más}}, en los ejercicios o en esta mesa sin consejos.',
+    'Aparecerá tras {count, plural, one {una decisión} other {# decisiones}} más, aquí o jugando sin consejos.',
 
   'countDrill.less': 'Uno menos',
   'countDrill.more': 'Uno más',
@@ -123,4 +119,13 @@ export const drills: Translation<typeof english> = {
   'cost.fan.start': 'Saldo inicial',
   'cost.margins':
     'El intervalo bajo cada cifra es su margen de error: 19 de cada 20 veces contiene lo que darían infinitas simulaciones. No cubre una estimación equivocada de cómo juegas. Arruinarse significa que el saldo ya no cubre la apuesta.',
+  'leaks.toMap': 'Ver qué manos te cuestan más',
+  'drills.differs': 'Esta mano cambia aquí. En la mesa {table} elegías «{action}».',
+  'drills.improved':
+    '{count, plural, one {Una mano ha subido} other {# manos han subido}} de nivel en tu mapa.',
+  'mastery.level.differs': 'Cambia aquí',
+  'mastery.level.costing': 'Lo que te cuesta',
+  'mastery.costing': 'Te cuesta {cost} por cada 100 apostados.',
+  'mastery.lost': 'En el juego te ha hecho perder {amount}.',
+  'mastery.due': 'Está pendiente.',
 };

@@ -2,17 +2,7 @@ import type { stats as english } from '../en/stats';
 import type { Translation } from '../message';
 
 export const stats: Translation<typeof english> = {
-  'leaks.none': 'sin errores',
-  'leaks.about': 'Los créditos que han costado los errores, según tu mano y la carta visible de la banca.',
-  'leaks.practise': 'Practicar',
-  'leaks.empty': 'No hay errores en esta mesa. Los que cometas sombrearán su celda.',
-  'leaks.title': 'Puntos débiles en «{table}»',
-  'leaks.thousands': '{count, number}k',
-  'leaks.lost': 'pérdida de {amount} en {count, plural, one {# ronda} other {# rondas}}',
-  'leaks.cell': '{cell}:',
   'leaks.open': 'Abrir {count, plural, one {# ronda} other {# rondas}}',
-  'leaks.grid': 'Puntos débiles: {kind}',
-  'leaks.insurance': 'Seguro: {cost}',
   'trend.net': 'Evolución del balance',
   'trend.accuracy': 'Evolución de la precisión',
   'trend.yours': 'Tu balance',

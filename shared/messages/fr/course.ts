@@ -4,8 +4,6 @@ import type { Translation } from '../message';
 export const course: Translation<typeof english> = {
   'course.sections': 'Façons d’apprendre',
   'course.section.course': 'Cours',
-  'course.section.drills': 'Exercices',
-  'course.section.practice': 'Révision',
   'course.section.cost': 'Coût du jeu',
 
   'thumb.split': '{always, select, true {Séparez toujours {hands}.} other {Séparez {hands} contre {ups}.}}',

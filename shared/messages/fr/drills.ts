@@ -19,7 +19,6 @@ export const drills: Translation<typeof english> = {
   'drills.kind.pair': 'Paires',
   'drills.kind.due': 'Mains à réviser',
   'drills.kind.again': 'Deuxième essai',
-  'drills.goOver': 'Mains à réviser ({count, number})',
   'drills.counting': 'Compter les cartes',
   'drills.counting.about':
     'Ce sabot sert plusieurs manches : les cartes sorties vous disent donc ce qu’il reste.',
@@ -34,15 +33,12 @@ export const drills: Translation<typeof english> = {
   'drills.willReturn': 'Cette main reviendra pour un nouvel essai.',
   'drills.score': '{right, plural, one {# bonne réponse} other {# bonnes réponses}} sur {of, number}',
   'drills.noAnswers': 'Aucune réponse',
-  'drills.skipped': 'Vous en avez passé {count, number}.',
   'drills.nothingLeft': 'Plus rien à réviser.',
   'drills.cost': 'À ce niveau de jeu, vos erreurs coûtent environ {now} pour 100 misés.',
   'drills.costMoved':
     'À ce niveau de jeu, vos erreurs coûtent environ {now} pour 100 misés, contre {before} avant cette série.',
   'drills.retry': '{count, plural, one {Rejouer la main ratée} other {Rejouer les # mains ratées}}',
   'drills.another': 'Autre série',
-  'drills.fresh': 'Nouvelles mains',
-  'drills.toMap': 'Voir votre maîtrise',
   'drills.missed.hand': 'Main ratée',
   'drills.missed.chosen': 'Votre choix',
   'drills.missed.best': 'Optimal',
@@ -50,13 +46,13 @@ export const drills: Translation<typeof english> = {
 
   'mastery.title': 'Votre maîtrise',
   'mastery.about':
-    'Votre main est à gauche, la carte visible de la banque en haut. Les exercices comptent, tout comme le jeu à cette table sans conseil affiché. Vos dernières décisions pèsent le plus.',
+    'Votre main est à gauche, la carte visible de la banque en haut. Chaque réponse compte, tout comme le jeu sans conseil affiché, à toute table où le bon choix est le même.',
   'mastery.level.solid': 'Solide',
   'mastery.level.learning': 'En progrès',
   'mastery.level.weak': 'Fragile',
   'mastery.unmet': 'Pas encore vue',
   'mastery.record':
-    '{level, select, solid {Solide} learning {En progrès} other {Fragile}}, avec {right, plural, one {# bonne réponse} other {# bonnes réponses}} et {wrong, plural, one {# erreur} other {# erreurs}}',
+    '{level, select, solid {Solide} learning {En progrès} other {Fragile}}, avec {right, plural, one {# bonne réponse} other {# bonnes réponses}} et {wrong, plural, one {# erreur} other {# erreurs}}.',
   'mastery.choose': 'Choisissez une cellule pour voir vos résultats et réviser cette main.',
   'mastery.practise': 'Réviser cette main',
   'mastery.cost': 'Coût de vos erreurs pour 100 misés',
@@ -66,7 +62,7 @@ export const drills: Translation<typeof english> = {
   'mastery.evidence':
     'D’après {played, plural, one {# décision} other {# décisions}} à la table et {drilled, number} en exercice. Cela couvre {coverage} des situations ; le reste est estimé à partir de mains voisines.',
   'mastery.tooFew':
-    'Pour ce résultat, il faut encore {count, plural, one {# décision} other {# décisions}}, en exercice ou à cette table sans conseil affiché.',
+    'Ce chiffre apparaît après {count, plural, one {# décision} other {# décisions}} de plus, ici ou en jeu sans conseil affiché.',
 
   'countDrill.less': 'Un de moins',
   'countDrill.more': 'Un de plus',
@@ -123,4 +119,13 @@ export const drills: Translation<typeof english> = {
   'cost.fan.start': 'Solde de départ',
   'cost.margins':
     'La fourchette sous chaque chiffre est sa marge d’erreur : 19 fois sur 20, elle contient ce que donnerait une infinité d’essais. Elle ne couvre pas une mauvaise estimation de votre jeu. « Ruiné » signifie que le solde ne couvre plus la mise.',
+  'leaks.toMap': 'Voir les mains qui vous coûtent le plus',
+  'drills.differs': 'Cette main se joue autrement ici. À la table {table}, vous jouiez « {action} ».',
+  'drills.improved':
+    '{count, plural, one {# main est mieux maîtrisée} other {# mains sont mieux maîtrisées}}.',
+  'mastery.level.differs': 'Différente ici',
+  'mastery.level.costing': 'Ce qu’elle vous coûte',
+  'mastery.costing': 'Elle vous coûte {cost} pour 100 misés.',
+  'mastery.lost': 'En jeu, elle vous a fait perdre {amount}.',
+  'mastery.due': 'Elle est à réviser.',
 };

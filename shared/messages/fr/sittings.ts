@@ -67,10 +67,7 @@ export const sittings: Translation<typeof english> = {
     '{count, plural, one {La décision la plus coûteuse} other {Les # décisions les plus coûteuses}}',
   'review.insurance': 'Assurance contre un as',
   'review.retry': 'Réessayer',
-  'review.retryPlace': '{place, number} sur {count, number}',
   'review.chosenThen': 'À la table, vous aviez choisi « {action} ».',
-  'review.retried':
-    'Cette fois, vous avez {right, plural, one {# bonne réponse} other {# bonnes réponses}} sur {count, number}.',
   'review.bestFind': 'Votre plus beau coup',
   'review.found':
     'Vous avez choisi « {action} » sans conseil. En moyenne, cela rapporte {gain} de plus que de jouer comme la banque.',

@@ -2,17 +2,7 @@ import type { stats as english } from '../en/stats';
 import type { Translation } from '../message';
 
 export const stats: Translation<typeof english> = {
-  'leaks.none': 'aucune erreur',
-  'leaks.about': 'Ce que vos erreurs ont coûté, selon votre main et la carte visible de la banque.',
-  'leaks.practise': 'Réviser cette main',
-  'leaks.empty': 'Aucune erreur à cette table. Si vous en faites une, sa cellule se colorera.',
-  'leaks.title': 'Points faibles : {table}',
-  'leaks.thousands': '{count, number}k',
-  'leaks.lost': 'perte de {amount} en {count, plural, one {# manche} other {# manches}}',
-  'leaks.cell': '{cell} :',
   'leaks.open': 'Ouvrir {count, plural, one {# manche} other {# manches}}',
-  'leaks.grid': 'Points faibles : {kind}',
-  'leaks.insurance': 'Assurance : {cost}',
   'trend.net': 'Évolution du résultat',
   'trend.accuracy': 'Évolution de la précision',
   'trend.yours': 'Votre résultat',

@@ -4,8 +4,6 @@ import type { Translation } from '../message';
 export const course: Translation<typeof english> = {
   'course.sections': 'Modi per imparare',
   'course.section.course': 'Corso',
-  'course.section.drills': 'Allenamento',
-  'course.section.practice': 'Esercizi',
   'course.section.cost': 'Quanto costa',
 
   'thumb.split': '{always, select, true {Dividi sempre {hands}.} other {Dividi {hands} contro {ups}.}}',

@@ -19,7 +19,6 @@ export const drills: Translation<typeof english> = {
   'drills.kind.pair': 'Coppie',
   'drills.kind.due': 'Da ripassare',
   'drills.kind.again': 'Secondo tentativo',
-  'drills.goOver': 'Ripassa ({count, number})',
   'drills.counting': 'Conta le carte',
   'drills.counting.about': 'Questo sabot dura più giri, quindi le carte uscite ti dicono quali restano.',
   'drills.name.countdown': 'Conta un mazzo',
@@ -33,15 +32,12 @@ export const drills: Translation<typeof english> = {
   'drills.willReturn': 'Tornerà per un altro tentativo.',
   'drills.score': '{right, plural, one {# giusta} other {# giuste}} su {of, number}',
   'drills.noAnswers': 'Nessuna risposta',
-  'drills.skipped': '{count, plural, one {Ne hai saltata #} other {Ne hai saltate #}}.',
   'drills.nothingLeft': 'Non c’è altro da ripassare.',
   'drills.cost': 'Giocando così, i tuoi errori costano circa {now} ogni 100 puntati.',
   'drills.costMoved':
     'Giocando così, i tuoi errori costano circa {now} ogni 100 puntati. Prima di questa serie costavano {before}.',
   'drills.retry': '{count, plural, one {Riprova la mano sbagliata} other {Riprova le # mani sbagliate}}',
   'drills.another': 'Un’altra serie',
-  'drills.fresh': 'Prova mani nuove',
-  'drills.toMap': 'Vedi la tua mappa',
   'drills.missed.hand': 'Sbagliata',
   'drills.missed.chosen': 'Tua scelta',
   'drills.missed.best': 'Migliore',
@@ -49,13 +45,13 @@ export const drills: Translation<typeof english> = {
 
   'mastery.title': 'La mappa dei tuoi progressi',
   'mastery.about':
-    'A sinistra la tua mano, in alto la carta scoperta del banco. Contano l’allenamento e il gioco a questo tavolo senza consigli. Le decisioni più recenti pesano di più.',
+    'A sinistra la tua mano, in alto la carta scoperta del banco. Contano tutte le risposte e il gioco senza consigli, a ogni tavolo in cui la mossa giusta è la stessa.',
   'mastery.level.solid': 'Sicura',
   'mastery.level.learning': 'Quasi sicura',
   'mastery.level.weak': 'Incerta',
   'mastery.unmet': 'Mai capitata',
   'mastery.record':
-    '{level, select, solid {Sicura} learning {Quasi sicura} other {Incerta}} ({right, plural, one {# giusta} other {# giuste}}, {wrong, plural, one {# sbagliata} other {# sbagliate}})',
+    '{level, select, solid {Sicura} learning {Quasi sicura} other {Incerta}} ({right, plural, one {# giusta} other {# giuste}}, {wrong, plural, one {# sbagliata} other {# sbagliate}}).',
   'mastery.choose': 'Scegli una cella per vedere i tuoi risultati ed esercitarti.',
   'mastery.practise': 'Esercitati su questa mano',
   'mastery.cost': 'Costo dei tuoi errori ogni 100 puntati',
@@ -65,7 +61,7 @@ export const drills: Translation<typeof english> = {
   'mastery.evidence':
     'In base a {played, plural, one {# decisione} other {# decisioni}} al tavolo e {drilled, number} in allenamento. Casi coperti: {coverage}; il resto è stimato da mani simili.',
   'mastery.tooFew':
-    'Comparirà dopo {count, plural, one {un’altra decisione} other {altre # decisioni}}, in allenamento o a questo tavolo senza consigli.',
+    'Compare dopo {count, plural, one {un’altra decisione} other {altre # decisioni}}, qui o giocando senza consigli.',
 
   'countDrill.less': 'Uno in meno',
   'countDrill.more': 'Uno in più',
@@ -122,4 +118,13 @@ export const drills: Translation<typeof english> = {
   'cost.fan.start': 'Saldo iniziale',
   'cost.margins':
     'L’intervallo sotto ogni cifra è il suo margine di errore: 19 volte su 20 contiene il valore che darebbero infinite prove. Non copre una stima sbagliata del tuo modo di giocare. «Al verde» significa che il saldo non basta più per la puntata.',
+  'leaks.toMap': 'Vedi quali mani ti costano di più',
+  'drills.differs': 'Qui questa mano cambia. Al tavolo {table} sceglievi «{action}».',
+  'drills.improved':
+    '{count, plural, one {Una mano è salita} other {# mani sono salite}} di livello sulla tua mappa.',
+  'mastery.level.differs': 'Qui cambia',
+  'mastery.level.costing': 'Quanto ti costa',
+  'mastery.costing': 'Ti costa {cost} ogni 100 puntati.',
+  'mastery.lost': 'In gioco ti ha fatto perdere {amount}.',
+  'mastery.due': 'È da ripassare.',
 };

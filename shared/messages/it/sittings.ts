@@ -65,9 +65,7 @@ export const sittings: Translation<typeof english> = {
   'review.costliest': '{count, plural, one {La decisione più costosa} other {Le # decisioni più costose}}',
   'review.insurance': 'Assicurazione contro un asso',
   'review.retry': 'Riprova',
-  'review.retryPlace': '{place, number} di {count, number}',
   'review.chosenThen': 'Al tavolo hai scelto «{action}».',
-  'review.retried': 'Stavolta {right, plural, one {# giusta} other {# giuste}} su {count, number}.',
   'review.bestFind': 'La tua mossa migliore',
   'review.found':
     'Hai scelto «{action}» senza consigli. In media rende {gain} in più che giocare come il banco.',

@@ -2,17 +2,7 @@ import type { stats as english } from '../en/stats';
 import type { Translation } from '../message';
 
 export const stats: Translation<typeof english> = {
-  'leaks.none': 'nessun errore',
-  'leaks.about': 'I crediti persi per gli errori, secondo la tua mano e la carta scoperta del banco.',
-  'leaks.practise': 'Esercitati',
-  'leaks.empty': 'Nessun errore a questo tavolo. Quelli che farai coloreranno la loro cella.',
-  'leaks.title': 'Punti deboli: {table}',
-  'leaks.thousands': '{count, number}k',
-  'leaks.lost': 'Perdita di {amount} in {count, plural, one {# giro} other {# giri}}',
-  'leaks.cell': '{cell}:',
   'leaks.open': 'Apri {count, plural, one {# giro} other {# giri}}',
-  'leaks.grid': 'Punti deboli: {kind}',
-  'leaks.insurance': 'Assicurazione: {cost}',
   'trend.net': 'Netto nel tempo',
   'trend.accuracy': 'Precisione nel tempo',
   'trend.yours': 'Il tuo netto',

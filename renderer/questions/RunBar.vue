@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
-import { focusHome } from '../../ui/focus';
-import { t } from '../../words/language';
+import { focusHome } from '../ui/focus';
+import { t } from '../words/language';
 
 defineProps<{ title: string; progress?: { at: number; of: number } }>();
 const emit = defineEmits<{ end: [] }>();

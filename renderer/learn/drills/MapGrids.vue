@@ -1,16 +1,11 @@
 <script setup lang="ts">
 import { ACE } from '@shared/game/cards';
 import { type CellAddress, type RowKind, ROWS_BY_KIND } from '@shared/game/chart';
+import ChartGrid, { type CellLook } from '../../coach/chart/ChartGrid.vue';
 import { t } from '../../words/language';
-import ChartGrid, { type CellLook } from './ChartGrid.vue';
 
-/** Every cell of the chart with the player's record in it, under a line about the marked one. */
-defineProps<{
-  look: (cell: CellAddress) => CellLook;
-  marked?: CellAddress;
-  /** Names a grid for a screen reader, where its heading is not enough. */
-  caption?: (heading: string) => string;
-}>();
+/** Every cell of the chart, under a line about the marked one. */
+defineProps<{ look: (cell: CellAddress) => CellLook; marked?: CellAddress }>();
 const emit = defineEmits<{ choose: [cell: CellAddress] }>();
 
 const INSURANCE: CellAddress = { row: 'insurance', up: ACE };
@@ -24,21 +19,21 @@ const KINDS = Object.keys(ROWS_BY_KIND) as RowKind[];
     <div v-for="kind in KINDS" :key="kind" :class="kind">
       <h3 class="caps">{{ t(`kind.${kind}`) }}</h3>
       <ChartGrid
-        :caption="caption?.(t(`kind.${kind}`)) ?? t(`kind.${kind}`)"
+        :caption="t(`kind.${kind}`)"
         :rows="ROWS_BY_KIND[kind]"
         :look
         :marked
         @choose="emit('choose', $event)"
       />
     </div>
-    <div class="insurance">
-      <slot
-        name="insurance"
-        v-bind="look(INSURANCE)"
-        :pressed="marked?.row === 'insurance'"
-        :choose="() => emit('choose', INSURANCE)"
-      />
-    </div>
+    <button
+      class="insurance button small"
+      :aria-pressed="marked?.row === 'insurance'"
+      :aria-label="t('chart.cellSays', { cell: t('row.insurance'), meaning: look(INSURANCE).meaning })"
+      @click="emit('choose', INSURANCE)"
+    >
+      <slot name="mark" v-bind="look(INSURANCE)" /> {{ t('row.insurance') }}
+    </button>
   </div>
 </template>
 

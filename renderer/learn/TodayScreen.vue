@@ -1,0 +1,30 @@
+<script setup lang="ts">
+import type { Rules } from '@shared/game/rules';
+import { onDeactivated, ref } from 'vue';
+import { ask } from '../state/ask';
+import { useRuns } from '../state/runs';
+import { useShell } from '../state/shell';
+import { useQuery } from '../ui/query';
+import DrillMenu from './drills/DrillMenu.vue';
+import HandMap from './drills/HandMap.vue';
+import TodayCard from './TodayCard.vue';
+
+const { rules } = defineProps<{ rules: Rules }>();
+const shell = useShell();
+const runs = useRuns();
+
+// A lesson may have been passed since the last visit.
+const visits = ref(0);
+onDeactivated(() => visits.value++);
+const changes = (): unknown => [shell.historyVersion, runs.version, visits.value];
+const today = useQuery(changes, () => ask('drills.today', { rules }), { keep: true });
+const mastery = useQuery(changes, () => ask('drills.mastery', { rules }), { keep: true });
+</script>
+
+<template>
+  <div class="page stack">
+    <TodayCard :rules :today />
+    <HandMap :rules :mastery />
+    <DrillMenu :rules :unfinished="today?.unfinished" />
+  </div>
+</template>
