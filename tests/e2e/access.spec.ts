@@ -48,7 +48,7 @@ test('axe finds nothing serious on any screen, and the focus is never lost', asy
   await rows.getByRole('button').first().press('Enter');
   await check('Next mistake');
   for (const [screen, landmark] of [
-    ['Statistics', 'Practise this'],
+    ['Statistics', 'See which hands'],
     ['Settings', 'Kiosk settings'],
   ]) {
     await go(screen);
@@ -57,7 +57,8 @@ test('axe finds nothing serious on any screen, and the focus is never lost', asy
   await page.getByText('Kiosk settings').press('Enter');
   await check('At login');
   await go('Learn');
-  await page.getByRole('button', { name: 'Practice' }).click();
+  await check('Your mastery map');
+  await page.getByRole('button', { name: 'Everything' }).click();
   await check('Nothing is at stake');
 });
 
@@ -71,8 +72,7 @@ test('every empty screen says what will appear there', async ({ open }) => {
     await expect(page.getByRole('main')).toContainText(text);
   }
   await go('Learn');
-  await page.getByRole('button', { name: 'Practice' }).click();
-  await expect(page.getByRole('main')).toContainText('worth knowing');
+  await expect(page.getByRole('main')).toContainText('This appears after 20 more decisions');
 });
 
 test('in English, numbers follow the system’s locale but months stay English, and reduced motion is instant', async ({

@@ -30,20 +30,23 @@ test('drills and a simulation at a shoe fit, pass axe, and leave the bankroll an
   const before = await books();
   await resize(800, 480);
   await go('Learn');
-  await button('Drills').click();
-  await expect(main).toContainText('Weak, with 0 right and 20 wrong');
-  await button('Go over what is due').click();
+  await shows('Weak, with 0 right and 20 wrong');
+  await button('Open 20 rounds').click();
+  await expect(page.getByLabel('Matching rounds')).toHaveText('20 rounds');
+  await button('1 due').click();
   await shows('1 of 1');
   await button('Enough').click();
   await button('Next').click();
   await shows('1 of 1 right');
-  await button('See your map').click();
+  await button('Done').click();
+  await go('Learn');
   await shows('Down from your long-run average');
 
   await button('True count').click();
   await page.getByLabel('What is the true count').fill('40');
   await page.keyboard.press('Enter');
   await shows('Not quite');
+  await button('End').click();
 
   await button('What it costs').click();
   await page.getByLabel('Rounds').fill('10000');
@@ -53,6 +56,35 @@ test('drills and a simulation at a shoe fit, pass axe, and leave the bankroll an
   await page.keyboard.press('Enter');
   await shows(/With the best play.*Goes broke.*With your play.*Goes broke/);
   expect(await books()).toEqual(before);
+});
+
+test('Today asks what is due by the keyboard alone, and outlasts quitting', async ({ open }) => {
+  const first = await open({
+    prepare(db) {
+      for (let round = 0; round < 75; round++)
+        playStacked(db, { cards: 'Ts Ad 9h 8c', actions: ['insure', 'stand'] });
+      gradeAll(db);
+    },
+  });
+  const { page, button, go } = first;
+  const main = page.getByRole('main');
+  await go('Learn');
+  await expect(main).toContainText('25 hands: 1 due');
+  await expect(button('Start')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(main).toContainText(/Insurance\?.*One of your own/);
+  await page.keyboard.press('n');
+  await expect(main).toContainText('Comes back tomorrow');
+  await page.keyboard.press('Space');
+  await expect(main).toContainText('2 of 25');
+  await first.app.close();
+
+  const again = await open(first.folder);
+  await again.go('Learn');
+  await again.button('Carry on').click();
+  await expect(again.page.getByRole('main')).toContainText('2 of 25');
+  await again.button('End').click();
+  await expect(again.page.getByRole('main')).toContainText(/1 of 1 right.*Nothing more is due.*Up next/);
 });
 
 test('a number field reads German thousands, and refuses a German fraction', async ({ open }) => {

@@ -154,47 +154,6 @@ test('rounds are graded after a restart and replay by keyboard, while the live r
   await expect.poll(faces).toEqual(live);
 });
 
-test('a leak opens its rounds, and practises them without touching the bankroll', async ({ open }) => {
-  const { page, go, button, bankroll, call } = await open({
-    prepare: (db) => (twoMistakes(db), gradeAll(db)),
-  });
-  const money = await bankroll.innerText();
-  const statistics = await call('statistics.summary', {});
-  await go('Statistics');
-  await expect(page.getByRole('heading', { name: 'Leaks at European single-deck' })).toBeVisible();
-  await button('Hard 19 against 6').click();
-  await button('Open 1 round').click();
-  await expect(page.getByLabel('Matching rounds')).toHaveText('1 round');
-
-  await go('Statistics');
-  await expect(button('Hard 19 against 6')).toHaveAttribute('aria-current');
-  await button('Hard 11 against 6').click();
-  await button('Practise this').click();
-  await expect(page.locator('footer')).toContainText(/11 against the dealer’s 6.*One of your own/);
-  await expect(button('Double')).not.toContainText('+');
-  await page.keyboard.press('d');
-  await expect(page.locator('footer')).toContainText(/Correct.*Comes back in 10 minutes/);
-  await expect(button('Double')).toContainText(/Best\s+\+/);
-  await button('Next').click();
-  await expect(page.locator('footer')).toContainText(/What is best.*From this table’s chart/);
-
-  await go('Table');
-  await expect(bankroll).toHaveText(money);
-  expect(await call('statistics.summary', {})).toEqual(statistics);
-});
-
-test('after an insurance question in Practice, Space means Next', async ({ open }) => {
-  const round = { cards: 'Ts Ad 9h 8c', actions: ['insure', 'stand'] };
-  const { page, go, button } = await open({ prepare: (db) => (playStacked(db, round), gradeAll(db)) });
-  await go('Learn');
-  await button('Practice').click();
-  await expect(button('No insurance')).toBeVisible();
-  await page.keyboard.press('n');
-  await expect(button('Next')).toBeEnabled();
-  await page.keyboard.press('Space');
-  await expect(page.locator('footer')).toContainText('worth knowing');
-});
-
 test('import, export, remove and erase, all from the app', async ({ open }) => {
   const { page, go, allRounds, button, answerFileDialog, bankroll, notice } = await open({
     prepare: twoMistakes,

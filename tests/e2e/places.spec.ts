@@ -85,7 +85,7 @@ test('a counting drill waits with its clock stopped while another screen is in s
   const { page, go, button } = await open({ settings: { table: VEGAS_SHOE } });
   await page.clock.install();
   await go('Learn');
-  for (const name of ['Drills', 'Count down', 'Start the clock']) await button(name).click();
+  for (const name of ['Count down', 'Start the clock']) await button(name).click();
   await go('Settings');
   await expect(button('Back up')).toBeVisible();
   await page.clock.fastForward(600_000);

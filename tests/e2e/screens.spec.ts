@@ -102,13 +102,15 @@ for (const flag of THOROUGH ? Object.keys(SIZES) : ['en-XA']) {
     await page.keyboard.press('Escape');
 
     await go(t('screen.statistics'));
-    await fits('leaks.practise');
-    await press('leaks.practise');
+    await fits('leaks.toMap');
+    await press('leaks.toMap');
+    await fits('mastery.practise');
+    await press('mastery.practise');
     await fits('learn.noStake');
     await page.keyboard.press('s');
-    await fits('learn.back.minutes', { count: 10 });
-    await press('learn.next');
-    await fits('learn.nothingDue');
+    await fits('learn.back.days', { count: 1 });
+    await press('drills.end');
+    await fits('drills.score', { right: 1, of: 1 });
 
     await call('kiosk.setPin', { pin: '2468' });
     await go(t('screen.settings'));

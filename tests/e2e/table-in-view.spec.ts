@@ -34,7 +34,7 @@ test('one table is in view on every screen, and only a deal there ends the shoe'
   await expect(page.getByText('No rounds at this table yet')).toBeVisible();
   await pick(/^European shoe/);
   await page.getByLabel('All tables').check();
-  await expect(page.getByText('Leaks at European shoe')).toBeVisible();
+  await expect(page.getByText('Pushes')).toBeVisible();
   await go('Table');
   await expect(felt).toContainText('European shoe');
   await expect(count).toHaveText('0');

@@ -56,7 +56,7 @@ test('the costliest decisions come with their reasons, and Retry deals them agai
   await press('Give up');
   await vi.waitFor(async () => {
     await press('Next');
-    expect(text()).toContain('This time you got 1 of 2 right.');
+    expect(text()).toContain('1 of 2 right');
   });
   expect(books(db)).toEqual(before);
 });

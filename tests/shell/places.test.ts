@@ -1,5 +1,4 @@
 // @vitest-environment happy-dom
-import { ok } from '@shared/ipc/result';
 import { DEFAULT_SETTINGS } from '@shared/player/settings';
 import { flushPromises } from '@vue/test-utils';
 import { describe, expect, test } from 'vitest';
@@ -39,8 +38,8 @@ describe('the way back', () => {
     ['has closed what it left', 'history /history/review back back history', '/history /table'],
     [
       'skips a circle within a screen',
-      'learn /learn/drills /learn/cost /learn/drills',
-      '/learn/drills /learn /table',
+      'learn /learn/course /learn/cost /learn/course',
+      '/learn/course /learn /table',
     ],
     [
       'is cut short by the button of the screen in sight',
@@ -54,8 +53,7 @@ describe('the way back', () => {
 
 test('a screen out of sight asks nothing, and catches up on return', async () => {
   const A_WIN = { cards: 'Ts Td 9h 8c', actions: ['stand'] };
-  const { db, emit, calls, handlers } = await reviewing((filling) => playStacked(filling, A_WIN));
-  Object.assign(handlers, { 'course.progress': () => ok([]) });
+  const { db, emit, calls } = await reviewing((filling) => playStacked(filling, A_WIN));
   useSettings().values = { ...DEFAULT_SETTINGS, muted: true };
   const { text, set } = await showAt('/history');
   await set('All rounds', true);
@@ -65,7 +63,11 @@ test('a screen out of sight asks nothing, and catches up on return', async () =>
   playStacked(db, A_WIN);
   emit('grading', { left: 0 });
   await flushPromises();
-  expect(calls.map(([name]) => name)).toEqual(['course.progress']);
+  expect(calls.map(([name]) => name).toSorted()).toEqual([
+    'drills.mastery',
+    'drills.today',
+    'statistics.leaks',
+  ]);
   await openScreen('history');
   expect(text()).toContain('2 rounds');
 });

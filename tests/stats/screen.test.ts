@@ -5,7 +5,7 @@ import { flushPromises } from '@vue/test-utils';
 import { expect, test } from 'vitest';
 import { recallGrades } from '../../electron/grading/grade';
 import { removeImport } from '../../electron/store/history/imports';
-import { ADDRESS, usePlaces } from '../../renderer/state/places';
+import { usePlaces } from '../../renderer/state/places';
 import { useTable } from '../../renderer/state/table';
 import StatisticsScreen from '../../renderer/stats/StatisticsScreen.vue';
 import { playStacked } from '../support/folders';
@@ -28,15 +28,6 @@ async function allTables() {
   return shown;
 }
 
-test('Leaks are those of the table in view, even when the tables are pooled', async () => {
-  await reviewing(twoTables);
-  const { text } = await allTables();
-  expect(text()).toMatch(/Leaks at Classic casino.*Hard 11 against 6: [\d.]+ lost in 1 round/);
-  await useTable().look(EUROPEAN);
-  await flushPromises();
-  expect(text()).toContain('Leaks at European single-deck');
-});
-
 test('a table whose rounds were removed says that it has none', async () => {
   const { db, emit } = await reviewing(twoTables);
   const { text, press } = await show(StatisticsScreen);
@@ -48,12 +39,10 @@ test('a table whose rounds were removed says that it has none', async () => {
   expect(text()).toContain('Pushes');
 });
 
-test('a leak is practised from the rounds that were in view', async () => {
+test('it points to the map for the hands that cost most', async () => {
   await reviewing(twoTables);
-  const { set, press } = await allTables();
-  await set('Rounds', 'Played here');
-  await press('Practise this');
-  expect(usePlaces().here).toBe(ADDRESS.practice({ row: 'hard-11', up: 6 }, 'played'));
+  await (await allTables()).press('See which hands');
+  expect(usePlaces().here).toBe('/learn');
 });
 
 test('the Blackjacks tile says that it counts a tied one', async () => {
@@ -83,7 +72,7 @@ test('a preset fills the dates, and typing others leaves it', async () => {
   expect([field('From'), field('To')].map(({ element }) => element.value)).toEqual(
     Array(2).fill(dayOf(Date.now())),
   );
-  expect(text()).toContain('Leaks at Classic casino');
+  expect(text()).toMatch(/Mistakes−9What/);
   await set('From', '2019-01-01');
   expect(text()).toContain('Other dates');
 });
