@@ -1,4 +1,3 @@
-import { sum } from '@shared/game/money';
 import type { Rules } from '@shared/game/rules';
 import type { Agenda } from '@shared/ipc/drills';
 import { type Address, ADDRESS } from '../state/places';
@@ -6,10 +5,13 @@ import { t } from '../words/language';
 import { lessonTitle } from './course/titles';
 
 /** What Today holds, in a line. */
-export function agendaInWords({ lesson, hands, due }: Agenda, rules: Rules): string {
+export function agendaInWords({ lesson, hands, due, differing }: Agenda, rules: Rules): string {
   if (lesson) return t('today.lesson', { title: lessonTitle(lesson, rules) });
   const parts = [
-    hands.differs > 0 && t('today.differs', { count: hands.differs }),
+    hands.differs > 0 &&
+      (hands.differs < differing
+        ? t('today.someDiffer', { count: hands.differs, of: differing })
+        : t('today.differs', { count: hands.differs })),
     // The whole count is named, so that it never seems to disagree with the top bar's.
     hands.due > 0 &&
       (hands.due < due.count
@@ -19,7 +21,7 @@ export function agendaInWords({ lesson, hands, due }: Agenda, rules: Rules): str
     hands.new > 0 && t('today.new', { count: hands.new }),
     hands.review > 0 && t('today.review', { count: hands.review }),
   ];
-  return t('today.hands', { count: sum(Object.values(hands)), parts: parts.filter(Boolean).join(', ') });
+  return t('today.hands', { parts: parts.filter(Boolean).join(', ') });
 }
 
 export const addressOf = ({ lesson }: Agenda, rules: Rules): Address =>

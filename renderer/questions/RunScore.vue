@@ -76,6 +76,7 @@ const movement = computed(() => {
   max-width: 38rem;
   margin-top: min(2rem, 2vh);
   outline: none;
+  text-wrap: balance;
   text-align: center;
 }
 

@@ -1,13 +1,15 @@
-import type { Answer, Run } from '@shared/ipc/drills';
+import type { Answer, KnownElsewhere, Run } from '@shared/ipc/drills';
 import { credits } from '../words/format';
 import { t } from '../words/language';
 import { exactTableName } from '../words/tables';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
+export const howItDiffers = ({ rules, play }: KnownElsewhere): string =>
+  t('drills.differs', { table: exactTableName(rules), action: t(`action.${play}`) });
+
 export function whyAsked({ again, differs, lost, reason }: NonNullable<Run['hand']>): string | undefined {
-  if (differs)
-    return t('drills.differs', { table: exactTableName(differs.rules), action: t(`action.${differs.play}`) });
+  if (differs) return howItDiffers(differs);
   if (again || (reason === 'due' && lost === 0)) return t('learn.source.missed');
   return lost > 0 ? t('learn.source.own', { amount: credits(lost) }) : undefined;
 }

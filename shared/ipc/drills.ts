@@ -68,6 +68,8 @@ export interface Agenda {
   /** For a beginner, who should take it before any hands. */
   lesson: LessonId | null;
   due: Due;
+  /** How many hands differ here by enough to be asked. */
+  differing: number;
   /** What a run of Today would hold if it began now. */
   hands: Record<Reason, number>;
 }
@@ -134,7 +136,7 @@ export interface Mastery extends Evidence {
   /** Those that have been met. */
   cells: CellMastery[];
   /** Those that the player knows another play for, and has yet to get right here. */
-  differing: (CellAddress & { known: KnownElsewhere })[];
+  differing: (CellAddress & Pick<CellMastery, 'cost'> & { known: KnownElsewhere })[];
   /** Of their mistakes, as a share of the bet: by their latest decisions in each cell, and by all of them. */
   cost: { lately: number; overall: number } | null;
 }

@@ -69,7 +69,7 @@ test('Today asks what is due by the keyboard alone, and outlasts quitting', asyn
   const { page, button, go } = first;
   const main = page.getByRole('main');
   await go('Learn');
-  await expect(main).toContainText('25 hands: 1 due');
+  await expect(main).toContainText('Hands to play: 1 due');
   await expect(button('Start')).toBeFocused();
   await page.keyboard.press('Enter');
   await expect(main).toContainText(/Insurance\?.*One of your own/);

@@ -152,6 +152,9 @@ describe('at another table', () => {
       differing: [{ ...cell, known }],
       cells: [{ row: 'hard-19' }],
     });
+    // Until it is unlearnt, the other table's play is what the hand costs here.
+    expect((await runs.mastery(VEGAS_SHOE)).differing[0].cost).toBeGreaterThan(0.0005);
+    expect(await runs.today(VEGAS_SHOE)).toMatchObject({ differing: 1, hands: { differs: 1 } });
     await answer('double', on(1, 14), { key, rules: VEGAS_SHOE });
     for (const rules of [VEGAS_SHOE, EUROPEAN]) expect((await runs.mastery(rules)).differing).toEqual([]);
   });

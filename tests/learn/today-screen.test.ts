@@ -31,7 +31,9 @@ test('a due hand comes round until it is right, rests overnight, and is then due
   const { text, press } = await learning({ prepare: drawOn19 });
   await press('1 due');
   expect(text()).toContain('One of your own');
-  await press('Deal', 'Next');
+  await press('Deal');
+  await vi.advanceTimersByTimeAsync(1000);
+  await press('Next');
   expect(text()).toMatch(/2 of 2.*You have missed this one before/);
   await press('Enough');
   expect(text()).toContain('Comes back tomorrow');
@@ -80,7 +82,7 @@ test('a run takes a doubled answer or End once, and scores only what was answere
 test('the map says what a hand costs, and leads to its rounds, the board and its practice', async () => {
   const { text, press } = await learning({ prepare: drawOn19 });
   expect(text()).toMatch(
-    /Hard 19 against 6: Weak, with 0 right and 1 wrong\. It is costing you .* lost you .* due/,
+    /Hard 19 against 6: Weak, with 0 right and 1 wrong\. It is due.* lost you .* costing you/,
   );
   await press('Open 1 round');
   expect(useShell().filter).toEqual({ rules: EUROPEAN, row: 'hard-19', up: 6, mistakes: true });
@@ -106,7 +108,7 @@ test('at a new table, the hands that differ are asked first and named as such', 
   await useTable().look(VEGAS_SHOE);
   await settled();
   expect(usePlaces().here).toBe('/learn');
-  const differs = 'This hand differs here. At European single-deck you played Double.';
+  const differs = 'This hand differs here. At European single-deck you chose Double.';
   expect(text()).toContain(differs);
   await press('I know the game');
   expect(text()).toContain(differs);

@@ -10,8 +10,8 @@ import { simulate, trialsFor } from './simulation';
 const done = workerData as Float64Array;
 
 function forecast(plan: Plan, knowledge: Knowledge, seed: number): Forecast {
-  const { chart, memories } = knowledge;
-  const habits = new Habits(chart, memories);
+  const { chart, memories, differing } = knowledge;
+  const habits = new Habits(chart, memories, differing);
   const evidence = evidenceOf(knowledge, habits);
   const perfect = bestStrategy();
   const strategies = [perfect, ...(isEnough(evidence) ? [strategyWith(habits, perfect)] : [])];

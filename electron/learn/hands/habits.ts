@@ -46,10 +46,14 @@ export class Habits {
   private readonly met = new Map<string, Values>();
   private readonly wrongInLike = new Map<string, { wrong: number; hands: number }>();
 
-  /** @param memories of hands that are this table's */
+  /**
+   * @param memories of hands that are this table's
+   * @param elsewhere by `cellKey`, what the player has learnt to play at another table instead
+   */
   constructor(
     private readonly chart: Chart,
     memories: HandMemory[],
+    private readonly elsewhere?: ReadonlyMap<string, { play: Action }>,
     lapsesOf = lately,
   ) {
     for (const memory of memories.filter(timesMet)) {
@@ -68,13 +72,18 @@ export class Habits {
     return this.met.has(handKey(handAt(this.chart, cell, open)));
   }
 
-  /** The chance of each wrong choice. In a hand never met, it is the second best, as often as in hands like it. */
+  /**
+   * The chance of each wrong choice. A hand never met is played as it was learnt elsewhere, or else by the second best
+   * as often as hands like it.
+   */
   lapses(cell: CellAddress, open: readonly Action[]): Values {
     const options = optionsIn(this.chart, cell, open);
     const met = this.met.get(handKey({ row: cell.row, up: cell.up, play: options[0][0] }));
     if (met)
       return Object.fromEntries(Object.entries(met).filter(([action]) => open.includes(action as Action)));
     if (options.length < 2) return {};
+    const habit = options.slice(1).find(([action]) => action === this.elsewhere?.get(cellKey(cell))?.play);
+    if (habit) return { [habit[0]]: 1 };
     const alike = likenesses(options).map((like) => this.wrongInLike.get(like));
     const { wrong = 0, hands = 0 } = alike.find(Boolean) ?? {};
     // One more hand, played rightly, keeps a single miss from being taken for the rule.

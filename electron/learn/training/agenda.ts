@@ -20,6 +20,8 @@ function nextLesson(db: Database, { rules, memories }: Knowledge): LessonId | nu
 
 export function agendaOf(db: Database, knowledge: Knowledge, now: number): Agenda {
   const hands = { differs: 0, due: 0, weak: 0, new: 0, review: 0 };
-  for (const { reason } of todaysTopics(topicsAt(knowledge, now), now)) hands[reason]++;
-  return { lesson: nextLesson(db, knowledge), due: dueAmong(knowledge.memories, now), hands };
+  const topics = topicsAt(knowledge, now);
+  for (const { reason } of todaysTopics(topics, now)) hands[reason]++;
+  const differing = topics.filter(({ differs, worth }) => differs && worth > 0).length;
+  return { lesson: nextLesson(db, knowledge), due: dueAmong(knowledge.memories, now), differing, hands };
 }

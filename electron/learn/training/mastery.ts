@@ -59,7 +59,7 @@ function cellMastery(hands: HandMemory[], cost: number, now: number): CellMaster
 
 export function masteryOf(knowledge: Knowledge, now: number): Mastery {
   const { chart, here, memories, differing } = knowledge;
-  const habits = new Habits(chart, memories);
+  const habits = new Habits(chart, memories, differing);
   const evidence = evidenceOf(knowledge, habits);
   const costs = costsOf(knowledge, habits);
   // Knowing another table's play must not make the cell look known here.
@@ -78,9 +78,13 @@ export function masteryOf(knowledge: Knowledge, now: number): Mastery {
       row: chart.cells[key].row,
       up: chart.cells[key].up,
       known,
+      cost: costs.get(key) ?? 0,
     })),
     cost: isEnough(evidence)
-      ? { lately: whole(costs), overall: whole(costsOf(knowledge, new Habits(chart, memories, overall))) }
+      ? {
+          lately: whole(costs),
+          overall: whole(costsOf(knowledge, new Habits(chart, memories, differing, overall))),
+        }
       : null,
   };
 }

@@ -10,7 +10,7 @@ import { ADDRESS, usePlaces } from '../../state/places';
 import { useShell } from '../../state/shell';
 import { useQuery } from '../../ui/query';
 import { t } from '../../words/language';
-import { LEGEND, looksOf, mostPressing } from './map-looks';
+import { LEGEND, looksOf, costliest } from './map-looks';
 import MapGrids from './MapGrids.vue';
 import MasteryFigure from './MasteryFigure.vue';
 
@@ -21,7 +21,7 @@ const shell = useShell();
 
 const look = computed(() => looksOf(mastery));
 const chosen = shallowRef<CellAddress>();
-const cell = computed(() => chosen.value ?? (mastery && mostPressing(mastery)));
+const cell = computed(() => chosen.value ?? (mastery && costliest(mastery)));
 
 const leaks = useQuery(
   () => shell.historyVersion,

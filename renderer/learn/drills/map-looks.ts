@@ -1,9 +1,9 @@
 import { type CellAddress, cellKey } from '@shared/game/chart';
 import type { CellMastery, Mastery } from '@shared/ipc/drills';
 import type { CellLook } from '../../coach/chart/ChartGrid.vue';
+import { howItDiffers } from '../../questions/notes';
 import { credits, per100 } from '../../words/format';
 import { t } from '../../words/language';
-import { exactTableName } from '../../words/tables';
 
 /** A share of the bet that `per100` would show as 0. */
 const NO_COST = 0.00005;
@@ -19,39 +19,37 @@ export const LEGEND = {
   costing: { text: '', background: withBar(0.7, 'var(--raised)') },
 };
 
-const recordOf = ({ level, right, wrong, cost, lost, due }: CellMastery): (string | false)[] => [
+const recordOf = ({ level, right, wrong, lost, due }: CellMastery): (string | false)[] => [
   t('mastery.record', { level, right, wrong }),
-  cost >= NO_COST && t('mastery.costing', { cost: per100(cost) }),
-  lost > 0 && t('mastery.lost', { amount: credits(lost) }),
   due && t('mastery.due'),
+  lost > 0 && t('mastery.lost', { amount: credits(lost) }),
 ];
 
 export function looksOf(mastery?: Mastery): (cell: CellAddress) => CellLook {
   const met = new Map(mastery?.cells.map((cell) => [cellKey(cell), cell]));
-  const differing = new Map(mastery?.differing.map((cell) => [cellKey(cell), cell.known]));
-  const dearest = Math.max(...[...met.values()].map(({ cost }) => cost));
+  const differing = new Map(mastery?.differing.map((cell) => [cellKey(cell), cell]));
+  const dearest = Math.max(...[...met.values(), ...differing.values()].map(({ cost }) => cost));
 
   return (address) => {
-    const [cell, known] = [met.get(cellKey(address)), differing.get(cellKey(address))];
-    if (!cell && !known) return { text: '', meaning: t('mastery.unmet') };
-    const { text, background } = LEGEND[cell && !known ? cell.level : 'differs'];
+    const [cell, differs] = [met.get(cellKey(address)), differing.get(cellKey(address))];
+    const cost = (cell ?? differs)?.cost;
+    if (cost === undefined) return { text: '', meaning: t('mastery.unmet') };
+    const { text, background } = LEGEND[cell && !differs ? cell.level : 'differs'];
     const sentences = [
-      known && t('drills.differs', { table: exactTableName(known.rules), action: t(`action.${known.play}`) }),
+      differs && howItDiffers(differs.known),
       ...(cell ? recordOf(cell) : []),
+      cost >= NO_COST && t('mastery.costing', { cost: per100(cost) }),
     ];
     return {
       text,
       // The square root keeps small costs visible beside one large one.
-      background:
-        cell && cell.cost >= NO_COST ? withBar(Math.sqrt(cell.cost / dearest), background) : background,
+      background: cost >= NO_COST ? withBar(Math.sqrt(cost / dearest), background) : background,
       meaning: sentences.filter(Boolean).join(' '),
     };
   };
 }
 
-/** The cell that costs most, or else a weak one, or else one that differs. */
-export function mostPressing({ cells, differing }: Mastery): CellAddress | undefined {
-  const troubled = cells.filter(({ cost, level }) => cost >= NO_COST || level === 'weak');
-  const cell = troubled.toSorted((a, b) => b.cost - a.cost).at(0) ?? differing.at(0);
-  return cell && { row: cell.row, up: cell.up };
+export function costliest({ cells, differing }: Mastery): CellAddress | undefined {
+  const cell = [...cells, ...differing].sort((a, b) => b.cost - a.cost).at(0);
+  return cell && cell.cost >= NO_COST ? { row: cell.row, up: cell.up } : undefined;
 }

@@ -125,7 +125,7 @@ export const drills: Translation<typeof english> = {
   'drills.improved': '{count, plural, one {Eine Hand sitzt} other {# Hände sitzen}} jetzt besser.',
   'mastery.level.differs': 'Hier anders',
   'mastery.level.costing': 'Was es Sie kostet',
-  'mastery.costing': 'Das kostet Sie {cost} je 100 Einsatz.',
-  'mastery.lost': 'Im Spiel waren es bisher {amount}.',
+  'mastery.costing': 'Die Hand kostet Sie {cost} je 100 Einsatz.',
+  'mastery.lost': 'Im Spiel haben Sie hier {amount} verloren.',
   'mastery.due': 'Die Hand ist fällig.',
 };

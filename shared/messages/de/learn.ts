@@ -21,11 +21,12 @@ export const learn: Translation<typeof english> = {
   'today.lesson': 'Die Lektion „{title}“.',
   'today.begun':
     'Sie haben schon angefangen: {count, plural, one {Eine Hand ist} other {# Hände sind}} noch offen.',
-  'today.hands': '{count, plural, one {# Hand} other {# Hände}}: {parts}.',
+  'today.hands': 'Ihre Hände: {parts}.',
   'today.differs': '{count, number} an diesem Tisch anders zu spielen',
   'today.someDue': '{count, number} von {of, number} fälligen',
   'today.weak': '{count, number} unsicher',
   'today.new': '{count, number} neu',
   'today.review': '{count, number} zum Auffrischen',
   'today.next': 'Als Nächstes · {agenda}',
+  'today.someDiffer': '{count, number} der {of, number}, die an diesem Tisch anders gehen',
 };

@@ -115,7 +115,7 @@ export const drills = {
   'cost.margins':
     'The range under each figure is its margin of error: 19 times in 20 it holds what endless tries would give. It does not cover a wrong guess about how you play. Broke means that the money no longer covers the bet.',
   'leaks.toMap': 'See which hands cost you most',
-  'drills.differs': 'This hand differs here. At {table} you played {action}.',
+  'drills.differs': 'This hand differs here. At {table} you chose {action}.',
   'drills.improved': '{count, plural, one {One hand has} other {# hands have}} moved up on your map.',
   'mastery.level.differs': 'Differs here',
   'mastery.level.costing': 'What it costs you',

@@ -17,11 +17,12 @@ export const learn = {
   'today.handsInstead': 'I know the game: ask me hands instead',
   'today.lesson': 'The lesson “{title}”.',
   'today.begun': '{count, plural, one {One hand is left} other {# hands are left}} from where you stopped.',
-  'today.hands': '{count, plural, one {# hand} other {# hands}}: {parts}.',
+  'today.hands': 'Hands to play: {parts}.',
   'today.differs': '{count, plural, one {# that differs} other {# that differ}} at this table',
   'today.someDue': '{count, number} of the {of, number} due',
   'today.weak': '{count, number} weak',
   'today.new': '{count, number} new',
   'today.review': '{count, number} to keep fresh',
   'today.next': 'Up next · {agenda}',
+  'today.someDiffer': '{count, number} of the {of, number} that differ at this table',
 } as const;

@@ -20,11 +20,12 @@ export const learn: Translation<typeof english> = {
   'today.handsInstead': 'Ya conozco el juego: prefiero practicar manos',
   'today.lesson': 'La lección «{title}».',
   'today.begun': '{count, plural, one {Queda una mano} other {Quedan # manos}} de la serie que empezaste.',
-  'today.hands': '{count, plural, one {# mano} other {# manos}}: {parts}.',
+  'today.hands': 'Manos para jugar: {parts}.',
   'today.differs': '{count, plural, one {# que se juega} other {# que se juegan}} distinto en esta mesa',
   'today.someDue': '{count, number} de las {of, number} pendientes',
   'today.weak': '{count, plural, one {# floja} other {# flojas}}',
   'today.new': '{count, plural, one {# nueva} other {# nuevas}}',
   'today.review': '{count, number} para refrescar',
   'today.next': 'A continuación · {agenda}',
+  'today.someDiffer': '{count, number} de las {of, number} que se juegan distinto en esta mesa',
 };

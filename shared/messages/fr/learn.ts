@@ -20,11 +20,12 @@ export const learn: Translation<typeof english> = {
   'today.handsInstead': 'Je connais le jeu : passer aux mains',
   'today.lesson': 'La leçon « {title} ».',
   'today.begun': 'Il reste {count, plural, one {# main} other {# mains}} dans la série commencée.',
-  'today.hands': '{count, plural, one {# main} other {# mains}} : {parts}.',
+  'today.hands': 'Mains à jouer : {parts}.',
   'today.differs': '{count, plural, one {# qui se joue} other {# qui se jouent}} autrement à cette table',
   'today.someDue': '{count, number} des {of, number} à réviser',
   'today.weak': '{count, plural, one {# fragile} other {# fragiles}}',
   'today.new': '{count, plural, one {# nouvelle} other {# nouvelles}}',
   'today.review': '{count, number} à entretenir',
   'today.next': 'À suivre · {agenda}',
+  'today.someDiffer': '{count, number} des {of, number} qui se jouent autrement à cette table',
 };

@@ -20,11 +20,12 @@ export const learn: Translation<typeof english> = {
   'today.handsInstead': 'Conosco già il gioco: passa alle mani',
   'today.lesson': 'La lezione «{title}».',
   'today.begun': '{count, plural, one {Resta una mano} other {Restano # mani}} della serie che hai iniziato.',
-  'today.hands': '{count, plural, one {# mano} other {# mani}}: {parts}.',
+  'today.hands': 'Mani da giocare: {parts}.',
   'today.differs': '{count, plural, one {# che cambia} other {# che cambiano}} a questo tavolo',
   'today.someDue': '{count, number} su {of, number} da ripassare',
   'today.weak': '{count, plural, one {# incerta} other {# incerte}}',
   'today.new': '{count, plural, one {# nuova} other {# nuove}}',
   'today.review': '{count, number} da rinfrescare',
   'today.next': 'A seguire · {agenda}',
+  'today.someDiffer': '{count, number} delle {of, number} che cambiano a questo tavolo',
 };
