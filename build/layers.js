@@ -42,6 +42,7 @@ const LAYERS = {
   'renderer/history': ['*', 'list review replay', 'parts'],
   'renderer/learn': ['*', 'cost course drills', 'words'],
   'renderer/analyse': ['*', 'typed'],
+  'renderer/ui': ['presses', '*'],
   'renderer/coach': ['chart rules', 'advice'],
   'renderer/felt': ['*', 'cloth round sound', 'words', 'cards chips', 'look moments', 'layout'],
 };

@@ -9,12 +9,18 @@ import { call, listen } from './bridge';
 import OwnerApp from './shell/OwnerApp.vue';
 import UpgradeApp from './shell/UpgradeApp.vue';
 import { keepFocus } from './ui/focus';
+import { watchKeyboard } from './ui/presses/keyboard';
+import { watchPointers } from './ui/presses/pointer';
 import { speak } from './words/language';
 
 // A dropped file would otherwise be a navigation.
 for (const type of ['dragover', 'drop']) document.addEventListener(type, (event) => event.preventDefault());
 // So would a mouse's back and forward buttons.
 document.addEventListener('mouseup', (event) => event.button > 2 && event.preventDefault());
+
+// Before any other listener.
+watchPointers();
+watchKeyboard();
 
 async function start(): Promise<void> {
   // With the font in hand the page is laid out once, not first in a stand-in.

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import type { Rank } from '@shared/game/cards';
 import type { Action } from '@shared/game/actions';
-import { computed, ref, useTemplateRef, watch } from 'vue';
 import ChartExport from '../coach/chart/ChartExport.vue';
+import { computed, nextTick, onActivated, onDeactivated, ref, useTemplateRef, watch } from 'vue';
 import { actionKeyMap } from '../play/action-keys';
 import { useInSight } from '../ui/sight';
 import { useBoard } from '../state/board';
 import { useShell } from '../state/shell';
+import { focusHome } from '../ui/focus';
 import { useKeys } from '../ui/keys';
 import { bind } from '../ui/shortcuts';
 import { t } from '../words/language';
@@ -28,12 +29,17 @@ const shell = useShell();
 /** Where the picker puts a card, until play begins. */
 const place = ref<Place>('hand');
 const laying = computed(() => board.lines.at === 0);
+/** A position that was brought here is to be played, not typed over. */
+const brought = ref(false);
+onActivated(() => brought.value && nextTick(focusHome));
+onDeactivated(() => (brought.value = false));
 
 watch(
   () => shell.boardStart,
   (start) => {
     if (!start) return;
     board.supposed = [];
+    brought.value = true;
     board.lay(layoutFrom(start));
     shell.boardStart = null;
   },
@@ -62,31 +68,28 @@ const pick = (rank: Rank): Promise<void> =>
     else if (board.end) board.advance(naming(rank, board.end, board.layout));
   });
 
-function takeBack(): void {
-  if (!laying.value) void board.stepBy(-1);
-  else if (place.value !== 'up') board.lay(withoutCard(board.layout, place.value, -1));
-}
+/** A new position would wipe the lines, so it stops at their start. */
+const takeBack = (): Promise<void> =>
+  board.inTurn(() => {
+    if (board.lines.all.length > 0) board.lines.goTo(board.lines.at - 1);
+    else if (place.value !== 'up') board.lay(withoutCard(board.layout, place.value, -1));
+  });
 
 const RANK_KEYS = Object.entries({ a: 'A', 1: 'A', 0: 'T', j: 'J', q: 'Q', k: 'K' }).concat(
   [...'23456789'].map((digit) => [digit, digit]),
 ) as [string, Rank][];
 
-useKeys(
-  () => ({
-    ...actionKeyMap((action) =>
-      board.play((end) =>
-        end.draw && action === 'hit' ? drawing(end, board.layout) : choosing(action, end),
-      ),
-    ),
-    ...Object.fromEntries(RANK_KEYS.map(([key, rank]) => [key, () => pick(rank)])),
-    ...bind({
-      step: [() => board.stepBy(-1), () => board.stepBy(1)],
-      startOrEnd: [() => board.goTo(0), () => board.goTo(Infinity)],
-    }),
-    backspace: takeBack,
+useKeys(() => ({
+  ...actionKeyMap((action) =>
+    board.play((end) => (end.draw && action === 'hit' ? drawing(end, board.layout) : choosing(action, end))),
+  ),
+  ...Object.fromEntries(RANK_KEYS.map(([key, rank]) => [key, () => pick(rank)])),
+  ...bind({
+    step: [() => board.stepBy(-1), () => board.stepBy(1)],
+    startOrEnd: [() => board.goTo(0), () => board.goTo(Infinity)],
   }),
-  ['arrowleft', 'arrowright'],
-);
+  backspace: takeBack,
+}));
 </script>
 
 <template>
@@ -101,7 +104,7 @@ useKeys(
       <LineList ref="lineList" />
       <ShoeFields v-if="laying" class="fields" />
     </div>
-    <div class="answers" :inert="board.unread">
+    <div class="answers" tabindex="-1" :data-home="brought || undefined" :inert="board.unread">
       <PositionFacts class="whole first" />
       <AnswerPanel class="whole first" @choose="choose" />
       <template v-if="board.end?.decision">

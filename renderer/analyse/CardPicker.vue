@@ -54,7 +54,7 @@ const keys = computed(() => {
         :class="{ unavailable: closed }"
         :aria-disabled="closed"
         :aria-label="label"
-        :aria-keyshortcuts="rank === 'T' ? '0' : rank"
+        :aria-keyshortcuts="rank === 'T' ? '0' : rank === 'A' ? 'A 1' : rank"
         :title="label"
         @click="emit('pick', rank)"
       >

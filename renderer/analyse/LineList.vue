@@ -41,7 +41,7 @@ function stepText(step: Step): string {
 
 <template>
   <section class="panel stack" :aria-label="t('lines.name')">
-    <div class="row">
+    <div class="row line-moves">
       <button
         v-for="{ name, icon, closed, go } in moves"
         :key="name"

@@ -4,12 +4,13 @@ import type { Language } from '@shared/messages/languages';
 import type { Message } from '@shared/messages/message';
 import type { Result } from '@shared/ipc/result';
 import { DEFAULT_SETTINGS, type Settings } from '@shared/player/settings';
-import { refAutoReset, useIntervalFn, useTimeout, useTimeoutFn } from '@vueuse/core';
+import { useIntervalFn, useTimeout } from '@vueuse/core';
 import { ref, shallowRef, watch } from 'vue';
 import { call, listen } from '../bridge';
 import { lookOf } from '../felt/look';
 import { useSettings } from '../state/settings';
 import { FIRST_CHIP, useTable } from '../state/table';
+import { inOrder } from '../ui/presses/in-order';
 import { t, word } from '../words/language';
 import { useChallenge } from './guest/challenge';
 import DemonstrationView from './demonstration/DemonstrationView.vue';
@@ -23,8 +24,6 @@ import { ignoreBrowserGestures, useCornerHold, useIdleSeconds, usePointerResting
 
 const props = defineProps<{ initial: KioskStatus; settings: Settings; news?: Message | null }>();
 
-/** Covers the second tap of a double tap. */
-const SHIELD_MS = 500;
 const SHIFT_EVERY_MS = 45_000;
 const NEWS_MS = 8000;
 const DOOR_IDLE_SECONDS = { locked: 30, unlocked: 120 };
@@ -36,14 +35,7 @@ const doorOpen = ref(props.initial.unlocked);
 const guestScreen = ref<GuestScreen>('table');
 const challenge = useChallenge(() => status.value);
 const newsIsOld = useTimeout(NEWS_MS);
-/** Up from the touch that seats a guest until just after it lifts, so that it presses nothing. */
-const shielded = ref(false);
-/** Up just after a dialog has closed, so that a double tap on its button presses nothing beneath. */
-const settling = refAutoReset(false, SHIELD_MS);
-watch(
-  () => doorOpen.value || guestScreen.value !== 'table',
-  (covered) => (settling.value = !covered),
-);
+const inTurn = inOrder();
 const idle = useIdleSeconds();
 const pointerResting = usePointerResting();
 
@@ -68,14 +60,11 @@ async function change(request: Promise<Result<KioskStatus>>): Promise<void> {
 
 /** A guest starts in the language that invited them, unless they touched another. */
 async function welcome(wanted = language.current.value): Promise<void> {
-  if (status.value.guest || shielded.value || settling.value) return;
-  shielded.value = true;
+  if (status.value.guest) return;
   await change(call('kiosk.seatGuest', { language: wanted }));
   // Main keeps them, so the Rules and the ending need not wait.
   void call('kiosk.edges');
 }
-
-const { start: lowerShield } = useTimeoutFn(() => (shielded.value = false), SHIELD_MS, { immediate: false });
 
 /** They go on in the language that they found on the screen. */
 async function welcomeNext(): Promise<void> {
@@ -85,10 +74,8 @@ async function welcomeNext(): Promise<void> {
   if (reply.ok) take(reply.value, true);
 }
 
-function chooseLanguage(chosen: Language): void {
-  if (status.value.guest) language.choose(chosen);
-  else void welcome(chosen).then(() => lowerShield());
-}
+const chooseLanguage = (chosen: Language): unknown =>
+  inTurn(() => (status.value.guest ? language.choose(chosen) : welcome(chosen)));
 
 function finish(): void {
   if (!challenge.value) guestScreen.value = 'score';
@@ -103,10 +90,8 @@ async function refresh(): Promise<void> {
 }
 
 async function resume(): Promise<void> {
-  // The press on the corner seated a guest who never played.
-  if (status.value.guest && table.committed.revision === 0) await call('kiosk.dismissGuest');
   await change(call('kiosk.lock'));
-  doorOpen.value = shielded.value = false;
+  doorOpen.value = false;
 }
 
 take(props.initial);
@@ -143,7 +128,7 @@ useIntervalFn(() => (shift.value += Number(!status.value.guest)), SHIFT_EVERY_MS
       @language="chooseLanguage"
     />
 
-    <main>
+    <main @click.self="guestScreen === 'rules' && (guestScreen = 'table')">
       <GuestView
         v-if="status.guest"
         v-model="guestScreen"
@@ -162,15 +147,11 @@ useIntervalFn(() => (shift.value += Number(!status.value.guest)), SHIFT_EVERY_MS
         @round-over="(demonstrated++, language.nextTurn())"
       />
       <button
-        v-if="status.mode === 'play' && (!status.guest || shielded)"
-        class="shield"
+        v-if="status.mode === 'play' && !status.guest"
+        class="anywhere"
         :aria-label="t('kiosk.touch')"
-        @pointerdown="welcome()"
-        @pointerup="lowerShield()"
-        @pointercancel="lowerShield()"
-        @click="(welcome(), lowerShield())"
+        @click="inTurn(() => welcome())"
       />
-      <div v-if="settling" class="shield" />
       <p v-if="news && !newsIsOld" class="news panel" role="status">{{ word(news) }}</p>
     </main>
     <OperatorDoor

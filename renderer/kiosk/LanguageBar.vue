@@ -22,7 +22,7 @@ const emit = defineEmits<{ choose: [language: Language] }>();
 </template>
 
 <style scoped>
-/* Above the shield, which takes every other touch of the demonstration. */
+/* Above the button that takes every other touch of the demonstration. */
 .languages {
   position: relative;
   z-index: 101;

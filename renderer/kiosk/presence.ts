@@ -17,7 +17,8 @@ function onWindow<Type extends keyof WindowEventMap>(
 export function useIdleSeconds(): Ref<number> {
   const seconds = ref(0);
   useIntervalFn(() => seconds.value++, 1000);
-  onWindow(['pointerdown', 'click', 'keydown', 'wheel'], () => (seconds.value = 0));
+  // A key counts as it comes up, or it would close the question “Still playing?” and go on to the table.
+  onWindow(['pointerdown', 'click', 'keyup', 'wheel'], () => (seconds.value = 0));
   return seconds;
 }
 

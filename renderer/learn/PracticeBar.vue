@@ -5,11 +5,9 @@ import type { RoundView } from '@shared/game/round';
 import type { Rules } from '@shared/game/rules';
 import type { Scope } from '@shared/player/history';
 import type { PracticeCounts } from '@shared/player/statistics';
-import { ref } from 'vue';
 import { cellName } from '../coach/chart/chart-words';
 import AnalyseButton from '../rounds/AnalyseButton.vue';
 import { originChoices } from '../rounds/origins';
-import { focusHome } from '../ui/focus';
 import SelectField from '../ui/SelectField.vue';
 import { t } from '../words/language';
 
@@ -22,18 +20,10 @@ defineProps<{
 
 const origin = defineModel<Scope['origin']>('origin');
 const emit = defineEmits<{ widen: [] }>();
-
-/** A list that keeps the focus takes the keys, which only someone working it by keyboard wants. */
-const byPointer = ref(false);
 </script>
 
 <template>
-  <header
-    class="bar row small"
-    @pointerdown="byPointer = true"
-    @keydown="byPointer = false"
-    @change="byPointer && focusHome()"
-  >
+  <header class="bar row small">
     <h2 class="badge caps">{{ t('learn.title') }}</h2>
     <SelectField v-model="origin" :label="t('history.rounds')" inline :options="originChoices()" />
     <button v-if="cell" class="button" :title="t('learn.everything')" @click="emit('widen')">

@@ -2,10 +2,9 @@
 import { Check, Delete } from '@lucide/vue';
 import type { Message } from '@shared/messages/message';
 import { PIN_LENGTH } from '@shared/player/settings';
-import { useEventListener } from '@vueuse/core';
 import { ref } from 'vue';
 import { focusHome } from '../ui/focus';
-import { keyName } from '../ui/keys';
+import { useKeys } from '../ui/keys';
 import { t, word } from '../words/language';
 
 defineProps<{ problem: Message | null }>();
@@ -26,29 +25,34 @@ function submit(): void {
   pin.value = '';
 }
 
-useEventListener('keydown', (event) => {
-  const name = keyName(event);
-  if (/^\d$/.test(name) && !event.repeat) add(name);
-  else if (name === 'backspace') erase();
-  else return;
-  focusHome();
-});
+useKeys(() => ({
+  ...Object.fromEntries([...'0123456789'].map((digit) => [digit, () => (add(digit), focusHome())])),
+  backspace: erase,
+}));
 </script>
 
 <template>
-  <!-- However the digits come, the focus stays on Enter, so that the Enter key submits them. -->
-  <div class="pad" @mousedown.prevent="focusHome()">
+  <div class="pad">
     <output :aria-label="t('pin.entered', { count: pin.length })">{{
       '●'.repeat(pin.length).padEnd(PIN_LENGTH.min, '○')
     }}</output>
-    <button v-for="digit in '123456789'" :key="digit" class="button" @click="add(digit)">{{ digit }}</button>
+    <button
+      v-for="digit in '123456789'"
+      :key="digit"
+      class="button"
+      :aria-keyshortcuts="digit"
+      @click="add(digit)"
+    >
+      {{ digit }}
+    </button>
     <button class="button" :aria-label="t('pin.delete')" @click="erase"><Delete /></button>
-    <button class="button" @click="add('0')">{{ 0 }}</button>
+    <button class="button" aria-keyshortcuts="0" @click="add('0')">{{ 0 }}</button>
     <button
       class="button primary"
       :class="{ unavailable: pin.length < PIN_LENGTH.min }"
       :aria-disabled="pin.length < PIN_LENGTH.min"
       :aria-label="t('pin.enter')"
+      aria-keyshortcuts="Enter"
       data-home
       @click="submit"
     >

@@ -12,14 +12,14 @@ defineProps<{
   name: string;
   /** Why it is not available, or null. */
   blocked: string | null;
-  /** Deaf for a moment, but not dimmed, so that the bar does not flicker at every card. */
+  /** Not ready for a moment, but not dimmed, so that the bar does not flicker at every card. */
   resting: boolean;
   aside?: string;
   worth?: Hundredths;
   best?: boolean;
   primary?: boolean;
 }>();
-const emit = defineEmits<{ press: [doubled: boolean] }>();
+const emit = defineEmits<{ press: [] }>();
 
 const ICONS: Record<Action, Component> = {
   hit: Plus,
@@ -40,7 +40,7 @@ const ICONS: Record<Action, Component> = {
     :aria-busy="resting"
     :aria-keyshortcuts="keyOf(action)"
     :title="blocked ?? undefined"
-    @click="emit('press', $event.detail > 1)"
+    @click="emit('press')"
   >
     <component :is="primary ? Play : ICONS[action]" class="sign" aria-hidden="true" />
     <span class="name">

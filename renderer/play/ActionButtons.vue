@@ -3,22 +3,19 @@ import { bestAction, type Values } from '@shared/game/chart';
 import type { TurnView } from '@shared/game/round';
 import type { Action } from '@shared/game/actions';
 import { t } from '../words/language';
-import { ACTION_KEYS } from './action-keys';
 import ActionButton from './ActionButton.vue';
-import type { PressGuard } from './press-guard';
 
 const { turn, values } = defineProps<{
   actions: readonly Action[];
   blocked: (action: Action) => string | null;
   turn: TurnView | null;
   resting: boolean;
-  guard: PressGuard;
   /** Given while advice is showing. */
   values?: Values;
   /** The button that takes a card now starts a round, which some languages have another word for. It is gold only then. */
   betweenRounds?: boolean;
 }>();
-const emit = defineEmits<{ press: [action: Action, doubled: boolean] }>();
+const emit = defineEmits<{ press: [action: Action] }>();
 
 function worthOf(action: Action): number | undefined {
   const value = values?.[action];
@@ -38,8 +35,7 @@ function worthOf(action: Action): number | undefined {
       :action
       :name="action === 'hit' && betweenRounds ? t('play.deal') : t(`action.${action}`)"
       :blocked="blocked(action)"
-      :resting="resting || guard.holds(ACTION_KEYS[action])"
-      :data-refused="guard.refusal(ACTION_KEYS[action])"
+      :resting
       :primary="action === 'hit' && betweenRounds"
       :aside="
         turn?.kind === 'play' && (action === 'hit' || action === 'stand')
@@ -49,7 +45,7 @@ function worthOf(action: Action): number | undefined {
       :worth="worthOf(action)"
       :best="values && bestAction(values) === action"
       :data-home="action === 'hit' || undefined"
-      @press="emit('press', action, $event)"
+      @press="emit('press', action)"
     />
   </div>
 </template>

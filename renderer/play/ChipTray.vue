@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Eraser, Undo2 } from '@lucide/vue';
 import { sum } from '@shared/game/money';
+import type { Message } from '@shared/messages/message';
 import { computed } from 'vue';
 import { CHIPS } from '../felt/chips/chips';
 import PokerChip from '../felt/chips/PokerChip.vue';
@@ -10,6 +11,7 @@ import type { BetSlip } from '../state/bet-slip';
 import { useTable } from '../state/table';
 import { t } from '../words/language';
 
+const emit = defineEmits<{ edit: [change: (slip: BetSlip) => Message | null] }>();
 const table = useTable();
 
 const tools = computed(() => {
@@ -61,7 +63,7 @@ const tools = computed(() => {
       :aria-label="name"
       :aria-keyshortcuts="key"
       :title="name"
-      @click="table.editBets(edit)"
+      @click="emit('edit', edit)"
     >
       <component :is="icon" v-if="icon" />
       <span v-else>{{ t('tray.twice') }}</span>

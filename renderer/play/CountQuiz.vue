@@ -35,7 +35,12 @@ useKeys(() => bind({ quiz: () => field.value?.focus() }));
       {{ t(refused ? 'liveCount.wholeNumber' : 'liveCount.question') }}
       <kbd aria-hidden="true">{{ keyOf('quiz') }}</kbd>
     </label>
-    <button type="button" class="button icon plain" :aria-label="t('liveCount.less')" @click="step(-1)">
+    <button
+      type="button"
+      class="button icon plain stepper"
+      :aria-label="t('liveCount.less')"
+      @click="step(-1)"
+    >
       <Minus />
     </button>
     <NumberField
@@ -49,7 +54,12 @@ useKeys(() => bind({ quiz: () => field.value?.focus() }));
       @input="refused = false"
       @keydown.esc.prevent="emit('answer', null)"
     />
-    <button type="button" class="button icon plain" :aria-label="t('liveCount.more')" @click="step(1)">
+    <button
+      type="button"
+      class="button icon plain stepper"
+      :aria-label="t('liveCount.more')"
+      @click="step(1)"
+    >
       <Plus />
     </button>
     <button class="button icon" :aria-label="t('liveCount.check')" :title="t('liveCount.check')">

@@ -3,7 +3,9 @@ import { type Message, say } from '@shared/messages/message';
 import { BUY_IN, sum } from '@shared/game/money';
 import { type Box, BOXES, type TurnView } from '@shared/game/round';
 import { type Action, INSURANCE_ACTIONS, PLAY_ACTIONS } from '@shared/game/actions';
+import { promiseTimeout, until } from '@vueuse/core';
 import { computed, defineAsyncComponent, useSlots, watch } from 'vue';
+import type { BetSlip } from '../state/bet-slip';
 import { useCoach } from '../state/coach';
 import { useConsulting } from '../state/consulting';
 import { useCount } from '../state/count';
@@ -13,16 +15,17 @@ import { bind, keyOf } from '../ui/shortcuts';
 import { useInSight } from '../ui/sight';
 import { credits } from '../words/format';
 import { useSettings } from '../state/settings';
-import { focusHome } from '../ui/focus';
 import { type KeyMap, useKeys } from '../ui/keys';
+import { inOrder } from '../ui/presses/in-order';
+import { typeAhead } from '../ui/presses/keyboard';
+import { spendPress } from '../ui/presses/pointer';
 import { t, word } from '../words/language';
-import { ACTION_KEYS, actionKeyMap } from './action-keys';
+import { actionKeyMap, tooSoon } from './action-keys';
 import ActionButtons from './ActionButtons.vue';
 import './apron.css';
 import ChipTray from './ChipTray.vue';
 import HelpButtons from './HelpButtons.vue';
 import MoneyReadout from './MoneyReadout.vue';
-import { usePressGuard } from './press-guard';
 import StatusLine from './StatusLine.vue';
 import { useTable } from '../state/table';
 
@@ -43,7 +46,6 @@ const table = useTable();
 const settings = useSettings();
 const coach = useCoach();
 const count = useCount();
-const guard = usePressGuard();
 let lastBox: Box = 2;
 
 // Here and not in the store, since advice counts only while the table is in sight.
@@ -77,19 +79,50 @@ function blocked(action: Action): string | null {
   return why && word(why);
 }
 
-async function press(action: Action, doubled = false): Promise<void> {
-  if (!guard.admit(ACTION_KEYS[action], doubled)) return;
-  // Nothing is chosen on cards that have not been seen.
-  if (table.playing) return table.skip();
-  if (table.busy) return guard.refuse(ACTION_KEYS[action]);
-  if (table.refuses(() => whyNot(action))) return;
-  if (!table.turn) await table.deal();
-  else if (await coach.allows(action)) await table.act(action);
+const inTurn = inOrder();
+
+/** A press hurries the cards that are on their way, and is obeyed once they have landed. */
+const atRest = (obey: () => unknown): Promise<unknown> =>
+  inTurn(async () => {
+    while (table.busy) {
+      table.skip();
+      await until(() => `${table.busy} ${table.playing}`).changed({ flush: 'pre' });
+    }
+    return obey();
+  });
+
+function press(action: Action): void {
+  const [asked, seen, betting] = [barTurn.value, table.shoe.gone, !table.busy && !table.inRound];
+  void atRest(async () => {
+    const { turn } = table;
+    // Nothing is chosen on cards that had not been seen, and a press meant for a hand deals no round.
+    const same = turn ? asked && seen === table.shoe.gone : betting;
+    if (!same || (turn?.blocked[action] && !asked?.blocked[action])) return tooSoon(action);
+    if (table.refuses(() => whyNot(action))) return;
+    if (!turn) void table.deal();
+    else if (await coach.allows(action)) void table.act(action);
+  });
 }
 
+const edit = (change: (slip: BetSlip) => Message | null): unknown => atRest(() => table.editBets(change));
+
 function addChip(box: Box): void {
+  const { chip } = table;
   lastBox = box;
-  table.editBets((slip) => slip.add(box, table.chip));
+  edit((slip) => slip.add(box, chip));
+}
+
+/** A click that ends a bad amount must not go on to deal the old one. */
+function takeTyped(box: Box, typed: number | string): void {
+  table.editBets((slip) => slip.type(box, typed));
+  if (table.remark?.problem) spendPress();
+}
+
+async function betField(): Promise<HTMLElement | null> {
+  await atRest(() => table.refuses(() => (table.inRound ? say('slip.closed') : null)));
+  // The felt loads its fields apart.
+  await import('../ui/NumberField.vue').then(() => promiseTimeout(0));
+  return document.querySelector(`[data-bet="${lastBox}"]`);
 }
 
 const shiftChip = (by: number): number => (table.chip = CHIPS[CHIPS.indexOf(table.chip) + by] ?? table.chip);
@@ -99,11 +132,10 @@ const keys = (): KeyMap => ({
   ...bind({
     addChip: BOXES.map((box) => () => addChip(box)),
     pickChip: [() => shiftChip(-1), () => shiftChip(1)],
-    typeBet: () =>
-      table.broke ? emit('refill') : document.querySelector<HTMLElement>(`[data-bet="${lastBox}"]`)?.focus(),
-    undo: () => table.editBets((slip) => slip.undo()),
-    clear: () => table.editBets((slip) => slip.clear()),
-    doubleUp: () => table.editBets((slip) => slip.doubleUp()),
+    typeBet: () => (table.broke ? emit('refill') : typeAhead(betField())),
+    undo: () => edit((slip) => slip.undo()),
+    clear: () => edit((slip) => slip.clear()),
+    doubleUp: () => edit((slip) => slip.doubleUp()),
     hint: coach.hint,
     chart: () => (coach.chartOpen = !guest && !coach.chartOpen),
     count: () => guest || count.nextMode(),
@@ -112,27 +144,10 @@ const keys = (): KeyMap => ({
   }),
 });
 useKeys(() => (slots.closing ? {} : keys()));
-
-let typingRefused = false;
-
-/** The mouse leaves the focus on Deal, so that Space still deals. That also takes any amount being typed. */
-function onMouseDown(event: MouseEvent): void {
-  if (!(event.target as Element).closest('button')) return;
-  event.preventDefault();
-  const before = table.remark;
-  focusHome();
-  typingRefused = table.remark !== before && Boolean(table.remark?.problem);
-}
-
-/** A click that ended a bad amount must not go on to deal the old one. */
-function onClick(event: MouseEvent): void {
-  if (typingRefused) event.stopPropagation();
-  typingRefused = false;
-}
 </script>
 
 <template>
-  <div class="column" @mousedown="onMouseDown" @click.capture="onClick">
+  <div class="column">
     <div class="upper">
       <FeltTable
         :rules="table.feltRules"
@@ -145,7 +160,7 @@ function onClick(event: MouseEvent): void {
         :input="table.inRound || $slots.closing ? null : guest ? 'chips' : 'chips-or-typing'"
         :venue
         @box="addChip"
-        @type="(box, text) => table.editBets((slip) => slip.type(box, text))"
+        @type="takeTyped"
       >
         <slot name="felt" />
       </FeltTable>
@@ -176,13 +191,12 @@ function onClick(event: MouseEvent): void {
       <div v-if="$slots.closing" class="closing"><slot name="closing" /></div>
       <!-- In the place of the chips, which are of no use just then, so that a second tap plays no hand. -->
       <ActionButtons
-        v-if="table.turn?.kind === 'insurance'"
+        v-if="barTurn?.kind === 'insurance'"
         class="offer"
         :actions="INSURANCE_ACTIONS"
         :blocked
-        :turn="table.turn"
+        :turn="barTurn"
         :resting="table.busy"
-        :guard
         :values="coach.advice?.values"
         @press="press"
       />
@@ -197,7 +211,7 @@ function onClick(event: MouseEvent): void {
         }}
         <kbd aria-hidden="true">{{ keyOf('typeBet') }}</kbd>
       </button>
-      <ChipTray v-else class="tray" />
+      <ChipTray v-else class="tray" @edit="edit" />
       <ActionButtons
         class="main"
         :actions="PLAY_ACTIONS"
@@ -205,7 +219,6 @@ function onClick(event: MouseEvent): void {
         :turn="barTurn"
         :between-rounds="!table.inRound"
         :resting="table.busy"
-        :guard
         :values="coach.advice?.values"
         @press="press"
       />

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Advice, Verdict } from '@shared/game/advice';
 import type { RoundView } from '@shared/game/round';
-import { type Action, ACTIONS, INSURANCE_ACTIONS, PLAY_ACTIONS } from '@shared/game/actions';
+import { type Action, INSURANCE_ACTIONS, PLAY_ACTIONS } from '@shared/game/actions';
 import type { Rules } from '@shared/game/rules';
 import { computed } from 'vue';
 import { hintFor } from '../coach/advice/sentence';
@@ -10,48 +10,53 @@ import VerdictLine from '../coach/advice/VerdictLine.vue';
 import FeltTable from '../felt/FeltTable.vue';
 import { matchUp } from '../felt/words';
 import { useSettings } from '../state/settings';
-import { focusHome } from '../ui/focus';
 import { useKeys } from '../ui/keys';
-import { bind, keyCap, keyOf } from '../ui/shortcuts';
+import { inOrder } from '../ui/presses/in-order';
+import { keyCap } from '../ui/shortcuts';
 import { t, word } from '../words/language';
 import ActionButtons from './ActionButtons.vue';
 import './apron.css';
-import { usePressGuard } from './press-guard';
+import { actionKeyMap } from './action-keys';
 
 /** One decision asked on the felt with nothing at stake, and then its verdict and reason. */
-const { view, answer } = defineProps<{
+const { view, answer, onChoose } = defineProps<{
   rules: Rules;
   view: RoundView | null;
   answer?: { advice: Advice; verdict: Verdict };
   /** Under the question, and then beside the verdict. */
   note?: string;
+  /** Settles once `answer` is given. */
+  onChoose: (action: Action) => Promise<void>;
 }>();
-const emit = defineEmits<{ choose: [action: Action]; next: [] }>();
+const emit = defineEmits<{ next: [] }>();
 
 const settings = useSettings();
-const guard = usePressGuard();
+const inTurn = inOrder();
 const turn = computed(() => view?.turn ?? null);
 
 const blocked = (action: Action): string | null =>
   turn.value ? turn.value.blocked[action] && word(turn.value.blocked[action]) : t('learn.wait');
 
-function choose(action: Action, doubled = false): void {
-  if (!answer && !blocked(action) && guard.admit(keyOf(action), doubled)) emit('choose', action);
+/** A press is for the hand that was on show. */
+function aboutThisHand(press: () => unknown): void {
+  const asked = view;
+  void inTurn(() => view === asked && press());
 }
 
-function next(): void {
-  if (answer && guard.admit('Space')) emit('next');
-}
+const give = (action: Action): unknown => answer || blocked(action) || onChoose(action);
+const choose = (action: Action): void => aboutThisHand(() => give(action));
+const next = (): void => aboutThisHand(() => answer && emit('next'));
 
-const choiceKeys = bind(Object.fromEntries(ACTIONS.map((action) => [action, () => choose(action)])));
-useKeys(() => (answer ? { space: next } : choiceKeys));
+useKeys(() => ({
+  ...actionKeyMap(choose),
+  space: () => aboutThisHand(() => (answer ? emit('next') : give('hit'))),
+}));
 </script>
 
 <template>
   <FeltTable :rules :view :pace="settings.pace" :look="settings.look" />
 
-  <!-- The mouse leaves the focus alone, so that Space still means what the buttons say. -->
-  <footer class="apron" @mousedown.prevent="focusHome()">
+  <footer class="apron">
     <div class="commentary" aria-live="polite">
       <template v-if="view && answer">
         <p>
@@ -80,15 +85,13 @@ useKeys(() => (answer ? { space: next } : choiceKeys));
         :blocked
         :turn
         :resting="Boolean(answer)"
-        :guard
         :values="answer?.advice.values"
         @press="choose"
       />
       <button
         class="button key next"
         :class="answer ? 'primary' : 'unavailable'"
-        :aria-disabled="!answer || guard.holds('Space')"
-        :data-refused="guard.refusal('Space')"
+        :aria-disabled="!answer"
         aria-keyshortcuts="Space"
         data-home
         :title="answer ? undefined : t('learn.chooseFirst')"

@@ -22,8 +22,7 @@ const settings = useSettings();
 </script>
 
 <template>
-  <!-- The mouse leaves the focus on the screen below, where the keys are meant for. -->
-  <header class="top" @mousedown.prevent>
+  <header class="top">
     <Spade v-if="ON_MAC" class="emblem" aria-hidden="true" />
     <MenuButton v-else />
     <BackButton />

@@ -24,7 +24,6 @@ export interface Run {
 export const useDrillRun = defineStore('drill-run', () => {
   const schedule = useSchedule();
   const run = ref<Run | null>(null);
-  let answering = false;
 
   const hand = computed(() => run.value?.hands?.at(run.value.at));
   const answered = computed(() => run.value?.hands?.filter(({ answer }) => answer) ?? []);
@@ -48,17 +47,15 @@ export const useDrillRun = defineStore('drill-run', () => {
 
   async function choose(action: Action): Promise<void> {
     const asked = hand.value;
-    if (!run.value || !asked || asked.answer || answering) return;
+    if (!run.value || !asked || asked.answer) return;
     const { rules, kind } = run.value;
-    answering = true;
     const { key, lost } = asked;
     asked.answer = await ask('drills.answer', { rules, key, own: lost > 0, action, again: kind === 'again' });
-    answering = false;
     schedule.version++;
   }
 
   function next(): void {
-    if (run.value && hand.value && !answering) run.value.at++;
+    if (run.value && hand.value) run.value.at++;
   }
 
   /** Goes to the score, if there is one. */

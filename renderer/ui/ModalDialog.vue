@@ -4,14 +4,20 @@ import { onBeforeUnmount, onDeactivated, onMounted, useId, useTemplateRef } from
 import { t } from '../words/language';
 import { focusHome } from './focus';
 
-/** `insistent` dialogs close only by one of their own buttons. */
-const { insistent } = defineProps<{ title: string; insistent?: boolean; wide?: boolean }>();
+const { modeless } = defineProps<{
+  title: string;
+  /** It closes only by one of its own buttons. */
+  insistent?: boolean;
+  /** The page stays within reach, but for what its owner makes inert. */
+  modeless?: boolean;
+  wide?: boolean;
+}>();
 const emit = defineEmits<{ close: [] }>();
 const dialog = useTemplateRef('dialog');
 const heading = useId();
 
 onMounted(() => {
-  dialog.value?.showModal();
+  dialog.value?.[modeless ? 'show' : 'showModal']();
   focusHome();
 });
 // Closing hands the focus back to where it came from.
@@ -25,7 +31,7 @@ onDeactivated(() => emit('close'));
     ref="dialog"
     :class="{ wide }"
     :aria-labelledby="heading"
-    :closedby="insistent ? 'none' : 'any'"
+    :closedby="insistent ? 'none' : modeless ? 'closerequest' : 'any'"
     @close="emit('close')"
   >
     <header class="row">
@@ -34,6 +40,7 @@ onDeactivated(() => emit('close'));
         v-if="!insistent"
         class="button icon plain push-right"
         :aria-label="t('common.close')"
+        aria-keyshortcuts="Escape"
         @click="emit('close')"
       >
         <X />

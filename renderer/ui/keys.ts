@@ -29,18 +29,17 @@ export function keyName({ key, code }: KeyboardEvent): string {
 }
 
 /** Keys that work the focused control are left to it. */
-function worksControl(target: HTMLElement, { key }: KeyboardEvent): boolean {
+export function worksControl(target: HTMLElement, { key }: KeyboardEvent): boolean {
   // An open list has the focus on one of its options.
   if (target.matches('option')) return true;
   if (key === 'Escape') return target.matches('select:open, [type=search]:not(:placeholder-shown)');
   if (isTyping(target, key)) return true;
-  if (key === ' ') return target.matches('button:not([aria-keyshortcuts=Space]), summary, [type=checkbox]');
+  if (key === ' ') return target.matches('button:not([aria-keyshortcuts~=Space]), summary, [type=checkbox]');
   return key.startsWith('Arrow') && target.matches('[type=radio]');
 }
 
 interface Asker {
   keys: () => KeyMap;
-  repeating: string[];
   root: () => Node | null;
 }
 
@@ -51,26 +50,23 @@ function onKey(event: KeyboardEvent): void {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
   if (worksControl(event.target as HTMLElement, event)) return;
   const name = keyName(event);
-  // A held Enter clicks the focused button over and over.
-  if (event.repeat && name === 'enter') return event.preventDefault();
-
   // A screen that is kept for later is out of the document.
   const top = topLayer();
   const asker = [...stack].findLast(({ root, keys }) => top.contains(root()) && keys()[name]);
   if (!asker) return;
   event.preventDefault();
-  if (!event.repeat || asker.repeating.includes(name)) asker.keys()[name]?.();
+  if (!event.repeat || name.startsWith('arrow')) asker.keys()[name]?.();
 }
 
 const useListener = createSharedComposable(() => useEventListener('keydown', onKey));
 
 /**
  * Single-key shortcuts for as long as the calling component is on show. A key goes to the topmost that asks for it,
- * and never past an open dialog. A held key acts once, unless in `repeating`.
+ * and never past an open dialog. A held key acts once, but for the arrows.
  */
-export function useKeys(keys: () => KeyMap, repeating: string[] = []): void {
+export function useKeys(keys: () => KeyMap): void {
   const component = getCurrentInstance();
-  const asker: Asker = { keys, repeating, root: () => component?.proxy?.$el };
+  const asker: Asker = { keys, root: () => component?.proxy?.$el };
   stack.add(asker);
   onScopeDispose(() => stack.delete(asker));
   useListener();

@@ -38,6 +38,10 @@ export function crowd(openings) {
   };
   window.clearTimeout = (id) => short.delete(id) || long.delete(id);
 
+  // Its presses come a second apart, however fast it runs.
+  let pressedAt = 0;
+  Object.defineProperty(MouseEvent.prototype, 'timeStamp', { get: () => (pressedAt += 1000) });
+
   // Only the crowd moves the idle clock.
   let idleSecond;
   window.setInterval = (callback, delay) =>

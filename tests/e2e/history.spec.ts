@@ -118,7 +118,7 @@ test('a note typed just before quitting is kept', async ({ open }) => {
 test('rounds are graded after a restart and replay by keyboard, while the live round stays hidden', async ({
   open,
 }) => {
-  const { page, go, allRounds, faces, cards, rows } = await open({
+  const { page, escape, go, allRounds, faces, cards, rows } = await open({
     prepare: twoMistakes,
     round: { cards: '9s 9d 7h Jc' },
   });
@@ -144,7 +144,7 @@ test('rounds are graded after a restart and replay by keyboard, while the live r
   const note = `<img src=x> '; DROP TABLE rounds; =1+1`;
   await page.keyboard.press('s');
   await page.getByLabel('Note', { exact: true }).fill(note);
-  for (const name of ['Escape', 'Escape']) await page.keyboard.press(name);
+  for (let step = 0; step < 2; step++) await escape();
   await page.getByLabel('Starred').check();
   await page.getByLabel('Search notes').fill('<IMG');
   await expect(rows).toHaveCount(1);

@@ -54,7 +54,7 @@ for (const flag of THOROUGH ? Object.keys(SIZES) : ['en-XA']) {
   test(`in ${flag}, nothing on the screens around the table is cut off or out of reach`, async ({ open }) => {
     test.slow();
     const folder = await damagedFolder();
-    const { app, page, go, resize, call, rows } = await open(folder, { flags: [`--lang=${flag}`] });
+    const { app, page, escape, go, resize, call, rows } = await open(folder, { flags: [`--lang=${flag}`] });
     const t = await textsIn(flag);
     const press = (id, values) =>
       page
@@ -88,18 +88,18 @@ for (const flag of THOROUGH ? Object.keys(SIZES) : ['en-XA']) {
     await fits('review.earlier');
     await press('review.retry');
     await fits('learn.noStake');
-    for (const key of ['Escape', 'Escape']) await page.keyboard.press(key);
+    for (let step = 0; step < 2; step++) await escape();
     await page.getByRole('radio', { name: t('history.view.rounds') }).check();
     await fits('history.dayNet');
     await rows.getByRole('button').first().click();
     await fits('replay.nextMistake');
-    await page.keyboard.press('Escape');
+    await escape();
     await page.getByLabel(t('filter.notes')).fill('?');
     await fits('history.noMatch');
     await press('history.exportButton');
     await page.getByLabel(t('export.format.csv')).check();
     await fits('export.form');
-    await page.keyboard.press('Escape');
+    await escape();
 
     await go(t('screen.statistics'));
     await fits('leaks.practise');
@@ -121,7 +121,7 @@ for (const flag of THOROUGH ? Object.keys(SIZES) : ['en-XA']) {
     ]) {
       await press(opener, values);
       await fits(landmark);
-      await page.keyboard.press('Escape');
+      await escape();
     }
     // A real job would be over before it had been measured.
     await emit('job', { label: { id: 'job.restore' }, done: 0.5, cancellable: true });

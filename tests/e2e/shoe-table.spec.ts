@@ -92,7 +92,7 @@ test('a guest at a shoe has large buttons and no count, whatever the owner has',
   );
   await page.setViewportSize({ width: 1920, height: 1080 });
   await button('Touch to play').click();
-  await expect(page.locator('.shield')).toHaveCount(0);
+  await expect(page.getByRole('button', { name: 'Touch to play' })).toBeHidden();
   await page.keyboard.press('k');
   for (const name of ['Deal', 'Enough', 'Double', 'Split', 'Give up'])
     expect((await button(name).boundingBox()).height).toBeGreaterThanOrEqual(96);

@@ -140,14 +140,20 @@ for (const speed of ['instant', 'normal']) {
 }
 
 test('the second half of a double tap starts no new round after a bust', async ({ open }) => {
-  const { page, ready, status, call } = await open({ round: { cards: 'Ts 9d 9h Th Kc' } });
+  const { page, button, ready, status, call } = await open({ round: { cards: 'Ts 9d 9h Th Kc' } });
   const before = (await call('table.view')).value;
-  await page.evaluate(async () => {
-    for (let tap = 0; tap < 2; tap++) {
-      document.activeElement.click();
-      await new Promise((resolve) => setTimeout(resolve, 120));
-    }
-  });
+  const { x, y } = await button('Deal').boundingBox();
+  const cdp = await page.context().newCDPSession(page);
+  const first = Date.now() / 1000;
+  for (const timestamp of [first, first + 0.12]) {
+    await cdp.send('Input.dispatchTouchEvent', {
+      type: 'touchStart',
+      touchPoints: [{ x: x + 30, y: y + 20 }],
+      timestamp,
+    });
+    await cdp.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+    await expect(status).toContainText('You lose 10');
+  }
   await ready();
   await expect(status).toContainText('You lose 10');
   expect((await call('table.view')).value.revision).toBe(before.revision + 1);

@@ -11,6 +11,7 @@ import KioskApp from '../../renderer/kiosk/KioskApp.vue';
 import KioskSection from '../../renderer/settings/KioskSection.vue';
 import { standInBridge } from '../support/bridge';
 import { onScreen, stackedTable, tableHandlers } from '../support/live-table';
+import { guardPresses } from '../support/presses/guard';
 import { allByRole, byRole } from '../support/roles';
 
 const SETTINGS = { ...DEFAULT_KIOSK_SETTINGS, sound: 'off' };
@@ -65,8 +66,11 @@ describe('a guest', () => {
   });
 
   test('who taps Done twice seats nobody, though the next touch does', async () => {
+    guardPresses();
     const { click, wait, seated } = kiosk(stackedTable());
-    await click('Finish', 'Done');
+    await click('Finish');
+    await wait(1000);
+    await click('Done');
     await wait(200);
     await click('Touch to play');
     expect(seated()).toBe(false);

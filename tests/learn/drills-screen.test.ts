@@ -57,12 +57,23 @@ test('the due button starts its hands, goes when they are done, and comes back a
   expect(screen.getComponent(DueButton).text()).toContain('1 due');
 });
 
+test('Space straight after an answer waits for it, and goes on to the next hand', async () => {
+  const { text, press, calls } = await learning(drills(EUROPEAN));
+  await press('Soft hands');
+  for (const key of 's d') document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+  await vi.waitFor(() => expect(text()).toContain('2 of 20'));
+  await flushPromises();
+  expect(calls.filter(([name]) => name === 'drills.answer')).toHaveLength(1);
+});
+
 test('a run scores what was answered, leaves out what was skipped, and takes a doubled answer once', async () => {
   const { text, press, calls } = await learning(drills(EUROPEAN));
   expect(text()).not.toContain('Count cards');
   await press('Soft hands', 'Skip', 'Skip');
   expect(text()).toContain('3 of 20');
-  await Promise.all([useDrillRun().choose('hit'), useDrillRun().choose('stand')]);
+  for (const key of 'sd') document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+  await vi.waitFor(() => expect(useDrillRun().answered).toHaveLength(1));
+  await flushPromises();
   expect(calls.filter(([name]) => name === 'drills.answer')).toHaveLength(1);
   await press('End');
   expect(text()).toMatch(/[01] of 1 right.*You skipped 2/);

@@ -94,6 +94,11 @@ export async function launch(folder, { flags = [], env } = {}) {
       await ready();
       await page.keyboard.press(name);
     },
+    /** Presses Esc once it would not be the second half of the one before. */
+    async escape() {
+      await expect(page.locator('[aria-keyshortcuts~=Escape][aria-busy=true]')).toHaveCount(0);
+      await page.keyboard.press('Escape');
+    },
     /** Through main, since Playwright's page does not outlive a crash. */
     inPage: (script) =>
       app.evaluate(

@@ -91,7 +91,6 @@ export async function tourChallenge(game, visit) {
   await page.addInitScript(holdWaits);
   await button('Touch to play').click();
   await expect(button('Touch to play')).toBeHidden();
-  await expect(page.locator('.shield')).toHaveCount(0);
   await visit('welcome');
   for (const [name, opener] of [
     ['intro 1', 'Show me'],
@@ -100,7 +99,6 @@ export async function tourChallenge(game, visit) {
     ['table', 'Start playing'],
   ]) {
     await button(opener).click();
-    await expect(page.locator('.shield, .settling')).toHaveCount(0);
     await visit(name);
   }
   await button('Deal').click();
@@ -116,14 +114,13 @@ export async function tourChallenge(game, visit) {
   await visit('last round');
   await button('See your result').click();
   await expect(page.getByText('The true odds')).toBeVisible();
-  await expect(page.locator('.settling')).toHaveCount(0);
   await visit('ending');
 }
 
 export async function tourFreePlay({ page, button, call }, visit) {
   await visit('demonstration');
   await button('Touch to play').click();
-  await expect(page.locator('.shield')).toHaveCount(0);
+  await expect(button('Touch to play')).toBeHidden();
   await visit('free play');
   for (let { revision, round } = (await call('table.view')).value; round?.turn?.kind !== 'insurance';) {
     const [name, move] = round?.turn

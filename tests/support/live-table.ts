@@ -84,7 +84,9 @@ export function onScreen(component, props) {
       }
     },
     async key(key, more) {
-      document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, ...more }));
+      document.body.dispatchEvent(
+        new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true, ...more }),
+      );
       await wait();
     },
   };

@@ -1,11 +1,12 @@
 // @vitest-environment happy-dom
 import { ok, refuse } from '@shared/ipc/result';
 import { CLASSIC, EUROPEAN } from '@shared/game/rules';
-import { describe, expect, test, vi } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { useSettings } from '../../renderer/state/settings';
 import TablePicker from '../../renderer/table/TablePicker.vue';
 import TableScreen from '../../renderer/table/TableScreen.vue';
 import { seatedAt, stackedTable } from '../support/live-table';
+import { guardPresses } from '../support/presses/guard';
 import { allByRole, byRole } from '../support/roles';
 
 const LOW_HAND = '2s 9d 3h Th 2c 2d 3c';
@@ -22,6 +23,8 @@ function play(recipe, settings) {
 }
 
 describe('presses', () => {
+  beforeEach(guardPresses);
+
   test('a quick player loses none', async () => {
     const { key, wait, moves } = play({ cards: LOW_HAND });
     for (const name of ' s s s') {
@@ -39,6 +42,7 @@ describe('presses', () => {
     expect([moves(), button('Deal').attributes('data-refused')]).toEqual([1, 'Too soon']);
     await wait(150);
     await key(' ');
+    await wait(500);
     expect([moves(), button('Deal').attributes('data-refused')]).toEqual([2, undefined]);
   });
 
@@ -52,6 +56,36 @@ describe('presses', () => {
     await wait(100);
     await key(' ');
     expect(moves()).toBe(1);
+  });
+
+  test('a chip that comes as the result shows is placed', async () => {
+    const { key, wait, table } = play({}, { speed: 'normal' });
+    await key(' ');
+    await wait(LANDED_MS);
+    await key('s');
+    while (table.view.net === null) await wait(10);
+    expect(table.playing).toBe(true);
+    for (const name of '11') await key(name);
+    expect(table.bets).toEqual([2 * table.chip, 1000, 0]);
+  });
+
+  test('three quick Ns answer three boxes, and a fourth says nothing', async () => {
+    const { key, wait, table } = play({ cards: 'Ts 9s 8s Ad 6h 7h 5h 5c' }, { speed: 'normal' });
+    for (const name of '13 ') await key(name);
+    await wait(LANDED_MS);
+    await Promise.all([...'nnnn'].map((name) => key(name)));
+    await wait(LANDED_MS);
+    expect([table.turn.kind, table.remark]).toEqual(['play', null]);
+  });
+
+  test('a press that was meant for a hand deals no round, and one made before the deal plays no hand', async () => {
+    const { key, wait, moves } = play();
+    await Promise.all([key(' '), key('d')]);
+    await wait(500);
+    expect(moves()).toBe(1);
+    await Promise.all([key('s'), key(' ')]);
+    await wait(500);
+    expect(moves()).toBe(2);
   });
 });
 
@@ -105,9 +139,9 @@ describe('the status line', () => {
     const { key, wait, status } = play({}, { speed: 'normal' });
     await key(' ');
     await wait(LANDED_MS);
-    await key('s');
     await key('2');
     expect(status()).toContain('Bets are closed');
+    await key('s');
     await wait(LANDED_MS);
     expect(status()).toBe('You lose 10.');
   });

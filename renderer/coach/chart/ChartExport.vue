@@ -2,20 +2,19 @@
 import { FileDown, Printer } from '@lucide/vue';
 import { say } from '@shared/messages/message';
 import type { Rules } from '@shared/game/rules';
-import { h, ref, render } from 'vue';
+import { h, render } from 'vue';
 import { ask } from '../../state/ask';
 import { useNotices } from '../../state/notices';
+import { inOrder } from '../../ui/presses/in-order';
 import { t } from '../../words/language';
 import ChartSheet from './ChartSheet.vue';
 
 const props = defineProps<{ rules: Rules }>();
 const notices = useNotices();
-const busy = ref(false);
+const inTurn = inOrder();
 
 /** The sheet lies beside the app, so it stays for as long as a dialog is up, whatever becomes of these buttons. */
 async function withSheet(use: () => Promise<unknown>): Promise<void> {
-  if (busy.value) return;
-  busy.value = true;
   const { rules } = props;
   const holder = document.createElement('div');
   try {
@@ -26,7 +25,6 @@ async function withSheet(use: () => Promise<unknown>): Promise<void> {
   } finally {
     render(null, holder);
     holder.remove();
-    busy.value = false;
   }
 }
 
@@ -44,8 +42,8 @@ async function print(): Promise<void> {
 </script>
 
 <template>
-  <div class="row" role="group" :aria-label="t('paper.group')" :aria-busy="busy">
-    <button class="button" @click="withSheet(print)"><Printer /> {{ t('paper.print') }}</button>
-    <button class="button" @click="withSheet(save)"><FileDown /> {{ t('paper.save') }}</button>
+  <div class="row" role="group" :aria-label="t('paper.group')">
+    <button class="button" @click="inTurn(() => withSheet(print))"><Printer /> {{ t('paper.print') }}</button>
+    <button class="button" @click="inTurn(() => withSheet(save))"><FileDown /> {{ t('paper.save') }}</button>
   </div>
 </template>

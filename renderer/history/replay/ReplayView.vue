@@ -16,7 +16,7 @@ import { useSettings } from '../../state/settings';
 import { useShell } from '../../state/shell';
 import { focusHome } from '../../ui/focus';
 import { useKeys } from '../../ui/keys';
-import { bind, keyCap, keyOf, SHORTCUTS } from '../../ui/shortcuts';
+import { bind, keyCap, keyOf } from '../../ui/shortcuts';
 import { signed, signedPercent } from '../../words/format';
 import { t, word } from '../../words/language';
 import { exactTableName } from '../../words/tables';
@@ -67,16 +67,14 @@ onMounted(async () => {
   focusHome();
 });
 
-useKeys(
-  () =>
-    bind({
-      step: [() => state.seek(state.step - 1), () => state.seek(state.step + 1)],
-      startOrEnd: [() => state.seek(0), () => state.seek(Infinity)],
-      playOrPause: state.toggleRunning,
-      nextOrPrevious: [() => state.nextRound('next'), () => state.nextRound('previous')],
-      nextMistake: state.nextMistake,
-    }),
-  SHORTCUTS.replay.step.map((key) => key.toLowerCase()),
+useKeys(() =>
+  bind({
+    step: [() => state.seek(state.step - 1), () => state.seek(state.step + 1)],
+    startOrEnd: [() => state.seek(0), () => state.seek(Infinity)],
+    playOrPause: state.toggleRunning,
+    nextOrPrevious: [() => state.nextRound('next'), () => state.nextRound('previous')],
+    nextMistake: state.nextMistake,
+  }),
 );
 </script>
 
@@ -130,7 +128,7 @@ useKeys(
         </p>
         <AnalyseButton :rules="state.replay.rules" :view="state.frame?.view" />
       </div>
-      <div class="transport" @pointerup="focusHome()">
+      <div class="transport">
         <button
           class="button icon"
           :aria-label="t('replay.back')"
@@ -173,13 +171,17 @@ useKeys(
             :style="{ '--share': step / lastStep }"
           />
         </div>
-        <button class="button" @click="state.nextRound('previous')">
+        <button
+          class="button"
+          :aria-keyshortcuts="keyOf('nextOrPrevious', 1)"
+          @click="state.nextRound('previous')"
+        >
           {{ t('replay.previous') }} <kbd aria-hidden="true">{{ keyOf('nextOrPrevious', 1) }}</kbd>
         </button>
-        <button class="button" @click="state.nextRound('next')">
+        <button class="button" :aria-keyshortcuts="keyOf('nextOrPrevious')" @click="state.nextRound('next')">
           {{ t('replay.next') }} <kbd aria-hidden="true">{{ keyOf('nextOrPrevious') }}</kbd>
         </button>
-        <button class="button" @click="state.nextMistake">
+        <button class="button" :aria-keyshortcuts="keyOf('nextMistake')" @click="state.nextMistake">
           {{ t('replay.nextMistake') }} <kbd aria-hidden="true">{{ keyOf('nextMistake') }}</kbd>
         </button>
       </div>

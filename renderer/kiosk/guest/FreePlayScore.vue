@@ -18,7 +18,7 @@ const net = computed(() => finalCredits.value - startedWith);
 </script>
 
 <template>
-  <ModalDialog class="score" :title="t('guest.thanks')" insistent>
+  <ModalDialog class="score" :title="t('guest.thanks')" insistent modeless>
     <p class="big figures">
       {{ credits(finalCredits) }}
       <small class="quiet">{{ t('guest.credits', { count: toCredits(finalCredits) }) }}</small>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useMediaQuery, useTimeout } from '@vueuse/core';
+import { useMediaQuery } from '@vueuse/core';
 import { onMounted, useId } from 'vue';
 import { focusHome } from '../../ui/focus';
 
@@ -9,10 +9,6 @@ import { focusHome } from '../../ui/focus';
  */
 defineProps<{ title: string; full?: boolean }>();
 
-/** A tap meant for what was here before must not press what has come. */
-const SETTLE_MS = 500;
-
-const settled = useTimeout(SETTLE_MS);
 const roomy = useMediaQuery('(width >= 700px) and (height >= 620px)');
 const heading = useId();
 onMounted(focusHome);
@@ -24,7 +20,7 @@ onMounted(focusHome);
       <h2 :id="heading" :class="{ unseen: full && !roomy }" aria-live="polite">{{ title }}</h2>
       <slot />
     </div>
-    <footer :class="{ settling: !settled }"><slot name="buttons" /></footer>
+    <footer><slot name="buttons" /></footer>
   </section>
 </template>
 
@@ -71,10 +67,6 @@ footer :slotted(.button) {
   height: 2.6em;
   padding-inline: 1.3em;
   font-size: 1.15em;
-}
-
-.settling {
-  pointer-events: none;
 }
 
 @media (orientation: portrait) {

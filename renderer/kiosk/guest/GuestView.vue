@@ -2,8 +2,8 @@
 import { GraduationCap } from '@lucide/vue';
 import type { KioskStatus } from '@shared/ipc/desktop';
 import { CHALLENGE_ROUNDS } from '@shared/ipc/guests';
-import { refDebounced, useTimeoutFn } from '@vueuse/core';
-import { computed, watch } from 'vue';
+import { useTimeoutFn } from '@vueuse/core';
+import { computed, useTemplateRef, watch } from 'vue';
 import RulesDialog from '../../coach/rules/RulesDialog.vue';
 import PlayArea from '../../play/PlayArea.vue';
 import { useTable } from '../../state/table';
@@ -23,7 +23,6 @@ const SCORE_SECONDS = 25;
 const READING_SECONDS: Partial<Record<GuestScreen, number>> = { rules: 180, intro: 30, ending: 45 };
 /** An ended game that nobody touches for this long has been left behind. A challenge's ending takes longer to read. */
 const LEFT_BEHIND_SECONDS = { challenge: 30, free: 15 };
-const LINGER_MS = 500;
 /** Time to see how the last round went. */
 const LAST_ROUND_MS = 3500;
 
@@ -46,7 +45,9 @@ watch(secondsLeft, (left) => left <= 0 && emit('leave'));
 watch(screen, (open) => (open === 'score' || open === 'ending') && table.skip());
 
 const over = computed(() => challenge?.finished === CHALLENGE_ROUNDS);
-const lastLook = useTimeoutFn(() => (screen.value = 'ending'), LAST_ROUND_MS, { immediate: false });
+const result = useTemplateRef('result');
+// By its button, so that a tap which was on its way there counts as the second half of that press.
+const lastLook = useTimeoutFn(() => result.value?.click(), LAST_ROUND_MS, { immediate: false });
 watch(
   () => over.value && screen.value === 'table',
   (due) => (due ? lastLook.start() : lastLook.stop()),
@@ -67,15 +68,14 @@ function playAgain(): void {
   else emit('again');
 }
 
-/** The dialog outlasts the touch that answers it, so that the touch presses nothing beneath. */
 const idling = computed(() => screen.value !== 'score' && secondsLeft.value <= COUNTDOWN_SECONDS);
-const countingDown = refDebounced(idling, () => (idling.value ? 0 : LINGER_MS));
 </script>
 
 <template>
   <PlayArea
     v-if="!hidesTable(screen)"
     guest
+    :inert="screen !== 'table'"
     :venue="status.settings.venue"
     :top-up="challenge !== null"
     @refill="challenge ? table.topUp() : playAgain()"
@@ -90,7 +90,7 @@ const countingDown = refDebounced(idling, () => (idling.value ? 0 : LINGER_MS));
       </button>
     </template>
     <template v-if="over" #closing>
-      <button class="button key primary result" data-home @click="screen = 'ending'">
+      <button ref="result" class="button key primary result" data-home @click="screen = 'ending'">
         {{ t('challenge.result') }}
       </button>
     </template>
@@ -98,7 +98,7 @@ const countingDown = refDebounced(idling, () => (idling.value ? 0 : LINGER_MS));
 
   <ChallengeWelcome v-if="screen === 'welcome'" @show="screen = 'intro'" @start="screen = 'table'" />
   <GuestIntro v-else-if="screen === 'intro'" :rules="table.rules" @done="screen = 'table'" />
-  <RulesDialog v-else-if="screen === 'rules'" :rules="table.rules" @close="screen = 'table'">
+  <RulesDialog v-else-if="screen === 'rules'" :rules="table.rules" modeless @close="screen = 'table'">
     <TrueOdds />
   </RulesDialog>
   <ChallengeEnding
@@ -115,7 +115,7 @@ const countingDown = refDebounced(idling, () => (idling.value ? 0 : LINGER_MS));
     @again="playAgain"
     @leave="emit('leave')"
   />
-  <ModalDialog v-if="countingDown && screen !== 'score'" :title="t('guest.stillPlaying')" insistent>
+  <ModalDialog v-if="idling" :title="t('guest.stillPlaying')" insistent>
     <p class="big figures" role="timer">{{ Math.min(secondsLeft, COUNTDOWN_SECONDS) }}</p>
     <p class="centred">{{ t('guest.touchToKeep') }}</p>
     <template #buttons

@@ -5,13 +5,10 @@ import { type Action, INSURANCE_ACTIONS, PLAY_ACTIONS } from '@shared/game/actio
 import type { Rules } from '@shared/game/rules';
 import { computed } from 'vue';
 import FeltTable from '../../felt/FeltTable.vue';
-import { actionKeyMap } from '../../play/action-keys';
+import { actionKeyMap, tooSoon } from '../../play/action-keys';
 import ActionButtons from '../../play/ActionButtons.vue';
-import { usePressGuard } from '../../play/press-guard';
 import { useSettings } from '../../state/settings';
-import { focusHome } from '../../ui/focus';
 import { useKeys } from '../../ui/keys';
-import { keyOf } from '../../ui/shortcuts';
 import NextButton from './NextButton.vue';
 import '../../play/apron.css';
 
@@ -26,11 +23,11 @@ const { view, blocked, busy, done } = defineProps<{
 const emit = defineEmits<{ choose: [action: Action]; next: [] }>();
 
 const settings = useSettings();
-const guard = usePressGuard();
 const turn = computed(() => view?.turn ?? null);
 
-function choose(action: Action, doubled = false): void {
-  if (!busy && !done && !blocked(action) && guard.admit(keyOf(action), doubled)) emit('choose', action);
+function choose(action: Action): void {
+  if (busy) tooSoon(action);
+  else if (!done && !blocked(action)) emit('choose', action);
 }
 
 useKeys(() => (done ? {} : actionKeyMap(choose)));
@@ -45,8 +42,7 @@ useKeys(() => (done ? {} : actionKeyMap(choose)));
     :look="settings.look"
   />
 
-  <!-- The mouse leaves the focus alone, so that Space still means what the buttons say. -->
-  <footer class="apron" @mousedown.prevent="focusHome()">
+  <footer class="apron">
     <div class="teacher" aria-live="polite"><slot /></div>
     <div class="buttons">
       <ActionButtons
@@ -54,11 +50,10 @@ useKeys(() => (done ? {} : actionKeyMap(choose)));
         :blocked
         :turn
         :resting="busy || done"
-        :guard
         :between-rounds="!view && !busy"
         @press="choose"
       />
-      <NextButton class="key" :ready="done" :guard @next="emit('next')" />
+      <NextButton class="key" :ready="done" @next="emit('next')" />
     </div>
   </footer>
 </template>

@@ -1,18 +1,13 @@
 <script setup lang="ts">
-import { type PressGuard, usePressGuard } from '../../play/press-guard';
 import { useKeys } from '../../ui/keys';
 import { keyCap } from '../../ui/shortcuts';
 import { t } from '../../words/language';
 
-/** While it is not `ready`, Space is left to whatever else wants it, which then shares its `guard`. */
-const props = defineProps<{ ready: boolean; guard?: PressGuard; text?: string }>();
+/** While it is not `ready`, Space is left to whatever else wants it. */
+const props = defineProps<{ ready: boolean; text?: string }>();
 const emit = defineEmits<{ next: [] }>();
 
-const presses = props.guard ?? usePressGuard();
-// The press that led here must not lead on, or take a card, as well.
-presses.admit('Space');
-
-const next = (): unknown => props.ready && presses.admit('Space') && emit('next');
+const next = (): unknown => props.ready && emit('next');
 useKeys(() => (props.ready ? { space: next } : {}));
 </script>
 
@@ -20,7 +15,7 @@ useKeys(() => (props.ready ? { space: next } : {}));
   <button
     class="button next"
     :class="ready ? 'primary' : 'unavailable'"
-    :aria-disabled="!ready || presses.holds('Space')"
+    :aria-disabled="!ready"
     aria-keyshortcuts="Space"
     data-home
     :title="ready ? undefined : t('learn.chooseFirst')"

@@ -29,7 +29,7 @@ onMounted(() => field.value?.focus());
   <form class="stack" @submit.prevent="submit">
     <label :for="id">{{ label }}</label>
     <div class="row">
-      <button type="button" class="button icon" :aria-label="t('countDrill.less')" @click="step(-1)">
+      <button type="button" class="button icon stepper" :aria-label="t('countDrill.less')" @click="step(-1)">
         <Minus />
       </button>
       <NumberField
@@ -41,7 +41,7 @@ onMounted(() => field.value?.focus());
         data-home
         @keydown.space.prevent
       />
-      <button type="button" class="button icon" :aria-label="t('countDrill.more')" @click="step(1)">
+      <button type="button" class="button icon stepper" :aria-label="t('countDrill.more')" @click="step(1)">
         <Plus />
       </button>
       <button class="button primary">{{ t('countDrill.check') }}</button>

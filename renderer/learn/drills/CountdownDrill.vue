@@ -71,7 +71,7 @@ void shuffle();
       <div class="pile" aria-live="assertive" @click="turn">
         <PlayingCard :key="turned" :card="cards[turned - 1] ?? null" :look="settings.look" />
       </div>
-      <button class="button primary" aria-keyshortcuts="Space" data-home @click="turn">
+      <button class="button primary" aria-keyshortcuts="Space ArrowRight" data-home @click="turn">
         {{ t(turned === 0 ? 'countDrill.start' : 'countDrill.nextCard') }}
         <kbd aria-hidden="true">{{ keyCap('Space') }}</kbd>
       </button>

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
-import { focusHome } from '../../ui/focus';
 import { t } from '../../words/language';
 
 defineProps<{ title: string; progress?: { at: number; of: number } }>();
@@ -8,8 +7,7 @@ const emit = defineEmits<{ end: [] }>();
 </script>
 
 <template>
-  <!-- The mouse leaves the focus alone, so that Space still means Next. -->
-  <header class="bar small" @mousedown.prevent="focusHome()">
+  <header class="bar small">
     <h2 class="badge caps">{{ title }}</h2>
     <p v-if="progress" class="figures">{{ t('drills.progress', progress) }}</p>
     <progress v-if="progress" :value="progress.at - 1" :max="progress.of" aria-hidden="true" />

@@ -1,0 +1,48 @@
+import { buttonsFor, controlAt, type Point, repeats } from './controls';
+import { MOVING_KEY } from './repeating';
+import { signAsDeaf } from './signs';
+
+/** Longer than the gap in a double tap or a bounced key; shorter than reading a card and deciding. */
+const DOUBLE_MS = 400;
+/** How far the second tap of a finger strays. */
+const NEAR_PX = 24;
+
+/** It has a `point` or a `key`. */
+export interface Press {
+  control: Element | null;
+  point?: Point;
+  key?: string;
+  at: number;
+}
+
+let last: Press | null = null;
+
+/** Whether it was aimed at what the last press was aimed at, which may have gone since. */
+function sameAim({ control, point, key }: Press, first: Press): boolean {
+  if (!point || !first.point) return key === first.key;
+  const near = Math.hypot(point.x - first.point.x, point.y - first.point.y) < NEAR_PX;
+  return control === first.control || (near && controlAt(first.point) !== first.control);
+}
+
+function mayRepeat({ control, key }: Press, first: Press): boolean {
+  if (key && MOVING_KEY.test(key) && !first.control?.matches('button[aria-keyshortcuts]')) return true;
+  if (key === 'Enter' && control?.matches('input')) return false;
+  return control !== null && control === first.control && repeats(control);
+}
+
+/** The second half of a double press. The system may know it for one however late it is, as with a held key. */
+export const isEcho = (press: Press, known = false): boolean =>
+  last !== null &&
+  (known || press.at - last.at < DOUBLE_MS) &&
+  sameAim(press, last) &&
+  !mayRepeat(press, last);
+
+/** Only a press that was obeyed has a second half, so somebody who keeps pressing is not locked out. */
+export function remember(press: Press): void {
+  last = press;
+  const aimedAt = (): (Element | null)[] =>
+    press.point ? [controlAt(press.point)] : buttonsFor(press.key ?? '');
+  const drops = (control: Element | null): control is Element =>
+    Boolean(control?.matches('button, summary, input')) && !mayRepeat({ ...press, control }, press);
+  signAsDeaf(() => aimedAt().filter(drops), DOUBLE_MS);
+}

@@ -1,0 +1,57 @@
+import { useEventListener } from '@vueuse/core';
+import { keyName, worksControl } from '../keys';
+import { buttonFor } from './controls';
+import { isEcho, remember } from './double';
+import { obey, swallow } from './pointer';
+import { signTooSoon } from './signs';
+
+const MODIFIER = /^(?:Shift|Control|Alt|Meta)/;
+
+let replaying = false;
+
+function onKey(event: KeyboardEvent): void {
+  if (MODIFIER.test(event.key) || event.isComposing || replaying) return;
+  const target = event.target as HTMLElement;
+  const key = event.key.length > 1 ? event.key : keyName(event);
+  const focused = key === 'Enter' || worksControl(target, event);
+  const press = { key, control: focused ? target : buttonFor(keyName(event)), at: event.timeStamp };
+  // With these held it is the menu's, or an edit.
+  const plain = !event.ctrlKey && !event.metaKey;
+  if (plain && isEcho(press, event.repeat)) {
+    swallow(event);
+    return signTooSoon(event.repeat ? null : press.control);
+  }
+  remember(press);
+
+  // Enter on a choice answers its dialog, as it would send a form.
+  const choosing = key === 'Enter' && target.matches('[type=radio], [type=checkbox]');
+  const answer = choosing && target.closest('dialog')?.querySelector<HTMLElement>('footer .primary');
+  if (!answer) return;
+  swallow(event);
+  obey(answer);
+}
+
+export function watchKeyboard(): void {
+  useEventListener('keydown', onKey, { capture: true });
+  // Text may come with no key, from a script or by dictation. The Enter after it is a new one.
+  useEventListener('beforeinput', ({ timeStamp }) => remember({ control: null, key: '', at: timeStamp }), {
+    capture: true,
+  });
+}
+
+/** What is typed before a field is there goes into it once it is, and nowhere if it never comes. */
+export async function typeAhead(coming: Promise<HTMLElement | null>): Promise<void> {
+  const typed: string[] = [];
+  const stop = useEventListener('keydown', (event) => (typed.push(event.key), swallow(event)), {
+    capture: true,
+  });
+  const field = await coming.finally(stop);
+  field?.focus();
+  replaying = true;
+  for (const key of typed) {
+    if (document.activeElement !== field) break;
+    const unused = field?.dispatchEvent(new KeyboardEvent('keydown', { key, cancelable: true }));
+    if (unused && key.length === 1) document.execCommand('insertText', false, key);
+  }
+  replaying = false;
+}
