@@ -2,7 +2,7 @@
 import { SkipForward } from '@lucide/vue';
 import type { Score, Source } from '@shared/ipc/drills';
 import { computed, useId, watch } from 'vue';
-import QuizTable from '../play/QuizTable.vue';
+import QuizTable from './QuizTable.vue';
 import AnalyseButton from '../rounds/AnalyseButton.vue';
 import { useRuns } from '../state/runs';
 import { focusHome } from '../ui/focus';

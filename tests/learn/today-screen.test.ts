@@ -31,9 +31,7 @@ test('a due hand comes round until it is right, rests overnight, and is then due
   const { text, press } = await learning({ prepare: drawOn19 });
   await press('1 due');
   expect(text()).toContain('One of your own');
-  await press('Deal');
-  await vi.advanceTimersByTimeAsync(1000);
-  await press('Next');
+  await press('Deal', 'Next');
   expect(text()).toMatch(/2 of 2.*You have missed this one before/);
   await press('Enough');
   expect(text()).toContain('Comes back tomorrow');
@@ -59,6 +57,15 @@ test('due hands that were only looked at are dealt afresh', async () => {
   const { text, press } = await learning({ prepare: drawOn19 });
   await press('1 due', 'Back', 'Hard 20 against 5', 'Practise this hand', 'Deal', 'End', 'Done', '2 due');
   expect(text()).toContain('1 of 2');
+});
+
+test('Space straight after an answer waits for it, and goes on to the next hand', async () => {
+  const { text, press, calls } = await learning();
+  await press('Soft hands');
+  for (const key of 's d') document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+  await settled();
+  expect(text()).toMatch(/2 of 2\d.*What is best/);
+  expect(calls.filter(([name]) => name === 'drills.answer')).toHaveLength(1);
 });
 
 test('a run takes a doubled answer or End once, and scores only what was answered', async () => {

@@ -14,9 +14,9 @@ import { useKeys } from '../ui/keys';
 import { inOrder } from '../ui/presses/in-order';
 import { keyCap } from '../ui/shortcuts';
 import { t, word } from '../words/language';
-import ActionButtons from './ActionButtons.vue';
-import './apron.css';
-import { actionKeyMap } from './action-keys';
+import ActionButtons from '../play/ActionButtons.vue';
+import '../play/apron.css';
+import { actionKeyMap } from '../play/action-keys';
 
 /** One decision asked on the felt with nothing at stake, and then its verdict and reason. */
 const { view, answer, onChoose } = defineProps<{
