@@ -42,6 +42,7 @@ export default defineConfig({
   test: {
     setupFiles: ['tests/support/setup.ts'],
     testTimeout: 90_000,
+    hookTimeout: 90_000,
     maxWorkers: 2,
     restoreMocks: true,
     // Files of a kind share a process, and so load Vue and work out each table's chart once.

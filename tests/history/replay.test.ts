@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
+import { mount } from '@vue/test-utils';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { effectScope } from 'vue';
 import { readRound } from '../../electron/store/history/round-rows';
 import { useReplay } from '../../renderer/history/replay/replay';
 import { useSettings } from '../../renderer/state/settings';
@@ -29,9 +29,12 @@ async function replaying(rounds, { start = 0, filter = {}, order = 'newest' } = 
   });
   await useSettings().update({ muted: true });
   const ids = rounds.map((_, index) => readRound(db, index + 1).id);
-  const scope = effectScope();
-  onTestFinished(() => scope.stop());
-  const state = scope.run(() => useReplay(() => ({ filter, order, forwards: 'down' })));
+  let state;
+  const host = mount({
+    setup: () => void (state = useReplay(() => ({ filter, order, forwards: 'down' }))),
+    render: () => null,
+  });
+  onTestFinished(() => host.unmount());
   await state.load(ids[start]);
   return { state, row: () => state.view.turn?.cell.row, round: () => ids.indexOf(state.replay.entry.id) };
 }

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { advise } from '../../electron/analysis/advice';
 import { chartFor } from '../../electron/analysis/chart';
 import { cellAdvice, SIGNS } from '../../renderer/coach/chart/cell-advice';
-import { ACTION_KEYS } from '../../renderer/play/action-keys';
+import { keyOf } from '../../renderer/ui/shortcuts';
 import { stackedTable } from '../support/live-table';
 
 test.each([
@@ -44,6 +44,6 @@ test.each([
 test('a letter in the chart is the key of its action', () => {
   const letters = Object.entries(SIGNS).filter(([, sign]) => /[A-Z]/.test(sign));
   expect(letters).toEqual(
-    ['stand', 'double', 'split', 'surrender'].map((action) => [action, ACTION_KEYS[action]]),
+    ['stand', 'double', 'split', 'surrender'].map((action) => [action, keyOf(action)]),
   );
 });

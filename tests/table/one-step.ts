@@ -18,6 +18,6 @@ export function playOneStep(table) {
     : table.deal(
         revision,
         [0, 1, 2].map(() => 100 * (1 + random(20))),
-        random(25) === 0 ? randomRules(random) : undefined,
+        random(5) === 0 ? randomRules(random) : undefined,
       );
 }
