@@ -5,6 +5,7 @@ import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Jobs } from '../../electron/desktop/data/jobs';
 import { DataSupervisor } from '../../electron/desktop/data/supervisor';
 import { DAMAGED } from '../../electron/refusals/errors';
+import { withReader } from '../../electron/store/base/connection';
 import { databasePath } from '../../electron/store/backup/backups';
 import { openDatabase } from '../../electron/store/folder/data-folder';
 import { countStored, countUngraded, readTotals } from '../../electron/store/history/totals';
@@ -121,6 +122,15 @@ describe('the supervisor', () => {
     expect(fs.existsSync(databasePath(folder))).toBe(true);
     expect(hooks.relock).toHaveBeenCalled();
     expect(problems()).toEqual([{ id: 'news.putBack' }]);
+  });
+
+  test.skipIf(process.platform === 'win32')('finishes writing deleted files before it closes', async () => {
+    const { supervisor, folder } = await supervised();
+    for (const suffix of ['', '-wal']) fs.rmSync(databasePath(folder) + suffix);
+    const chore = supervisor.guarded(() => undefined);
+    await supervisor.close();
+    expect(withReader(databasePath(folder), countStored)).toBe(1);
+    await chore;
   });
 
   test('restores a backup in a new session, and has the page start again', async () => {

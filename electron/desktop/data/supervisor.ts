@@ -99,9 +99,9 @@ export class DataSupervisor {
     }
   }
 
-  /** Files that were deleted since the last action are written again first. */
+  /** Files that were deleted since the last action are written again first, also if that has begun already. */
   async close(): Promise<void> {
-    if (!this.healing) await this.guarded(() => undefined).catch(refusalOrBug);
+    if (identityOf(this.folder) !== this.identity) await this.guarded(() => undefined).catch(refusalOrBug);
     await this.session.close();
   }
 
