@@ -176,7 +176,7 @@ test('the page is sandboxed, and nothing reaches even a server on this machine',
     fetched: false,
     spelling: false,
     windows: 1,
-    url: 'app://blackjack/',
+    url: 'app://blackjack/#/table',
   });
   expect(connections).toBe(0);
 });
