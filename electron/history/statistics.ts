@@ -36,24 +36,7 @@ function readSeries(db: Database, scope: Scope, rounds: number): Statistics['ser
   return { per: 'round', points: seqs.map((seq) => pointOf(readRound(db, seq))) };
 }
 
-function pointOf({
-  playedAt: at,
-  net,
-  bets,
-  cost,
-  edge,
-  shoeEdge,
-  grades,
-  advised,
-}: StoredRound): SeriesPoint {
-  if (!grades || edge === null) return { at, net, expected: 0, decisions: 0, correct: 0 };
-  const { expected, decisions, correct } = tally({
-    edge: shoeEdge ?? edge,
-    bets,
-    net,
-    cost,
-    grades,
-    advised,
-  });
-  return { at, net, expected, decisions, correct };
+function pointOf({ playedAt: at, net, edge, shoeEdge, grades, ...round }: StoredRound): SeriesPoint {
+  const graded = grades && edge !== null;
+  return { at, net, expected: graded ? tally({ ...round, edge: shoeEdge ?? edge, net, grades }).expected : 0 };
 }

@@ -55,6 +55,11 @@ async function remove(id: number): Promise<void> {
     await tellOfChange(say('data.remove.done'), ...(count > 0 ? [say('data.remove.kept', { count })] : []));
 }
 
+async function claim({ id, mine }: ImportRecord): Promise<void> {
+  await ask('history.claimImport', { id, mine: !mine });
+  shell.historyVersion++;
+}
+
 const removal = ({ id, name, rounds }: ImportRecord): Confirmation => ({
   title: say('data.remove.title'),
   text: say('data.remove.text', { count: rounds, name }),
@@ -97,6 +102,10 @@ const removal = ({ id, name, rounds }: ImportRecord): Confirmation => ({
       :name="each.name"
       :text="t('data.imported', { count: each.rounds, when: dateAndTime(each.at) })"
     >
+      <label class="field inline" :title="t('import.mine.text')">
+        <input type="checkbox" :checked="each.mine" @click.prevent="claim(each)" />
+        {{ t('import.mine') }} <span class="unseen">{{ each.name }}</span>
+      </label>
       <button
         class="button"
         :aria-label="t('data.remove.named', { name: each.name })"

@@ -2,7 +2,7 @@
 import { type MenuCommand, type Screen, SCREENS, type StartUp } from '@shared/ipc/desktop';
 import { defineAsyncComponent as lazy, shallowRef } from 'vue';
 import { listen } from '../bridge';
-import { importHistory, saveBackup } from '../state/data-actions';
+import { saveBackup } from '../state/data-actions';
 import { useNotices } from '../state/notices';
 import { usePlaces } from '../state/places';
 import { useSettings } from '../state/settings';
@@ -20,6 +20,7 @@ const { startUp } = defineProps<{ startUp: Extract<StartUp, { kiosk: null }> }>(
 const TablePicker = lazy(() => import('../table/TablePicker.vue'));
 const RulesDialog = lazy(() => import('../coach/rules/RulesDialog.vue'));
 const KeysDialog = lazy(() => import('./KeysDialog.vue'));
+const ImportDialog = lazy(() => import('../history/ImportDialog.vue'));
 const ExportDialog = lazy(() => import('../history/ExportDialog.vue'));
 const RestoreDialog = lazy(() => import('../settings/RestoreDialog.vue'));
 const RecoveryDialog = lazy(() => import('./RecoveryDialog.vue'));
@@ -38,7 +39,6 @@ if (news.length > 0) notices.tell(news, startUp.mended.length > 0);
 function obey(command: MenuCommand): unknown {
   if (shell.job || recovery.value) return;
   shell.dialog = null;
-  if (command === 'import') return importHistory();
   if (command === 'backup') return saveBackup();
   if (SCREENS.includes(command as Screen)) return places.open(command as Screen);
   shell.dialog = command as DialogName;
@@ -71,6 +71,7 @@ useKeys(() =>
       @close="closeDialog"
     />
     <KeysDialog v-else-if="shell.dialog === 'keys'" @close="closeDialog" />
+    <ImportDialog v-else-if="shell.dialog === 'import'" @close="closeDialog" />
     <ExportDialog v-else-if="shell.dialog === 'export'" :locale="startUp.locale" @close="closeDialog" />
     <RestoreDialog v-else-if="shell.dialog === 'restore'" @close="closeDialog" />
     <RecoveryDialog v-if="recovery" :recovery @close="recovery = null" />

@@ -3,9 +3,9 @@ import { ask } from './ask';
 import { useNotices } from './notices';
 import { useShell } from './shell';
 
-export async function importHistory(): Promise<void> {
+export async function importHistory(mine: boolean): Promise<void> {
   useNotices().dismiss();
-  const summary = await ask('history.import');
+  const summary = await ask('history.import', { mine });
   if (!summary) return;
   const { imported, skipped, marksTaken, notesDiffer } = summary;
   useNotices().tell([

@@ -7,10 +7,12 @@ import { t } from '../words/language';
 
 export interface Series {
   name: string;
-  values: (number | null)[];
+  values: number[];
   /** The design token of its colour. */
   colour: string;
   dashed?: boolean;
+  /** How far each value may be out, drawn as a band. Such values are never negative. */
+  margins?: number[];
 }
 
 /** Points are evenly spaced: days without play would only be gaps. */
@@ -31,13 +33,14 @@ const dark = usePreferredDark();
 /** The system does not recolour a canvas, so a change of its palette means drawing again. */
 const systemPalette = computed(() => forced.value && (dark.value ? 'dark' : 'light'));
 
-function valueOf({ values }: Series): string {
-  const value = pointed.value === null ? values.findLast((each) => each !== null) : values[pointed.value];
-  return typeof value === 'number' ? props.format(value) : '–';
-}
+const valueOf = ({ values, margins = [] }: Series): string =>
+  [values, margins]
+    .flatMap((each) => each.at(pointed.value ?? -1) ?? [])
+    .map((value) => props.format(value))
+    .join(' ± ');
 
 watchPostEffect((onCleanup) => {
-  if (width.value === 0 || !holder.value) return;
+  if (width.value === 0 || !holder.value || props.lines.length === 0) return;
   const { lines, labelAt, format, range } = props;
   const style = getComputedStyle(holder.value);
   const token = (name: string): string => (systemPalette.value ? style.color : style.getPropertyValue(name));
@@ -47,7 +50,10 @@ watchPostEffect((onCleanup) => {
     font: `${Math.round(0.78 * em)}px ${style.fontFamily}`,
     ticks: { show: false },
   };
-  const indexes = [...lines[0].values.keys()];
+  const [{ values, margins, colour }] = lines;
+  const indexes = [...values.keys()];
+  const edges = margins ? [1, -1].map((way) => values.map((value, at) => Math.max(0, value + way * margins[at]))) : [];
+  const fill = `color-mix(in srgb, ${token(colour)} 18%, transparent)`;
 
   const plot = new UPlot(
     {
@@ -74,18 +80,19 @@ watchPostEffect((onCleanup) => {
           values: (_, ticks) => ticks.map((value) => format(value)),
         },
       ],
+      bands: margins && [{ series: [lines.length + 1, lines.length + 2], fill }],
       series: [
         {},
         ...lines.map(({ colour, dashed }) => ({
           stroke: token(colour),
           width: 2,
           dash: dashed ? [6, 5] : undefined,
-          spanGaps: true,
           points: { show: indexes.length <= 12 && !dashed, fill: token(colour) },
         })),
+        ...edges.map(() => ({ stroke: fill, points: { show: false } })),
       ],
     },
-    [indexes, ...lines.map(({ values }) => values)],
+    [indexes, ...lines.map(({ values }) => values), ...edges],
     holder.value,
   );
   onCleanup(() => plot.destroy());
@@ -99,14 +106,15 @@ watchPostEffect((onCleanup) => {
         <h2>{{ title }}</h2>
         <span v-if="pointed !== null" class="quiet small push-right">{{ labelAt(pointed) }}</span>
       </div>
-      <p class="row small">
+      <slot />
+      <p v-if="lines.length > 0" class="row small">
         <span v-for="line in lines" :key="line.name" class="key">
           <i :class="{ dashed: line.dashed }" :style="{ color: `var(${line.colour})` }" />
           {{ line.name }} <b class="figures">{{ valueOf(line) }}</b>
         </span>
       </p>
     </figcaption>
-    <div ref="holder" class="plot" role="img" :aria-label="t('trend.picture', { title })" />
+    <div v-if="lines.length > 0" ref="holder" class="plot" role="img" :aria-label="t('trend.picture', { title })" />
   </figure>
 </template>
 
@@ -137,8 +145,12 @@ i {
   border-top-style: dashed;
 }
 
+figure {
+  grid-template-rows: auto 1fr;
+}
+
 .plot {
-  height: 14rem;
+  min-height: 12rem;
   contain: strict;
 }
 </style>

@@ -44,8 +44,6 @@ export interface SeriesPoint {
   at: number;
   net: Hundredths;
   expected: Hundredths;
-  decisions: number;
-  correct: number;
 }
 
 export interface Statistics {

@@ -164,9 +164,11 @@ test('import, export, remove and erase, all from the app', async ({ open }) => {
   await allRounds();
   await answerFileDialog(casePath('refused.jsonl'));
   await button('Import').click();
+  await confirm('My own hands');
   await expect(notice).toContainText('line 1: Double needs a total of 11');
   await answerFileDialog(casePath('rounds.jsonl'));
   await button('Import').click();
+  await confirm('Somebody else');
   await expect(count).toHaveText('253 rounds');
 
   const file = join(scratchFolder(), 'mine.jsonl');
@@ -206,6 +208,7 @@ test('an import pauses the table, shows its progress, and can be cancelled', asy
   await go('History');
   await answerFileDialog(file);
   await button('Import').click();
+  await button('Somebody else').click();
   await expect(page.getByRole('dialog')).toContainText(/[1-9]\d*%/);
   expect(await call('table.deal', { revision: 0, bets: [100, 0, 0] })).toMatchObject({ code: 'busy' });
   await button('Cancel').click();

@@ -179,7 +179,7 @@ describe('statistics', () => {
       expect(split.mistakes).toBe(Math.round(sum(rounds.map(({ cost }) => cost))));
       expect(split.edge - split.mistakes + split.luck).toBe(totals.net);
       expect(series.per).toBe(scope.from ? 'round' : 'day');
-      for (const field of ['net', 'expected', 'decisions', 'correct']) {
+      for (const field of ['net', 'expected']) {
         expect(sum(series.points.map((point) => point[field]))).toBeCloseTo(totals[field], 4);
       }
     },

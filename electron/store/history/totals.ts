@@ -134,8 +134,7 @@ export function readDays(db: Database, scope: Scope, per: 'day' | 'month' = 'day
   const { where, parameters } = scopeConditions(db, scope);
   return sql<Omit<SeriesPoint, 'at'> & { day: number }>(
     db,
-    `SELECT min(day) AS day, sum(net) AS net, sum(expected + counting) AS expected, sum(decisions) AS decisions,
-            sum(correct) AS correct
+    `SELECT min(day) AS day, sum(net) AS net, sum(expected + counting) AS expected
      FROM day_totals ${where} GROUP BY ${per === 'day' ? 'day' : 'day / 100'} ORDER BY 1`,
   )
     .all(...parameters)

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { importHistory } from '../../state/data-actions';
 import { type Address, usePlaces } from '../../state/places';
 import { useShell } from '../../state/shell';
 import ChoiceGroup from '../../ui/ChoiceGroup.vue';
@@ -24,7 +23,7 @@ const views = computed((): [Address, string][] => [
       @update:model-value="places.go"
     />
     <slot><span class="push-right" /></slot>
-    <button class="button" @click="importHistory">{{ t('history.importButton') }}</button>
+    <button class="button" @click="shell.dialog = 'import'">{{ t('history.importButton') }}</button>
     <button class="button" @click="shell.dialog = 'export'">{{ t('history.exportButton') }}</button>
   </div>
 </template>

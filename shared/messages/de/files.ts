@@ -61,4 +61,9 @@ export const files: Translation<typeof english> = {
   'problem.time': 'erwartet wird eine Zeit nach ISO 8601 mit Zeitzone, etwa 2026-03-01T19:04:11Z',
   'problem.year': 'erwartet wird ein Jahr von 1900 bis 9998',
   'problem.hundredths': 'erwartet werden ganze Hundertstel',
+  'import.whose': 'Wessen Hände enthält die Datei?',
+  'import.mine': 'Meine eigenen Hände',
+  'import.mine.text': 'Sie zählen für Ihr Training und Ihren Fortschritt.',
+  'import.theirs': 'Die einer anderen Person',
+  'import.theirs.text': 'Sie können sie ansehen, Ihr Training bleibt davon unberührt.',
 };

@@ -4,15 +4,11 @@ import type { Translation } from '../message';
 export const stats: Translation<typeof english> = {
   'leaks.open': '{count, plural, one {# Runde} other {# Runden}} öffnen',
   'trend.net': 'Ergebnis im Zeitverlauf',
-  'trend.accuracy': 'Trefferquote im Zeitverlauf',
   'trend.yours': 'Ihr Ergebnis',
   'trend.expected': 'Bei bestem Spiel zu erwarten',
   'trend.start': 'Start',
   'trend.picture': '{title}, als Liniendiagramm',
   'trend.round': 'Runde {index, number}',
-  'trend.recent': 'Ohne Hilfe, letzte {count, number} Runden',
-  'trend.by.day': 'Ohne Hilfe, pro Tag',
-  'trend.by.month': 'Ohne Hilfe, pro Monat',
   'split.title': 'Glück oder Können?',
   'split.edge': 'Vorteil am Tisch',
   'split.edge.text': 'Was bestes Spiel mit Ihren Einsätzen an diesen Tischen im Schnitt einbringt.',
@@ -56,4 +52,14 @@ export const stats: Translation<typeof english> = {
   'totals.withTies': 'inkl. Gleichstand',
   'totals.ofHands': '{share} der Hände',
   'totals.ofDecisions': 'bei {count, plural, one {# Entscheidung} other {# Entscheidungen}}',
+  'progress.title': 'Fortschritt: {table}',
+  'progress.line': 'Ohne Hilfe durch Fehler verlorene Einsätze, je 100 Runden',
+  'progress.empty':
+    'Noch zu früh: Die Kurve Ihrer Fehlerkosten erscheint nach 100 Runden mit einer Entscheidung ohne Hilfe, und Sie haben {rounds, number} gespielt.',
+  'progress.unclear':
+    'Noch zu früh: In Ihren letzten {rounds, number} Runden könnte jede Veränderung Zufall sein.',
+  'progress.better':
+    'Sie sind in Ihren letzten {rounds, number} Runden besser geworden, vor allem bei: {hands}.',
+  'progress.worse':
+    'Sie sind in Ihren letzten {rounds, number} Runden schlechter geworden, vor allem bei: {hands}.',
 };

@@ -50,4 +50,9 @@ export const files = {
   'problem.time': 'expected an ISO 8601 time with a zone, such as 2026-03-01T19:04:11Z',
   'problem.year': 'expected a year from 1900 to 9998',
   'problem.hundredths': 'expected whole hundredths',
+  'import.whose': 'Whose hands are in the file?',
+  'import.mine': 'My own hands',
+  'import.mine.text': 'They count in your training and your progress.',
+  'import.theirs': 'Somebody else’s',
+  'import.theirs.text': 'You can review them, but they leave your training alone.',
 } as const;

@@ -1,15 +1,11 @@
 export const stats = {
   'leaks.open': 'Open {count, plural, one {# round} other {# rounds}}',
   'trend.net': 'Net result over time',
-  'trend.accuracy': 'Accuracy over time',
   'trend.yours': 'Your net',
   'trend.expected': 'Best play expects',
   'trend.start': 'Start',
   'trend.picture': '{title}, as a line chart',
   'trend.round': 'Round {index, number}',
-  'trend.recent': 'Unaided, last {count, number} rounds',
-  'trend.by.day': 'Unaided, by day',
-  'trend.by.month': 'Unaided, by month',
   'split.title': 'Luck or play?',
   'split.edge': 'The table’s edge',
   'split.edge.text': 'What best play brings on average from the bets you made, at these tables.',
@@ -52,4 +48,12 @@ export const stats = {
   'totals.withTies': 'ties included',
   'totals.ofHands': '{share} of hands',
   'totals.ofDecisions': 'of {count, plural, one {# decision} other {# decisions}}',
+  'progress.title': 'Progress at {table}',
+  'progress.line': 'Bets lost to unaided mistakes, per 100 rounds',
+  'progress.empty':
+    'Too early to tell: a curve of what your mistakes cost appears after 100 rounds with a choice made unaided, and you have played {rounds, number}.',
+  'progress.unclear':
+    'Too early to tell: over your last {rounds, number} rounds, any change could be chance.',
+  'progress.better': 'You have got better over your last {rounds, number} rounds, most of all at {hands}.',
+  'progress.worse': 'You have got worse over your last {rounds, number} rounds, most of all at {hands}.',
 } as const;

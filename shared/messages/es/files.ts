@@ -56,4 +56,9 @@ export const files: Translation<typeof english> = {
   'problem.time': 'se esperaba una fecha y hora ISO 8601 con zona, como 2026-03-01T19:04:11Z',
   'problem.year': 'se esperaba un año de 1900 a 9998',
   'problem.hundredths': 'se esperaban centésimas enteras',
+  'import.whose': '¿De quién son las manos del archivo?',
+  'import.mine': 'Mis propias manos',
+  'import.mine.text': 'Cuentan en tu entrenamiento y tu progreso.',
+  'import.theirs': 'Las de otra persona',
+  'import.theirs.text': 'Puedes repasarlas, pero no afectan a tu entrenamiento.',
 };

@@ -4,15 +4,11 @@ import type { Translation } from '../message';
 export const stats: Translation<typeof english> = {
   'leaks.open': 'Abrir {count, plural, one {# ronda} other {# rondas}}',
   'trend.net': 'Evolución del balance',
-  'trend.accuracy': 'Evolución de la precisión',
   'trend.yours': 'Tu balance',
   'trend.expected': 'Esperado con juego óptimo',
   'trend.start': 'Inicio',
   'trend.picture': '{title}, en un gráfico de líneas',
   'trend.round': 'Ronda {index, number}',
-  'trend.recent': 'Sin consejo, últimas {count, number} rondas',
-  'trend.by.day': 'Sin consejo, por día',
-  'trend.by.month': 'Sin consejo, por mes',
   'split.title': '¿Suerte o habilidad?',
   'split.edge': 'Ventaja de la mesa',
   'split.edge.text': 'Lo que da de media el juego óptimo con las apuestas que has hecho en estas mesas.',
@@ -56,4 +52,12 @@ export const stats: Translation<typeof english> = {
   'totals.withTies': 'empates incluidos',
   'totals.ofHands': '{share} de las manos',
   'totals.ofDecisions': 'de {count, plural, one {# decisión} other {# decisiones}}',
+  'progress.title': 'Progreso: {table}',
+  'progress.line': 'Apuestas perdidas por errores sin ayuda, cada 100 rondas',
+  'progress.empty':
+    'Aún es pronto: la curva de lo que cuestan tus errores aparece tras 100 rondas con una decisión sin ayuda, y llevas {rounds, number}.',
+  'progress.unclear':
+    'Aún es pronto: en tus últimas {rounds, number} rondas, cualquier cambio podría ser azar.',
+  'progress.better': 'Has mejorado en tus últimas {rounds, number} rondas, sobre todo en: {hands}.',
+  'progress.worse': 'Has empeorado en tus últimas {rounds, number} rondas, sobre todo en: {hands}.',
 };

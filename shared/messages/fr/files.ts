@@ -62,4 +62,9 @@ export const files: Translation<typeof english> = {
   'problem.time': 'il faut une date ISO 8601 avec heure et fuseau, telle que 2026-03-01T19:04:11Z',
   'problem.year': 'il faut une année de 1900 à 9998',
   'problem.hundredths': 'il faut un nombre entier de centièmes',
+  'import.whose': 'À qui sont les mains du fichier ?',
+  'import.mine': 'Mes propres mains',
+  'import.mine.text': 'Elles comptent dans votre entraînement et vos progrès.',
+  'import.theirs': 'Celles de quelqu’un d’autre',
+  'import.theirs.text': 'Vous pouvez les revoir, sans effet sur votre entraînement.',
 };

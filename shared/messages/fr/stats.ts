@@ -4,15 +4,11 @@ import type { Translation } from '../message';
 export const stats: Translation<typeof english> = {
   'leaks.open': 'Ouvrir {count, plural, one {# manche} other {# manches}}',
   'trend.net': 'Évolution du résultat',
-  'trend.accuracy': 'Évolution de la précision',
   'trend.yours': 'Votre résultat',
   'trend.expected': 'Attendu en jeu optimal',
   'trend.start': 'Début',
   'trend.picture': '{title}, sous forme de courbe',
   'trend.round': 'Manche {index, number}',
-  'trend.recent': 'Sans conseil, {count, plural, one {dernière manche} other {# dernières manches}}',
-  'trend.by.day': 'Sans conseil, par jour',
-  'trend.by.month': 'Sans conseil, par mois',
   'split.title': 'Chance ou talent ?',
   'split.edge': 'Avantage de la table',
   'split.edge.text': 'Ce que le jeu optimal rapporte en moyenne avec vos mises, à ces tables.',
@@ -56,4 +52,12 @@ export const stats: Translation<typeof english> = {
   'totals.withTies': 'égalités comprises',
   'totals.ofHands': '{share} des mains',
   'totals.ofDecisions': 'sur {count, plural, one {# décision} other {# décisions}}',
+  'progress.title': 'Progrès : {table}',
+  'progress.line': 'Mises perdues par erreur sans aide, pour 100 manches',
+  'progress.empty':
+    'Trop tôt pour le dire : la courbe du coût de vos erreurs apparaît après 100 manches avec un choix fait sans aide, et vous en avez joué {rounds, number}.',
+  'progress.unclear':
+    'Trop tôt pour le dire : sur vos {rounds, number} dernières manches, tout changement peut tenir au hasard.',
+  'progress.better': 'Vous avez progressé sur vos {rounds, number} dernières manches, surtout ici : {hands}.',
+  'progress.worse': 'Vous avez régressé sur vos {rounds, number} dernières manches, surtout ici : {hands}.',
 };

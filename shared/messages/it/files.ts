@@ -56,4 +56,9 @@ export const files: Translation<typeof english> = {
   'problem.time': 'servono data e ora ISO 8601 con fuso orario, come 2026-03-01T19:04:11Z',
   'problem.year': 'serve un anno dal 1900 al 9998',
   'problem.hundredths': 'servono centesimi interi',
+  'import.whose': 'Di chi sono le mani nel file?',
+  'import.mine': 'Le mie mani',
+  'import.mine.text': 'Contano nel tuo allenamento e nei tuoi progressi.',
+  'import.theirs': 'Quelle di qualcun altro',
+  'import.theirs.text': 'Puoi rivederle, ma non toccano il tuo allenamento.',
 };

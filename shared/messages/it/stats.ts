@@ -4,15 +4,11 @@ import type { Translation } from '../message';
 export const stats: Translation<typeof english> = {
   'leaks.open': 'Apri {count, plural, one {# giro} other {# giri}}',
   'trend.net': 'Netto nel tempo',
-  'trend.accuracy': 'Precisione nel tempo',
   'trend.yours': 'Il tuo netto',
   'trend.expected': 'Atteso con gioco ottimale',
   'trend.start': 'Inizio',
   'trend.picture': '{title}, grafico a linee',
   'trend.round': 'Giro {index, number}',
-  'trend.recent': 'Senza consigli, ultimi {count, number} giri',
-  'trend.by.day': 'Senza consigli, per giorno',
-  'trend.by.month': 'Senza consigli, per mese',
   'split.title': 'Fortuna o abilità?',
   'split.edge': 'Vantaggio del tavolo',
   'split.edge.text': 'Quanto rende in media il gioco ottimale con le tue puntate, a questi tavoli.',
@@ -56,4 +52,12 @@ export const stats: Translation<typeof english> = {
   'totals.withTies': 'pareggi inclusi',
   'totals.ofHands': '{share} delle mani',
   'totals.ofDecisions': 'su {count, plural, one {# decisione} other {# decisioni}}',
+  'progress.title': 'Progressi: {table}',
+  'progress.line': 'Puntate perse per errori senza aiuto, ogni 100 giri',
+  'progress.empty':
+    'È presto per dirlo: la curva del costo dei tuoi errori appare dopo 100 giri con una scelta senza aiuto, e ne hai giocati {rounds, number}.',
+  'progress.unclear':
+    'È presto per dirlo: nei tuoi ultimi {rounds, number} giri, ogni cambiamento potrebbe essere un caso.',
+  'progress.better': 'Giochi meglio nei tuoi ultimi {rounds, number} giri, soprattutto con: {hands}.',
+  'progress.worse': 'Giochi peggio nei tuoi ultimi {rounds, number} giri, soprattutto con: {hands}.',
 };
