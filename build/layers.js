@@ -43,6 +43,7 @@ const LAYERS = {
   'renderer/kiosk': ['*', 'demonstration operator', 'guest'],
   'renderer/history': ['*', 'list review replay', 'parts'],
   'renderer/learn': ['*', 'cost course drills', 'words'],
+  'renderer/learn/course': ['*', 'lessons'],
   'renderer/analyse': ['*', 'typed'],
   'renderer/ui': ['presses', '*'],
   'renderer/coach': ['chart rules', 'advice'],

@@ -38,5 +38,9 @@ function readSeries(db: Database, scope: Scope, rounds: number): Statistics['ser
 
 function pointOf({ playedAt: at, net, edge, shoeEdge, grades, ...round }: StoredRound): SeriesPoint {
   const graded = grades && edge !== null;
-  return { at, net, expected: graded ? tally({ ...round, edge: shoeEdge ?? edge, net, grades }).expected : 0 };
+  return {
+    at,
+    net,
+    expected: graded ? tally({ ...round, edge: shoeEdge ?? edge, net, grades }).expected : 0,
+  };
 }

@@ -4,7 +4,7 @@ import { defineAsyncComponent as lazy, shallowRef } from 'vue';
 import { listen } from '../bridge';
 import { saveBackup } from '../state/data-actions';
 import { useNotices } from '../state/notices';
-import { usePlaces } from '../state/places';
+import { beginsLearning, usePlaces } from '../state/places';
 import { useSettings } from '../state/settings';
 import { type DialogName, useShell } from '../state/shell';
 import { useTable } from '../state/table';
@@ -19,6 +19,7 @@ const { startUp } = defineProps<{ startUp: Extract<StartUp, { kiosk: null }> }>(
 
 const TablePicker = lazy(() => import('../table/TablePicker.vue'));
 const RulesDialog = lazy(() => import('../coach/rules/RulesDialog.vue'));
+const GoalDialog = lazy(() => import('../learn/GoalDialog.vue'));
 const KeysDialog = lazy(() => import('./KeysDialog.vue'));
 const ImportDialog = lazy(() => import('../history/ImportDialog.vue'));
 const ExportDialog = lazy(() => import('../history/ExportDialog.vue'));
@@ -74,6 +75,7 @@ useKeys(() =>
     <ImportDialog v-else-if="shell.dialog === 'import'" @close="closeDialog" />
     <ExportDialog v-else-if="shell.dialog === 'export'" :locale="startUp.locale" @close="closeDialog" />
     <RestoreDialog v-else-if="shell.dialog === 'restore'" @close="closeDialog" />
+    <GoalDialog v-else-if="!settings.values.goalAsked && beginsLearning(places.here)" />
     <RecoveryDialog v-if="recovery" :recovery @close="recovery = null" />
     <JobDialog v-if="shell.job" :job="shell.job" />
   </div>

@@ -27,7 +27,10 @@ const props = ({ query }: RouteLocation): object => JSON.parse(String(query.prop
 /** Unlike the store's, these rules stand still while their screen is out of sight. */
 const atTable = (route: RouteLocation): object => ({ ...props(route), rules: useTable().rules });
 /** Starts afresh at another table. */
-const ofTable = (route: RouteLocation): object => ({ ...atTable(route), key: rulesKey(useTable().rules) });
+const ofTable = (route: RouteLocation): object => ({
+  ...atTable(route),
+  key: route.fullPath + rulesKey(useTable().rules),
+});
 const bar = (): Promise<unknown> => import('../learn/LearnBar.vue');
 
 /** The route is in the page's address, which outlives a crash of the page. */
@@ -51,7 +54,7 @@ export function ownerRouter(about: { version: string; dataFolder: string }): Rou
         component: () => import('../learn/drills/TrueCountDrill.vue'),
         props: ofTable,
       },
-      { path: '/learn/lesson', component: () => import('../learn/course/LessonScreen.vue'), props: atTable },
+      { path: '/learn/lesson', component: () => import('../learn/course/LessonScreen.vue'), props: ofTable },
       { path: '/settings', component: () => import('../settings/SettingsScreen.vue'), props: about },
       { path: '/:unknown(.*)*', redirect: '/table' },
     ],

@@ -27,9 +27,15 @@ export const ADDRESS = {
   review: (id: number) => at('/history/review', { id, key: ++visits }),
   retry: (id: number) => at('/history/retry', { id, key: ++visits }),
   replay: (start: ReplayStart, visit = ++visits) => at('/history/replay', { ...start, visit, key: visit }),
-  lesson: (lesson: LessonId | 'first-round') => at('/learn/lesson', { lesson, visit: ++visits }),
+  lesson: (lesson: LessonId) => at('/learn/lesson', { lesson, key: ++visits }),
   run: (source: Source, visit = ++visits) => at(`/learn/run/${source.kind}`, { source, visit, key: visit }),
 };
+
+/** The guided round is the same at any table, and a run is about hands of a table that is already chosen. */
+export const beginsLearning = (address: Address): boolean =>
+  screenOf(address) === 'learn' &&
+  !isRun(address) &&
+  !decodeURIComponent(address).includes('"lesson":"first"');
 
 export const isRun = (address: Address): boolean => address.startsWith('/learn/run/');
 

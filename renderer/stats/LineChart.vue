@@ -52,7 +52,9 @@ watchPostEffect((onCleanup) => {
   };
   const [{ values, margins, colour }] = lines;
   const indexes = [...values.keys()];
-  const edges = margins ? [1, -1].map((way) => values.map((value, at) => Math.max(0, value + way * margins[at]))) : [];
+  const edges = margins
+    ? [1, -1].map((way) => values.map((value, at) => Math.max(0, value + way * margins[at])))
+    : [];
   const fill = `color-mix(in srgb, ${token(colour)} 18%, transparent)`;
 
   const plot = new UPlot(
@@ -114,7 +116,13 @@ watchPostEffect((onCleanup) => {
         </span>
       </p>
     </figcaption>
-    <div v-if="lines.length > 0" ref="holder" class="plot" role="img" :aria-label="t('trend.picture', { title })" />
+    <div
+      v-if="lines.length > 0"
+      ref="holder"
+      class="plot"
+      role="img"
+      :aria-label="t('trend.picture', { title })"
+    />
   </figure>
 </template>
 

@@ -37,7 +37,7 @@ watch(
         v-if="!settings.values.welcomed && !table.view"
         :rules="table.rules"
         @dismiss="dismissWelcome"
-        @learn="places.go(ADDRESS.lesson('first-round'))"
+        @learn="places.go(ADDRESS.lesson('first'))"
       />
     </template>
     <template #status><LastRoundLink ref="lastRound" /></template>

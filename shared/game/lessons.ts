@@ -1,17 +1,30 @@
-import type { Advice } from './advice';
 import type { Card } from './cards';
 import { CREDIT } from './money';
-import type { TableReply } from './round';
 import type { Action } from './actions';
 import type { Rules } from './rules';
 import { lasts } from './shoe';
 import { kindOf, type RuleOfThumb } from './thumb';
 
-export const LESSONS = ['cards', 'stand', 'soft', 'double', 'split', 'giveUp', 'cost', 'counting'] as const;
+/** In the order of the course. Stored data holds these names. */
+export const LESSONS = [
+  'first',
+  'cards',
+  'stand',
+  'soft',
+  'double',
+  'split',
+  'giveUp',
+  'cost',
+  'counting',
+] as const;
 export type LessonId = (typeof LESSONS)[number];
 
 export const lessonsAt = (rules: Rules): LessonId[] =>
   LESSONS.filter((lesson) => lesson !== 'counting' || lasts(rules));
+
+/** Whoever has passed any lesson is beyond the guided round. */
+export const lessonAfter = (rules: Rules, passed: LessonId[]): LessonId | undefined =>
+  lessonsAt(rules).find((lesson) => (lesson === 'first' ? passed.length === 0 : !passed.includes(lesson)));
 
 export const LESSON_BET = 10 * CREDIT;
 
@@ -19,8 +32,8 @@ export const LESSON_BET = 10 * CREDIT;
 export const SLIPS_ALLOWED = 1;
 
 const TAUGHT_IN: Record<Action, LessonId> = {
-  hit: 'cards',
-  stand: 'cards',
+  hit: 'first',
+  stand: 'first',
   double: 'double',
   split: 'split',
   surrender: 'giveUp',
@@ -31,37 +44,11 @@ const TAUGHT_IN: Record<Action, LessonId> = {
 export const isTaughtBy = (lesson: LessonId, action: Action): boolean =>
   LESSONS.indexOf(TAUGHT_IN[action]) <= LESSONS.indexOf(lesson);
 
-export const lessonOf = ({ action, rows }: RuleOfThumb): LessonId =>
-  action !== 'stand' ? TAUGHT_IN[action] : kindOf(rows[0]) === 'soft' ? 'soft' : 'stand';
+export const lessonOf = ({ action, rows }: Pick<RuleOfThumb, 'rows'> & { action: Action }): LessonId =>
+  action !== 'stand' && action !== 'hit' ? TAUGHT_IN[action] : kindOf(rows[0]) === 'soft' ? 'soft' : 'stand';
 
 /** The first cards that the player and the dealer get. The rest are shuffled. */
 export interface Stack {
   hand: Card[];
   dealer: Card[];
-}
-
-/** `of` is a total, a card's points or a true count, or else a built-in table's place in `TABLES`. */
-export interface Bar {
-  of: number;
-  value: number;
-}
-
-type Figure = 'ownBust' | 'dealerBust' | 'gain' | 'tableEdges' | 'countEdges';
-
-/** The figures and hands of one lesson at one table. The renderer has the words. */
-export interface Lesson {
-  edge: number;
-  /** What insuring is worth, as a share of the bet. */
-  insurance: number;
-  thumbs: RuleOfThumb[];
-  figures: Partial<Record<Figure, Bar[]>>;
-  /** Played to the end, with help. */
-  tries: Stack[];
-  /** Asked for their first decision, without. */
-  checks: Stack[];
-}
-
-export interface LessonMove extends TableReply {
-  /** For the decision now open. */
-  advice: Advice | null;
 }

@@ -110,6 +110,7 @@ export const settings = z.strictObject({
   cardBack: z.enum(CARD_BACKS),
   largeIndices: z.boolean(),
   welcomed: z.boolean(),
+  goalAsked: z.boolean(),
   table: z.nullable(rules),
   customRules: z.nullable(rules),
   customTables: customTables(rules),

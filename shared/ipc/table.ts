@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { optional, strictObject as object } from 'zod/mini';
 import type { Advice, Verdict } from '../game/advice';
+import type { CasinoCharts } from '../game/casinos';
 import type { Chart } from '../game/chart';
 import { BET_LIMITS } from '../game/phrases';
 import { method, returns } from './method';
@@ -36,6 +37,7 @@ export const TABLE_METHODS = {
   'coach.consulted': method('owner', object({ revision }), returns<null>()),
   /** With `latestOnly`, it is refused as cancelled if another such call overtakes it. */
   'coach.chart': method('operator', object({ rules, latestOnly: optional(z.boolean()) }), returns<Chart>()),
+  'coach.casinoCharts': method('anyone', nothing, returns<CasinoCharts>()),
   /** The exact edge of the next round at a table, from the cards left. Between rounds only. */
   'coach.edge': method('owner', object({ revision, rules }), returns<number>()),
 };

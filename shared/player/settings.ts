@@ -31,6 +31,8 @@ export interface Settings {
   largeIndices: boolean;
   /** Whether the first launch's card has been dismissed. */
   welcomed: boolean;
+  /** Whether Learn has asked which game the player wants to learn. */
+  goalAsked: boolean;
   /** The table in view. Until one is picked, it is the table of the last deal. */
   table: Rules | null;
   /** The mix last made under Custom in the picker. */
@@ -52,6 +54,7 @@ export const DEFAULT_SETTINGS: Settings = {
   cardBack: 'crimson',
   largeIndices: false,
   welcomed: false,
+  goalAsked: false,
   table: null,
   customRules: null,
   customTables: [],

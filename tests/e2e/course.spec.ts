@@ -1,7 +1,6 @@
 import { expect } from '@playwright/test';
-import { LESSONS } from '@shared/game/lessons';
 import { EUROPEAN } from '@shared/game/rules';
-import { passLesson } from '../../electron/learn/course/progress';
+import { keepBookmark, passLesson } from '../../electron/learn/course/progress';
 import { backUp, backupPath, listBackups } from '../../electron/store/backup/backups';
 import { test } from '../support/app';
 import { expectAccessible } from '../support/axe';
@@ -11,6 +10,7 @@ import { touch } from '../support/touch';
 import { textsIn } from '../support/wording';
 
 const NEWCOMER = { settings: { welcomed: false, speed: 'instant' } };
+const UNASKED = { settings: { welcomed: false, goalAsked: false } };
 
 /** Presses a key once the button that it works will take it. */
 async function press(page, key) {
@@ -21,7 +21,7 @@ async function press(page, key) {
 test('a newcomer plays a first round and a lesson by keyboard, and only the progress is kept', async ({
   open,
 }) => {
-  const { app, page, folder, button, call } = await open(NEWCOMER);
+  const { app, page, folder, button, call } = await open(UNASKED);
   const stored = async () => [await call('table.view'), await call('statistics.summary', {})];
   const before = await stored();
   const step = async (text, key = 'Space') => {
@@ -34,14 +34,11 @@ test('a newcomer plays a first round and a lesson by keyboard, and only the prog
     await step(text);
   await expectAccessible(page);
   await step('Press Enough', 'S');
-  for (const text of [
-    'must draw on 17 or less',
-    'Your 19 beats',
-    'a whole round',
-    'Get close to 21',
-    'You go first',
-  ])
-    await step(text);
+  for (const text of ['must draw on 17 or less', 'Your 19 beats', 'a whole round']) await step(text);
+  await expect(button('For fun')).toBeFocused();
+  await expectAccessible(page);
+  await page.keyboard.press('Enter');
+  for (const text of ['European single-deck', 'You go first']) await step(text);
   await expectAccessible(page);
   await step('It pays 3 to 1');
   for (const total of [19, 7]) {
@@ -53,15 +50,20 @@ test('a newcomer plays a first round and a lesson by keyboard, and only the prog
     await step(`Check: ${at + 1} of 4`, key);
     await step(key === '3' ? 'Not quite.' : 'Right.');
   }
-  await expect(page.getByRole('main')).toContainText('Passed, with 3 of 4 right');
+  await expect(page.getByRole('main')).toContainText(/3 of 4.*Passed/);
   expect(await stored()).toEqual(before);
 
   await app.close();
   const again = await open(folder);
   await again.go('Learn');
+  await again.button('Course').click();
+  await expect(again.button('Your first round')).toContainText('Passed');
   await expect(again.button('The aim and the cards')).toContainText('Passed');
   await expect(again.button('When to stand')).toBeFocused();
   await expect(again.page.getByRole('table')).toContainText('With hard 11, always double.');
+  await expect(again.page.getByRole('row', { name: /^When no rule fits/ })).toContainText(
+    'Not always so in a casino',
+  );
   await expectAccessible(again.page);
   await again.button('Choose a table').click();
   await again.page.getByRole('radio', { name: /^Las Vegas shoe/ }).check();
@@ -87,9 +89,66 @@ test('the first round goes on where it was after a visit to another screen', asy
   await expect(main).toContainText('must draw on 17 or less');
 });
 
+test('Learn asks once which game to learn, and sets the table', async ({ open }) => {
+  const { app, page, folder, button, go } = await open(UNASKED);
+  await go('Learn');
+  await button('A casino in Las Vegas').click();
+  await button('Course').click();
+  await expect(page.getByRole('main')).toContainText('Short lessons for Las Vegas shoe');
+  await expect(page.getByRole('table')).not.toContainText('Not always so');
+  await app.close();
+  const again = await open(folder);
+  await again.go('Learn');
+  await again.button('Course').click();
+  await expect(again.page.getByRole('main')).toContainText('Short lessons for Las Vegas shoe');
+});
+
+test('a lesson outlasts quitting, with its wrong answers, and its check feeds the memory', async ({
+  open,
+}) => {
+  const begun = (lesson, step) => ({ rules: EUROPEAN, lesson, step, slips: 0 });
+  const prepare = (db) => [begun('cards', 8), begun('stand', 7)].forEach((place) => keepBookmark(db, place));
+  const { app, folder, ...first } = await open({ prepare });
+  let { page, button, go, call } = first;
+  const says = (text) => expect(page.getByRole('main')).toContainText(text);
+  async function take(lesson) {
+    await go('Learn');
+    await button('Course').click();
+    await button(lesson).click();
+  }
+  await take('The aim and the cards');
+  await says('Check: 3 of 4');
+  await press(page, '1');
+  await says('Not quite.');
+  await take('When to stand');
+  await says('1 of 4');
+  await press(page, 'S');
+  await says('was best');
+  await app.close();
+
+  ({ page, button, go, call } = await open(folder));
+  await take('The aim and the cards');
+  await says('Check: 4 of 4');
+  await press(page, '1');
+  await press(page, 'Space');
+  await says(/3 of 4.*Passed/);
+  await take('When to stand');
+  for (const [at, key] of ['Enough', 'Enough', 'Deal'].entries()) {
+    await says(`${at + 2} of 4`);
+    await button(key).click();
+    await says('is the best choice');
+    await button('Next').click();
+  }
+  await says(/3 of 4.*Passed. Next up: Soft hands/);
+  const value = async (name) => (await call(name, { rules: EUROPEAN })).value;
+  expect(await value('course.progress')).toEqual({ passed: ['cards', 'stand'], begun: [] });
+  expect([(await value('drills.mastery')).cells.length, (await value('drills.due')).count]).toEqual([4, 1]);
+});
+
 test('a double click on Next turns one page of a lesson', async ({ open }) => {
   const { page, button, go } = await open(NEWCOMER);
   await go('Learn');
+  await button('Course').click();
   await button('The aim and the cards').click();
   await button('Next').dblclick();
   await expect(button('Next')).toBeEnabled();
@@ -124,6 +183,7 @@ test('a lesson fits a small screen and a tall one in the pseudo-language', async
   }
   await click('first.offer');
   await go(t('screen.learn'));
+  await click('course.section.course');
   await fits(main.getByRole('table'));
   await main.getByRole('listitem').getByRole('button').nth(2).click();
   for (const role of ['term', 'term', 'table']) {
@@ -134,7 +194,7 @@ test('a lesson fits a small screen and a tall one in the pseudo-language', async
 });
 
 test('a backup brings the progress along, and a lesson and a drill work by touch', async ({ open }) => {
-  const learnt = await preparedFolder({ prepare: (db) => passLesson(db, EUROPEAN, LESSONS[0]) });
+  const learnt = await preparedFolder({ prepare: (db) => passLesson(db, EUROPEAN, 'cards') });
   await backUp(learnt, 'daily');
   const { page, button, go, notice, answerFileDialog } = await open();
   await go('Settings');
@@ -148,12 +208,14 @@ test('a backup brings the progress along, and a lesson and a drill work by touch
     await touch(page, button(name));
   }
   await tap('Learn');
+  await tap('Course');
   await expect(button('The aim and the cards')).toContainText('Passed');
-  await tap('Drills');
+  await tap('Today');
   await tap('Pairs');
   await tap('Enough');
   await tap('Next');
   await expect(main).toContainText('2 of 20');
+  await tap('Learn');
   await tap('Course');
   await tap('Your first round');
   await expect(main).toContainText('The aim is');

@@ -170,6 +170,14 @@ test('import, export, remove and erase, all from the app', async ({ open }) => {
   await button('Import').click();
   await confirm('Somebody else');
   await expect(count).toHaveText('253 rounds');
+  await go('Settings');
+  const mine = page.getByRole('checkbox', { name: 'My own hands rounds.jsonl' });
+  for (const checked of [false, true]) {
+    await expect(mine).toBeChecked({ checked });
+    await mine.click();
+  }
+  await expect(mine).not.toBeChecked();
+  await go('History');
 
   const file = join(scratchFolder(), 'mine.jsonl');
   await answerFileDialog(file);

@@ -17,8 +17,8 @@ import { allByRole, byRole } from '../support/roles';
 const SETTINGS = { ...DEFAULT_KIOSK_SETTINGS, sound: 'off' };
 
 /** The demonstration takes a card on 16, and busts. */
-function kiosk(guest, settings) {
-  const shown = stackedTable({ cards: '7s 9d 5h Th Kc' });
+function kiosk(guest, settings, cards = '7s 9d 5h Th Kc') {
+  const shown = stackedTable({ cards });
   const status = () => ({
     mode: 'play',
     settings: { ...SETTINGS, ...settings },
@@ -115,6 +115,12 @@ describe('the demonstration', () => {
     expect([...advice.cards]).toEqual([4]);
     for (const { text, ms } of [rule, advice, result])
       expect(ms / text.split(' ').length).toBeGreaterThan(300);
+  });
+
+  test('says where a casino calls for another play', async () => {
+    const { screen, wait } = kiosk(null, {}, '6s 5d 4h Th Kc');
+    while (!screen.text().includes('take a card')) await wait(500);
+    expect(byRole(screen, 'note', 'Caption').text()).toContain('In a casino, doubling is best.');
   });
 
   test('teaches no rule that leans on the one before', () => {

@@ -49,7 +49,7 @@ test('drills lean to a weak hand, and away from it once it is learnt', async () 
 
 test('a beginner is sent to the next lesson, and somebody who has played to their hands', async () => {
   const { db, runs } = await training();
-  expect(await runs.today(rules)).toMatchObject({ lesson: 'cards', due: { count: 0 }, hands: { new: 25 } });
+  expect(await runs.today(rules)).toMatchObject({ lesson: 'first', due: { count: 0 }, hands: { new: 25 } });
   passLesson(db, rules, 'cards');
   expect((await runs.today(VEGAS_SHOE)).lesson).toBe('stand');
   const player = await training();

@@ -110,7 +110,7 @@ test.each([
     'Ts 2d 2h 2c',
     'This hand is an exception to the rule of thumb “With hard 12 to 16, stand against 2 to 6.”',
   ],
-  ['6s 5d 5h 2c', ''],
+  ['6s 5d 5h 2c', 'This hand is an exception to the rule of thumb “When no rule fits, take a card.”'],
   ['Ts Ad 5h 2c', ''],
   ['Ts 6d 5h 2c', '', refuse('stale', 'refusal.stale')],
 ])('for %s a hint adds “%s”', async (cards, text, reply = ok([SPLIT, STAND])) => {

@@ -5,7 +5,7 @@ import { readImprovement } from '../../electron/history/improvement';
 import { freshDatabase } from '../support/database';
 import { gradeAll } from '../support/folders';
 import { storeRounds } from '../support/history';
-import { PLAYERS, roundsToDraw, trendsTold } from '../support/improving';
+import { nineteens, PLAYERS, roundsToDraw, trendsTold } from '../support/improving';
 
 test('a player who does not change is seldom told so, and one whose mistakes halve nearly always', () => {
   const pool = roundsToDraw(EUROPEAN, 3000);
@@ -14,20 +14,9 @@ test('a player who does not change is seldom told so, and one whose mistakes hal
   expect(trendsTold(pool, (done) => 0.1 + done / 5, 20).worse).toBeGreaterThanOrEqual(0.9);
 });
 
-/** Rounds of 19 against a 6, in which a card is taken wherever `isWrong` says. */
-async function progressOf(count, isWrong, changes = () => ({})) {
+async function progressOf(count, isWrong, changes) {
   const { db } = await freshDatabase();
-  const rounds = Array.from({ length: count }, (_, at) => ({
-    id: `round ${at}`,
-    playedAt: 1e12 + at * 1000,
-    rules: EUROPEAN,
-    bankroll: null,
-    bets: [0, 1000, 0],
-    deck: ['Ts', '6d', '9h', 'Kc', 'Qs'],
-    actions: [isWrong(at) ? 'hit' : 'stand'],
-    advised: [],
-    ...changes(at),
-  }));
+  const rounds = nineteens(count, isWrong, changes);
   storeRounds(db, rounds, 'mine', true);
   gradeAll(db);
   expect(readImprovement(db, { rules: CLASSIC })).toEqual({

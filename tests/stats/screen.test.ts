@@ -2,15 +2,20 @@
 import { dayOf } from '@shared/player/day';
 import { CLASSIC, EUROPEAN } from '@shared/game/rules';
 import { flushPromises } from '@vue/test-utils';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { recallGrades } from '../../electron/grading/grade';
 import { removeImport } from '../../electron/store/history/imports';
 import { usePlaces } from '../../renderer/state/places';
+import ProgressChart from '../../renderer/stats/ProgressChart.vue';
 import { useTable } from '../../renderer/state/table';
 import StatisticsScreen from '../../renderer/stats/StatisticsScreen.vue';
 import { playStacked } from '../support/folders';
 import { someRounds, storeRounds } from '../support/history';
+import { nineteens } from '../support/improving';
 import { reviewing, show } from '../support/review';
+
+// There is no canvas here.
+vi.mock('uplot');
 
 /** Many old imported rounds at the European table, and one mistake today at Classic casino. */
 function twoTables(db) {
@@ -75,4 +80,16 @@ test('a preset fills the dates, and typing others leaves it', async () => {
   expect(text()).toMatch(/Mistakes−9What/);
   await set('From', '2019-01-01');
   expect(text()).toContain('Other dates');
+});
+
+test.each([
+  [40, () => false, 'Too early to tell: a curve of what your mistakes cost appears after 100 rounds'],
+  [200, (at) => at % 5 === 0, 'Too early to tell: over your last 200 rounds'],
+  [200, (at) => at < 60, 'better over your last 200 rounds, most of all at Hard 19 against 6.'],
+  [200, (at) => at > 140, 'worse over your last 200 rounds, most of all at Hard 19 against 6.'],
+])('progress is told in one sentence (%#)', async (length, isWrong, sentence) => {
+  await reviewing((db) => storeRounds(db, nineteens(length, isWrong), 'mine', true));
+  const { screen } = await show(ProgressChart, {}, { LineChart: false });
+  expect(screen.text()).toContain(sentence);
+  expect(/per 100 rounds [\d.]+ ± [\d.]+/.test(screen.text())).toBe(length >= 100);
 });

@@ -10,7 +10,7 @@ import { FORMAT_VERSION } from '../../electron/history/file/format';
 import { importHistory } from '../../electron/history/file/import';
 import { readReview, readSittingsPage } from '../../electron/history/review';
 import { PinGuard } from '../../electron/kiosk/pin';
-import { passedAt } from '../../electron/learn/course/progress';
+import { progressAt } from '../../electron/learn/course/progress';
 import { comesBack } from '../../electron/learn/training/schedule';
 import { readMemory } from '../../electron/store/history/memory';
 import { audit } from '../../electron/store/repair/audit';
@@ -212,8 +212,8 @@ describe('a version 2 database', () => {
     expect(cells.filter((cell) => cell.due).map(({ row }) => row)).toEqual(
       expect.arrayContaining(['hard-10', 'hard-12']),
     );
-    expect(passedAt(db, VEGAS_SHOE)).toEqual(['cards', 'counting']);
-    expect(passedAt(db, TWO_DECKS)).toEqual(['giveUp']);
+    expect(progressAt(db, VEGAS_SHOE).passed).toEqual(['cards', 'counting']);
+    expect(progressAt(db, TWO_DECKS).passed).toEqual(['giveUp']);
   });
 
   test.each([

@@ -74,7 +74,13 @@ export async function preparedFolder({ round, settings, prepare } = {}) {
   const folder = scratchFolder();
   const db = await openDatabase(folder);
   loadTable(db);
-  updatePreference(db, 'settings', { speed: 'instant', welcomed: true, muted: true, ...settings });
+  updatePreference(db, 'settings', {
+    speed: 'instant',
+    welcomed: true,
+    goalAsked: true,
+    muted: true,
+    ...settings,
+  });
   prepare?.(db);
   if (round) playStacked(db, round);
   db.close();

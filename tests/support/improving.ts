@@ -1,3 +1,4 @@
+import { EUROPEAN } from '@shared/game/rules';
 import { cellKey, chartChoice, costOf } from '@shared/game/chart';
 import { chartFor } from '../../electron/analysis/chart';
 import { improvementIn } from '../../electron/history/improvement';
@@ -49,3 +50,17 @@ export function trendsTold(pool, slipping, players) {
   }
   return told;
 }
+
+/** Rounds of 19 against a 6, in which a card is taken wherever `isWrong` says. */
+export const nineteens = (count, isWrong, changes = () => ({})) =>
+  Array.from({ length: count }, (_, at) => ({
+    id: `round ${at}`,
+    playedAt: 1e12 + at * 1000,
+    rules: EUROPEAN,
+    bankroll: null,
+    bets: [0, 1000, 0],
+    deck: ['Ts', '6d', '9h', 'Kc', 'Qs'],
+    actions: [isWrong(at) ? 'hit' : 'stand'],
+    advised: [],
+    ...changes(at),
+  }));

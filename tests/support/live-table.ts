@@ -11,7 +11,7 @@ import { standInBridge } from './bridge';
 import { databases, deckStarting, tableOn } from './folders';
 import { handlersFor } from '../../electron/desktop/ipc/wiring';
 import { QUERIES } from '../../electron/history/queries';
-import { lessonAt } from '../../electron/learn/course/lesson';
+import { materialFor } from '../../electron/learn/course/material';
 import { Teacher } from '../../electron/learn/course/teacher';
 import { rulesOfThumb } from '../../electron/learn/course/thumb';
 import { databaseInMemory } from '../../electron/store/folder/data-folder';
@@ -34,7 +34,9 @@ const analyser = {
   edge: async (rules, dealt) => edgeOf(rules, dealt),
   warmUp: async () => undefined,
 };
-const teacher = new Teacher(analyser, async (name, ...given) => ({ rulesOfThumb, lessonAt })[name](...given));
+const teacher = new Teacher(analyser, async (name, ...given) =>
+  ({ rulesOfThumb, materialFor })[name](...given),
+);
 
 /** All of main's own handlers, wired as in the app, for whichever table `seat` gives. */
 export function tableHandlers(seat) {
@@ -95,7 +97,14 @@ export function onScreen(component, props) {
 export function seatedAt(main, component, settings = {}, replaced = {}) {
   const handlers = { ...tableHandlers(() => main), ...replaced };
   const bridge = standInBridge(handlers);
-  const chosen = { ...DEFAULT_SETTINGS, speed: 'instant', muted: true, welcomed: true, ...settings };
+  const chosen = {
+    ...DEFAULT_SETTINGS,
+    speed: 'instant',
+    muted: true,
+    welcomed: true,
+    goalAsked: true,
+    ...settings,
+  };
   const db = databases.get(main);
   useSettings().values = db ? updatePreference(db, 'settings', chosen) : chosen;
   const table = useTable();

@@ -45,11 +45,11 @@ export async function settled() {
 }
 
 /** Mounts a screen, less what needs a layout or a canvas, and waits for its first answers. */
-export async function show(component, props) {
+export async function show(component, props, stubs) {
   const screen = mount(component, {
     props,
     attachTo: document.body,
-    global: { stubs: { FeltTable: true, LineChart: true } },
+    global: { stubs: { FeltTable: true, LineChart: true, ...stubs } },
   });
   onTestFinished(() => screen.exists() && screen.unmount());
   await settled();

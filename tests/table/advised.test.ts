@@ -18,7 +18,6 @@ import { reviewing } from '../support/review';
 const FIVE = { cards: '2s 9d 3h Th 4c 5d' };
 
 const ELSEWHERE = {
-  'course.progress': () => ok([]),
   'history.imports': () => ok([]),
   'kiosk.setup': () => refuse('not-allowed', 'refusal.inRound'),
 };

@@ -17,6 +17,7 @@ const WHILE_PAUSED: MethodName[] = [
   'coach.advise',
   'coach.consulted',
   'coach.chart',
+  'coach.casinoCharts',
   'coach.edge',
   'job.cancel',
 ];

@@ -1,3 +1,4 @@
+import { EUROPEAN_SHOE, VEGAS_SHOE } from '@shared/game/rules';
 import { type Advice, isMistake, verdictOn } from '@shared/game/advice';
 import { ok, type Result } from '@shared/ipc/result';
 import type { TableReply, TableView } from '@shared/game/round';
@@ -94,6 +95,8 @@ export const tableHandlers = ({
     return ok(null);
   },
   'coach.chart': async ({ rules, latestOnly }) => ok(await analyser.chart(rules, { latestOnly })),
+  'coach.casinoCharts': async () =>
+    ok({ europeanShoe: await analyser.chart(EUROPEAN_SHOE), vegasShoe: await analyser.chart(VEGAS_SHOE) }),
   async 'coach.edge'({ revision, rules }) {
     const dealt = table().dealtAt(revision, rules);
     return dealt.ok ? ok(await analyser.edge(rules, dealt.value)) : dealt;

@@ -1,6 +1,7 @@
-import type { Lesson, LessonId } from '@shared/game/lessons';
+import type { LessonId } from '@shared/game/lessons';
 import type { Rules } from '@shared/game/rules';
 import type { RuleOfThumb } from '@shared/game/thumb';
+import type { Material, Needs } from '@shared/ipc/course';
 import type { Analyser } from '../../analysis/analyser';
 import { ByTable } from '../../analysis/by-table';
 import { WorkerClient } from '../../threads/client';
@@ -25,8 +26,8 @@ export class Teacher {
     return found;
   }
 
-  async lesson(rules: Rules, lesson: LessonId): Promise<Lesson> {
+  async material(rules: Rules, lesson: LessonId, needs: Needs): Promise<Material> {
     const thumbs = await this.rulesOfThumb(rules);
-    return this.work('lessonAt', rules, await this.analyser.chart(rules), thumbs, lesson);
+    return this.work('materialFor', rules, await this.analyser.chart(rules), thumbs, lesson, needs);
   }
 }

@@ -1,8 +1,8 @@
 import { serve } from '../../threads/serve';
-import { lessonAt } from './lesson';
+import { materialFor } from './material';
 import { rulesOfThumb } from './thumb';
 
-const api = { rulesOfThumb, lessonAt };
+const api = { rulesOfThumb, materialFor };
 
 export type TeacherApi = typeof api;
 

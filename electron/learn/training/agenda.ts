@@ -1,4 +1,4 @@
-import { type LessonId, lessonsAt } from '@shared/game/lessons';
+import { type LessonId, lessonAfter } from '@shared/game/lessons';
 import { sum } from '@shared/game/money';
 import type { Agenda } from '@shared/ipc/drills';
 import type { Database } from '../../store/base/connection';
@@ -15,7 +15,8 @@ const BEGINNER_DECISIONS = 150;
 function nextLesson(db: Database, { rules, memories }: Knowledge): LessonId | null {
   if (sum(memories.map(timesMet)) >= BEGINNER_DECISIONS) return null;
   const passed = readPreference(db, 'course').tables.flatMap((table) => table.passed);
-  return lessonsAt(rules).find((lesson) => lesson !== 'counting' && !passed.includes(lesson)) ?? null;
+  const next = lessonAfter(rules, passed);
+  return next && next !== 'counting' ? next : null;
 }
 
 export function agendaOf(db: Database, knowledge: Knowledge, now: number): Agenda {

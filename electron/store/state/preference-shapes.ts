@@ -1,6 +1,7 @@
 import { BACKUP_REASONS, type Recovery } from '@shared/ipc/desktop';
 import { type LessonId, LESSONS } from '@shared/game/lessons';
 import type { Rules } from '@shared/game/rules';
+import { type Bookmark, bookmark } from '@shared/ipc/course';
 import * as schema from '@shared/ipc/schemas';
 import {
   DEFAULT_KIOSK_SETTINGS,
@@ -31,7 +32,7 @@ export interface Preferences {
   pin: StoredPin;
   window: WindowPlace;
   recovery: { pending: Recovery | null };
-  course: { tables: { rules: Rules; passed: LessonId[] }[] };
+  course: { tables: { rules: Rules; passed: LessonId[] }[]; begun: Bookmark[] };
 }
 
 export type Name = keyof Preferences;
@@ -42,7 +43,7 @@ export const DEFAULTS: Preferences = {
   pin: { secret: null, wrongTries: 0, lastTryAt: 0 },
   window: { bounds: null, maximized: false, zoom: 1 },
   recovery: { pending: null },
-  course: { tables: [] },
+  course: { tables: [], begun: [] },
 };
 
 const hex = (bytes: number): z.ZodMiniString<string> =>
@@ -76,7 +77,10 @@ export const SHAPES: { [Each in Name]: Shape<Preferences[Each]> } = {
     maximized: z.boolean(),
     zoom: z.number().check(z.gte(0.25), z.lte(5)),
   },
-  course: { tables: z.array(z.strictObject({ rules: storedRules, passed: z.array(z.enum(LESSONS)) })) },
+  course: {
+    tables: z.array(z.strictObject({ rules: storedRules, passed: z.array(z.enum(LESSONS)) })),
+    begun: z.array(z.extend(bookmark, { rules: storedRules })),
+  },
   recovery: {
     pending: z.nullable(z.object({ setAsideIn: z.nullable(z.string()), backup: z.nullable(backup) })),
   },

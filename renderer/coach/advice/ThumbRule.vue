@@ -28,11 +28,9 @@ const text = computed(() => {
   const open = ranked(values).map(([action]) => action);
   const rule = ruleFor(thumbs.value, cell, open);
   const action = rule?.action ?? 'hit';
-  if (action === bestAction(values))
-    return t('thumb.quote', { rule: rule ? ruleInWords(rule) : t('thumb.otherwise') });
-  return rule && costOf(values, action) >= MISTAKE_BANDS.slip
-    ? t('thumb.exception', { rule: ruleInWords(rule) })
-    : '';
+  const quoted = { rule: rule ? ruleInWords(rule) : t('thumb.otherwise') };
+  if (action === bestAction(values)) return t('thumb.quote', quoted);
+  return costOf(values, action) >= MISTAKE_BANDS.slip ? t('thumb.exception', quoted) : '';
 });
 </script>
 

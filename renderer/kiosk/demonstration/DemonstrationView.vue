@@ -7,6 +7,7 @@ import { lasts } from '@shared/game/shoe';
 import { promiseTimeout } from '@vueuse/core';
 import { computed, onMounted, onUnmounted, shallowRef } from 'vue';
 import { call } from '../../bridge';
+import { useCasinoNotes } from '../../coach/chart/casino-notes';
 import FeltTable from '../../felt/FeltTable.vue';
 import { usePlayback } from '../../felt/playback';
 import { PACES, useSettings } from '../../state/settings';
@@ -32,6 +33,7 @@ const ANNOUNCEMENT_MS = 3000;
 
 const { rules } = status.demonstration;
 const settings = useSettings();
+const casinos = useCasinoNotes(() => rules);
 const pace = (): number => (settings.reducedMotion ? 0 : PACES.relaxed);
 const playback = usePlayback(pace, () => (status.settings.sound === 'always' ? DEFAULT_SETTINGS.volume : 0));
 const { view } = playback;
@@ -50,10 +52,14 @@ function show(next: () => Caption): Promise<void> {
 }
 
 async function discuss(advice: Advice, at: RoundView): Promise<void> {
-  if (!questionDue || !worthAsking(advice)) return show(() => explain(advice, at));
+  const withCasinos = (word: typeof explain) => (): Caption => {
+    const { headline, detail } = word(advice, at);
+    return { headline, detail: `${detail} ${casinos.onHand(advice, at)}`.trim() };
+  };
+  if (!questionDue || !worthAsking(advice)) return show(withCasinos(explain));
   questionDue = false;
   await show(() => question(advice, at));
-  await show(() => answer(advice, at));
+  await show(withCasinos(answer));
 }
 
 async function closeRound(settled: RoundView): Promise<void> {

@@ -1,6 +1,6 @@
 import { type Action, PLAY_ACTIONS } from '@shared/game/actions';
 import type { Rules } from '@shared/game/rules';
-import type { CardGroup } from '../../learn/course/pictures';
+import type { CardGroup } from '../../learn/course/lessons/steps';
 import { t } from '../../words/language';
 import { payoutText } from '../../words/rules';
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { toneOf } from '../../words/format';
-import type { Bars } from './pictures';
+import type { Bars } from './lessons/steps';
 
 const { bars } = defineProps<{ bars: Bars }>();
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import PlayingCard from '../../felt/cards/PlayingCard.vue';
 import { useSettings } from '../../state/settings';
-import type { CardGroup } from './pictures';
+import type { CardGroup } from './lessons/steps';
 
 defineProps<{ groups: CardGroup[] }>();
 const settings = useSettings();

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { Check, Play } from '@lucide/vue';
-import { lessonsAt } from '@shared/game/lessons';
+import { Check } from '@lucide/vue';
+import { lessonAfter, lessonsAt } from '@shared/game/lessons';
 import type { Rules } from '@shared/game/rules';
 import { computed, nextTick, onDeactivated, ref, watch } from 'vue';
 import { ask } from '../../state/ask';
@@ -11,6 +11,7 @@ import { focusHome } from '../../ui/focus';
 import { useQuery } from '../../ui/query';
 import { number } from '../../words/format';
 import { t } from '../../words/language';
+import { exactTableName } from '../../words/tables';
 import ThumbList from './ThumbList.vue';
 import { aboutLesson, lessonTitle } from './titles';
 
@@ -23,17 +24,18 @@ const shell = useShell();
 const visits = ref(0);
 onDeactivated(() => visits.value++);
 // A lesson may have been passed since the last visit, and a restored backup brings its own progress.
-const passed = useQuery(
+const progress = useQuery(
   () => [rules, shell.historyVersion, visits.value],
   () => ask('course.progress', { rules }),
   { keep: true },
 );
-const thumbs = useQuery(
+const material = useQuery(
   () => rules,
-  () => ask('learn.rulesOfThumb', { rules }),
+  () => ask('course.material', { rules, lesson: 'first', needs: {} }),
 );
 const lessons = computed(() => lessonsAt(rules));
-const next = computed(() => passed.value && lessons.value.find((lesson) => !passed.value?.includes(lesson)));
+const passed = computed(() => progress.value?.passed);
+const next = computed(() => passed.value && lessonAfter(rules, passed.value));
 watch(
   () => next.value ?? passed.value?.length,
   () => nextTick(focusHome),
@@ -46,19 +48,16 @@ watch(
       <header>
         <h2>{{ t('course.title') }}</h2>
         <p class="summary quiet small">
-          {{ t('course.summary', { passed: passed?.length ?? 0, count: lessons.length }) }}
+          {{
+            t('course.summary', {
+              table: exactTableName(rules),
+              passed: passed?.length ?? 0,
+              count: lessons.length,
+            })
+          }}
         </p>
       </header>
       <ol>
-        <li>
-          <button @click="places.go(ADDRESS.lesson('first-round'))">
-            <span class="mark" aria-hidden="true"><Play /></span>
-            <span>
-              <b>{{ t('first.title') }}</b>
-              <span class="about quiet small">{{ t('first.about') }}</span>
-            </span>
-          </button>
-        </li>
         <li v-for="(lesson, at) in lessons" :key="lesson">
           <button
             :class="{ passed: passed?.includes(lesson) }"
@@ -74,7 +73,10 @@ watch(
               <b>{{ lessonTitle(lesson, rules) }}</b>
               <span class="about quiet small">{{ aboutLesson(lesson, rules) }}</span>
             </span>
-            <span v-if="passed?.includes(lesson)" class="gain small">{{ t('course.passed') }}</span>
+            <span v-if="progress?.begun.some((each) => each.lesson === lesson)" class="badge small">{{
+              t('course.goOn')
+            }}</span>
+            <span v-else-if="passed?.includes(lesson)" class="gain small">{{ t('course.passed') }}</span>
             <span v-else-if="lesson === next" class="badge small">{{ t('course.start') }}</span>
           </button>
         </li>
@@ -86,9 +88,9 @@ watch(
         <h2 id="thumb-title">{{ t('thumb.title') }}</h2>
         <p class="quiet small">{{ t('thumb.about') }}</p>
       </header>
-      <template v-if="thumbs">
-        <ThumbList :thumbs />
-        <p class="small">{{ t('thumb.otherwise') }} {{ t('thumb.insurance') }}</p>
+      <template v-if="material">
+        <ThumbList :rules :thumbs="material.thumbs" :chart="material.chart" />
+        <p class="small">{{ t('thumb.insurance') }}</p>
       </template>
       <p v-else class="quiet" role="status">{{ t('course.working') }}</p>
     </section>

@@ -1,13 +1,18 @@
 <script setup lang="ts">
+import type { Rules } from '@shared/game/rules';
 import { t } from '../../words/language';
+import { exactTableName } from '../../words/tables';
 
-defineProps<{ title: string; stage?: string; step: number; steps: number }>();
+defineProps<{ title: string; rules: Rules; stage: string; step: number; steps: number }>();
 </script>
 
 <template>
   <header class="bar small">
-    <h2>{{ title }}</h2>
-    <span class="caps push-right">{{ stage }}</span>
+    <h2>
+      {{ title }} <span class="quiet">{{ exactTableName(rules) }}</span>
+    </h2>
+    <span class="push-right"><slot /></span>
+    <span class="caps">{{ stage }}</span>
     <progress :value="step" :max="steps" :aria-label="t('course.progress')" />
   </header>
 </template>
@@ -25,6 +30,11 @@ h2 {
   font-size: 1rem;
   text-overflow: ellipsis;
   white-space: nowrap;
+}
+
+h2 span {
+  margin-left: 0.5rem;
+  font-weight: 400;
 }
 
 span {

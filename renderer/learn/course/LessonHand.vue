@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { type Advice, isMistake, type Verdict, verdictOn } from '@shared/game/advice';
-import { isTaughtBy, type LessonId, type Stack } from '@shared/game/lessons';
+import { isTaughtBy, type LessonId } from '@shared/game/lessons';
 import type { RoundView } from '@shared/game/round';
 import type { Action } from '@shared/game/actions';
 import type { Rules } from '@shared/game/rules';
+import type { LessonRound } from '@shared/ipc/course';
 import { computed, shallowRef, watch } from 'vue';
+import { useCasinoNotes } from '../../coach/chart/casino-notes';
 import { cellName } from '../../coach/chart/chart-words';
 import { reasonFor } from '../../coach/advice/sentence';
 import ThumbRule from '../../coach/advice/ThumbRule.vue';
@@ -14,31 +16,25 @@ import { percent, signed } from '../../words/format';
 import { t, word } from '../../words/language';
 import { useLessonRound } from './lesson-round';
 import LessonFelt from './LessonFelt.vue';
+import type { Try } from './lessons/steps';
 
-/** A hand to try is played to its end, with the rule in sight. One to `check` stops at its first choice past insurance. */
-const { rules, lesson, stack, check } = defineProps<{
-  rules: Rules;
-  lesson: LessonId;
-  stack: Stack;
-  check: boolean;
-}>();
-const emit = defineEmits<{ answered: [right: boolean]; next: [] }>();
+const { rules, lesson, step } = defineProps<{ rules: Rules; lesson: LessonId; step: Try }>();
+const emit = defineEmits<{ next: [] }>();
 
-const { view, busy, advice, deal, act } = useLessonRound();
+const casinos = useCasinoNotes(() => rules);
+const round = shallowRef<LessonRound>();
 const last = shallowRef<{ view: RoundView; advice: Advice; verdict: Verdict }>();
 watch(
-  () => stack,
+  () => JSON.stringify(step.play),
   () => {
     last.value = undefined;
-    void deal(rules, stack);
+    round.value = { rules, stack: step.play, seed: Math.floor(Math.random() * 2 ** 31), actions: [] };
   },
   { immediate: true },
 );
+const { view, busy, advice } = useLessonRound(() => round.value);
 
 const over = computed(() => !busy.value && view.value !== null && view.value.net !== null);
-const done = computed(() =>
-  check ? Boolean(last.value && last.value.verdict.action !== 'decline') : over.value,
-);
 
 function blocked(action: Action): string | null {
   if (!isTaughtBy(lesson, action)) return t('course.later');
@@ -50,43 +46,42 @@ function blocked(action: Action): string | null {
 function choose(action: Action): void {
   if (!advice.value || !view.value?.turn) return;
   const verdict = verdictOn(advice.value, action, view.value.turn.bet);
-  // The first lesson has taught no way to choose.
-  if (lesson !== 'cards') last.value = { view: view.value, advice: advice.value, verdict };
-  if (check && action !== 'decline') emit('answered', !isMistake(verdict.grade));
-  else void act(action);
+  if (!step.free) last.value = { view: view.value, advice: advice.value, verdict };
+  round.value &&= { ...round.value, actions: [...round.value.actions, action] };
 }
 
 function question(asked: RoundView, { cell, chances }: Advice): string {
   if (asked.turn?.kind === 'insurance') return t('learn.insurance');
-  if (lesson !== 'cards') return t('learn.question', { position: cellName(cell) });
+  if (!step.free) return t('learn.question', { position: cellName(cell) });
   const total = activeHand(asked)?.score?.total ?? 0;
   return t('course.freeChoice', { total, safe: String(chances.bust === 0), bust: percent(chances.bust) });
 }
 
 function aside(settled: RoundView): string {
-  if (lesson === 'cards') return t('course.because', { reason: settled.hands[0].result?.reason ?? '' });
+  if (step.free) return t('course.because', { reason: settled.hands[0].result?.reason ?? '' });
   const unlucky = last.value && !isMistake(last.value.verdict.grade) && (settled.net ?? 0) < 0;
   return unlucky ? t('course.unlucky') : '';
 }
 </script>
 
 <template>
-  <LessonFelt :rules :view :blocked :busy :done @choose="choose" @next="emit('next')">
-    <p v-if="last" :class="{ small: !check }">
+  <LessonFelt :rules :view :blocked :busy :done="over" @choose="choose" @next="emit('next')">
+    <p v-if="last" class="small">
       <VerdictLine :verdict="last.verdict" />
       <span class="quiet">{{ reasonFor(last.advice, last.view, last.verdict.action) }}</span>
     </p>
-    <template v-if="view && advice && !done">
+    <template v-if="view && advice">
       <p class="asked">{{ question(view, advice) }}</p>
-      <p v-if="!check && lesson !== 'cards'" class="rule">
+      <p v-if="!step.free" class="rule">
         <template v-if="view.turn?.kind === 'insurance'">{{ t('thumb.insurance') }}</template>
         <ThumbRule v-else :rules :view :advice />
+        <span class="elsewhere">{{ casinos.onHand(advice, view) }}</span>
       </p>
     </template>
     <p v-else-if="view && over">
       <b>{{ resultText(view) }}</b> {{ aside(view) }}
     </p>
-    <p v-if="view && lesson === 'counting' && !busy" class="rule">
+    <p v-if="view && step.counted && !busy" class="rule">
       {{ t('course.runningCount', { count: signed(view.shoe.count) }) }}
     </p>
   </LessonFelt>
@@ -95,6 +90,11 @@ function aside(settled: RoundView): string {
 <style scoped>
 .asked {
   font-weight: 550;
+}
+
+.elsewhere {
+  margin-left: 0.3em;
+  color: var(--text);
 }
 
 .rule {

@@ -6,49 +6,49 @@ import { useKeys } from '../../ui/keys';
 import { t } from '../../words/language';
 import CardGroups from './CardGroups.vue';
 import LessonPage from './LessonPage.vue';
-import type { QuizQuestion } from './pictures';
+import type { Quiz } from './lessons/steps';
 
-const { question } = defineProps<{ question: QuizQuestion }>();
+const { step } = defineProps<{ step: Quiz }>();
 const emit = defineEmits<{ answered: [right: boolean]; next: [] }>();
 const chosen = ref<number | null>(null);
 
 function choose(at: number): void {
   if (chosen.value !== null) return;
   chosen.value = at;
-  emit('answered', at === question.right);
+  emit('answered', at === step.right);
   focusHome();
 }
 
-useKeys(() => Object.fromEntries(question.answers.map((_, at) => [at + 1, () => choose(at)])));
+useKeys(() => Object.fromEntries(step.answers.map((_, at) => [at + 1, () => choose(at)])));
 </script>
 
 <template>
-  <LessonPage :title="question.text" :ready="chosen !== null" @next="emit('next')">
+  <LessonPage :title="step.question" :ready="chosen !== null" @next="emit('next')">
     <div class="answers">
       <button
-        v-for="(answer, at) in question.answers"
+        v-for="(answer, at) in step.answers"
         :key="at"
         class="button"
-        :class="chosen !== null && (at === question.right ? 'gain' : at === chosen && 'loss')"
+        :class="chosen !== null && (at === step.right ? 'gain' : at === chosen && 'loss')"
         :aria-disabled="chosen !== null"
         :aria-keyshortcuts="String(at + 1)"
         @click="choose(at)"
       >
         <kbd aria-hidden="true">{{ at + 1 }}</kbd> {{ answer }}
-        <Check v-if="chosen !== null && at === question.right" class="push-right" />
+        <Check v-if="chosen !== null && at === step.right" class="push-right" />
         <X v-else-if="at === chosen" class="push-right" />
       </button>
     </div>
     <p class="because">
       <template v-if="chosen !== null">
-        <b :class="chosen === question.right ? 'gain' : 'loss'">
-          {{ t(chosen === question.right ? 'course.right' : 'course.wrong') }}
+        <b :class="chosen === step.right ? 'gain' : 'loss'">
+          {{ t(chosen === step.right ? 'course.right' : 'course.wrong') }}
         </b>
-        {{ question.because }}
+        {{ step.because }}
       </template>
     </p>
     <template #picture>
-      <CardGroups v-if="question.cards" :groups="[{ cards: question.cards }]" />
+      <CardGroups v-if="step.cards" :groups="[{ cards: step.cards }]" />
     </template>
   </LessonPage>
 </template>

@@ -1,15 +1,52 @@
 <script setup lang="ts">
+import { type Chart, rankingOf } from '@shared/game/chart';
 import { isTaughtBy, type LessonId, lessonOf } from '@shared/game/lessons';
-import { inTeachingOrder, overruledBy, type RuleOfThumb } from '@shared/game/thumb';
+import type { Rules } from '@shared/game/rules';
+import { inTeachingOrder, kindOf, overruledBy, ruleFor, type RuleOfThumb } from '@shared/game/thumb';
 import { computed } from 'vue';
 import { ruleInWords } from '../../coach/advice/thumb-words';
+import { useCasinoNotes } from '../../coach/chart/casino-notes';
+import { cellName } from '../../coach/chart/chart-words';
 import { roughly } from '../../words/format';
 import { t, wording } from '../../words/language';
 
 /** With `lesson`, only the rules that it teaches. */
-const { thumbs, lesson } = defineProps<{ thumbs: RuleOfThumb[]; lesson?: LessonId }>();
+const { rules, thumbs, chart, lesson } = defineProps<{
+  rules: Rules;
+  thumbs: RuleOfThumb[];
+  chart: Chart;
+  lesson?: LessonId;
+}>();
+const casinos = useCasinoNotes(() => rules);
 
 const shown = computed(() => inTeachingOrder(thumbs).filter((rule) => !lesson || lessonOf(rule) === lesson));
+
+/** Of the hands that a rule decides, or else that the list leaves out, the one where casinos differ most. */
+function inCasinos(rule?: RuleOfThumb): string {
+  const differences = Object.values(chart.cells).flatMap((cell) => {
+    const deciding = ruleFor(thumbs, cell, rankingOf(cell));
+    if (cell.row === 'insurance' || (rule ? deciding !== rule : deciding && shown.value.includes(deciding)))
+      return [];
+    return casinos
+      .plays(cell, deciding?.action ?? 'hit')
+      .filter(({ play }) => rule ?? (!lesson || lessonOf({ action: play, rows: [cell.row] }) === lesson))
+      .map((each) => ({ ...each, cell, rarity: Number(kindOf(cell.row) === 'pair') }));
+  });
+  const most = differences.toSorted((a, b) => a.rarity - b.rarity || b.cost - a.cost).at(0);
+  return most
+    ? t('casino.rule', { where: most.where, hand: cellName(most.cell), play: t(`doing.${most.play}`) })
+    : '';
+}
+
+const otherwise = computed(() =>
+  t(
+    !lesson
+      ? 'thumb.otherwise'
+      : ['stand', 'soft'].includes(lesson)
+        ? 'idea.rules.orDraw'
+        : 'idea.rules.orAsBefore',
+  ),
+);
 
 function proviso(rule: RuleOfThumb): string {
   const first = overruledBy(thumbs, rule);
@@ -34,9 +71,14 @@ function proviso(rule: RuleOfThumb): string {
       <tr v-for="(rule, at) in shown" :key="at">
         <th scope="row">
           {{ ruleInWords(rule) }}
-          <span class="quiet small">{{ proviso(rule) }}</span>
+          <span class="quiet small">{{ proviso(rule) }} {{ inCasinos(rule) }}</span>
         </th>
         <td class="gain">{{ roughly(100 * rule.saves) }}</td>
+      </tr>
+      <tr>
+        <td colspan="2">
+          {{ otherwise }} <span class="quiet small">{{ inCasinos() }}</span>
+        </td>
       </tr>
     </tbody>
   </table>
@@ -57,7 +99,7 @@ td {
   vertical-align: baseline;
 }
 
-tr > :last-child {
+tr > :nth-child(2) {
   padding-left: 1rem;
   text-align: end;
 }

@@ -1,53 +1,39 @@
-import type { LessonMove, Stack } from '@shared/game/lessons';
-import type { Action } from '@shared/game/actions';
-import type { Rules } from '@shared/game/rules';
-import { computed, type ComputedRef, onDeactivated, ref, shallowRef } from 'vue';
+import type { LessonMove, LessonRound } from '@shared/ipc/course';
+import { computed, type ComputedRef, onDeactivated, watch } from 'vue';
 import { type Playback, usePlayback } from '../../felt/playback';
 import { ask } from '../../state/ask';
 import { useSettings } from '../../state/settings';
 import { useKeys } from '../../ui/keys';
+import { useQuery } from '../../ui/query';
 import { bind } from '../../ui/shortcuts';
 
-export interface LessonRound {
+interface Shown {
   view: Playback['view'];
   /** Main has not answered, or cards are on their way. */
   busy: ComputedRef<boolean>;
   advice: ComputedRef<LessonMove['advice']>;
-  deal(rules: Rules, stack: Stack): Promise<void>;
-  act(action: Action): Promise<void>;
 }
 
-/** One round after another at the course's own table. */
-export function useLessonRound(): LessonRound {
+/** Shows a round, and plays out each action that is added to it. */
+export function useLessonRound(round: () => LessonRound | undefined): Shown {
   const settings = useSettings();
   const playback = usePlayback(
     () => settings.pace,
     () => settings.volume,
   );
-  const latest = shallowRef<LessonMove>();
-  const awaited = ref(0);
-  const busy = computed(() => awaited.value > 0 || playback.playing.value);
+  const move = useQuery(round, (wanted) => wanted && ask('course.play', wanted));
+  watch(move, (next) => next && playback.play(next.frames), { flush: 'sync' });
+  watch(
+    () => round()?.seed,
+    () => playback.show(null),
+  );
   useKeys(() => (playback.playing.value ? bind({ skip: playback.skip }) : {}));
-
   onDeactivated(playback.skip);
 
-  async function show(reply: Promise<LessonMove | undefined>): Promise<void> {
-    awaited.value++;
-    const move = await reply;
-    awaited.value--;
-    if (!move) return;
-    latest.value = move;
-    await playback.play(move.frames);
-  }
-
+  const busy = computed(() => Boolean(round() && !move.value) || playback.playing.value);
   return {
     view: playback.view,
     busy,
-    advice: computed(() => (busy.value ? null : (latest.value?.advice ?? null))),
-    deal(rules, stack) {
-      playback.show(null);
-      return show(ask('course.deal', { rules, ...stack }));
-    },
-    act: (action) => show(ask('course.act', { revision: latest.value?.table.revision ?? 0, action })),
+    advice: computed(() => (busy.value ? null : (move.value?.advice ?? null))),
   };
 }

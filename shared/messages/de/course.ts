@@ -32,8 +32,8 @@ export const course: Translation<typeof english> = {
   'thumb.verb': '{action, select, split {Teilen} surrender {Aufgeben} other {Verdoppeln}}',
 
   'first.offer': 'Neu beim Blackjack?',
-  'first.title': 'Ihre erste Runde',
-  'first.about': 'Eine geführte Runde für alle, die noch nie gespielt haben.',
+  'lesson.first.title': 'Ihre erste Runde',
+  'lesson.first.about': 'Eine geführte Runde für alle, die noch nie gespielt haben.',
   'first.aim':
     'Sie spielen gegen die Bank. Das Ziel: näher an 21 kommen als die Bank, ohne 21 zu überschreiten.',
   'first.bet':
@@ -54,16 +54,14 @@ export const course: Translation<typeof english> = {
   'first.end': 'Das war eine ganze Runde',
   'first.end.text':
     'Sie wissen genug, um zu spielen. Der Kurs zeigt Ihnen in kurzen Lektionen, wie Sie gut spielen.',
-  'first.toCourse': 'Kurs beginnen',
 
   'course.title': 'Der Kurs',
   'course.summary':
-    '{count, plural, one {# Lektion} other {# Lektionen}} von etwa drei Minuten, ohne echten Einsatz. An diesem Tisch bestanden: {passed, number}.',
+    'Kurze Lektionen ohne echten Einsatz für den Tisch „{table}“. Bestanden: {passed, number} von {count, number}.',
   'course.passed': 'Bestanden',
   'course.start': 'Beginnen',
   'course.working': 'Wird für diesen Tisch berechnet …',
   'course.progress': 'Fortschritt',
-  'course.noStake': 'Nur zur Probe',
   'course.stage.idea': 'Idee {at, number} von {of, number}',
   'course.stage.try': 'Ausprobieren: {at, number} von {of, number}',
   'course.stage.check': 'Test: {at, number} von {of, number}',
@@ -76,8 +74,7 @@ export const course: Translation<typeof english> = {
   'course.runningCount': 'Die aufgedeckten Karten ergeben eine laufende Zählung von {count}.',
   'course.right': 'Richtig.',
   'course.wrong': 'Nicht ganz.',
-  'course.end.passed': 'Bestanden, mit {right, number} von {of, number} richtig',
-  'course.end.failed': '{right, number} von {of, number} richtig',
+  'course.end.passed': 'Bestanden.',
   'course.end.again':
     'Zum Bestehen brauchen Sie {needed, number}. Sehen Sie es sich noch einmal an: Beim zweiten Mal geht es schneller.',
   'course.end.next': 'Als Nächstes: {title}.',
@@ -88,7 +85,6 @@ export const course: Translation<typeof english> = {
   'course.toTable': 'Zurück zum Tisch',
   'course.toCost': 'Was ein Abend kosten kann',
   'course.toDrills': 'Weiter zum Training',
-  'course.toCounting': 'Weiter zum Zähltraining',
 
   'lesson.cards.title': 'Das Ziel und die Karten',
   'lesson.cards.about': 'Was die Karten zählen und wer gewinnt.',
@@ -260,4 +256,20 @@ export const course: Translation<typeof english> = {
   'idea.pay.peek':
     'Zeigt die Bank ein Ass oder eine 10, sieht sie zuerst unter ihre andere Karte. Ergeben beide 21, ist die Runde sofort vorbei.',
   'course.previous': 'Vorige Seite',
+  'goal.title': 'Spielen Sie zum Spaß, oder gehen Sie ins Casino?',
+  'goal.text':
+    'Der beste Zug hängt vom Tisch ab, und manche Züge des Standardtischs kosten in jedem Casino Geld. Den Tisch können Sie jederzeit in der oberen Leiste wechseln.',
+  'goal.fun': 'Zum Spaß',
+  'goal.europeanShoe': 'Ein Casino in Europa',
+  'goal.vegasShoe': 'Ein Casino in Las Vegas oder anderswo in Amerika',
+  'goal.table': 'Ihr Tisch zum Lernen: {table}.',
+  'casino.play':
+    '{where, select, both {Im Casino} europeanShoe {In Europas Casinos} other {In Las Vegas}} ist {play} am besten.',
+  'casino.rule':
+    'Gilt {where, select, both {im Casino} europeanShoe {in Europas Casinos} other {in Las Vegas}} nicht immer. Zum Beispiel {hand}: Dort ist {play} am besten.',
+  'idea.pay.casinos':
+    'Das sind keine Casinoregeln. Wo im Casino ein anderer Zug richtig ist, sagen es die Lektionen.',
+  'course.goOn': 'Fortsetzen',
+  'course.startOver': 'Von vorn',
+  'course.check': 'Test: {title}',
 };

@@ -29,8 +29,8 @@ export const course = {
   'thumb.verb': '{action, select, split {split} surrender {give up} other {double}}',
 
   'first.offer': 'New to blackjack?',
-  'first.title': 'Your first round',
-  'first.about': 'One guided round, for anyone who has never played.',
+  'lesson.first.title': 'Your first round',
+  'lesson.first.about': 'One guided round, for anyone who has never played.',
   'first.aim':
     'You play against the dealer. The aim is to get closer to 21 than the dealer does, without going over.',
   'first.bet':
@@ -48,16 +48,14 @@ export const course = {
   'first.end': 'That was a whole round',
   'first.end.text':
     'You know enough to play. The course shows you how to play well, a few minutes at a time.',
-  'first.toCourse': 'Start the course',
 
   'course.title': 'The course',
   'course.summary':
-    '{count, plural, one {# lesson} other {# lessons}} of about three minutes, with nothing at stake. Passed at this table: {passed, number}.',
+    'Short lessons for {table}, with nothing at stake. Passed: {passed, number} of {count, number}.',
   'course.passed': 'Passed',
   'course.start': 'Start',
   'course.working': 'Working it out for this table…',
   'course.progress': 'Progress',
-  'course.noStake': 'Nothing at stake',
   'course.stage.idea': 'Idea {at, number} of {of, number}',
   'course.stage.try': 'Try it: {at, number} of {of, number}',
   'course.stage.check': 'Check: {at, number} of {of, number}',
@@ -70,8 +68,7 @@ export const course = {
   'course.runningCount': 'The face-up cards make a running count of {count}.',
   'course.right': 'Right.',
   'course.wrong': 'Not quite.',
-  'course.end.passed': 'Passed, with {right, number} of {of, number} right',
-  'course.end.failed': '{right, number} of {of, number} right',
+  'course.end.passed': 'Passed.',
   'course.end.again': 'It takes {needed, number} to pass. Have another look: the second time is quicker.',
   'course.end.next': 'Next up: {title}.',
   'course.end.last':
@@ -81,7 +78,6 @@ export const course = {
   'course.toTable': 'Back to the table',
   'course.toCost': 'See what an evening could cost',
   'course.toDrills': 'On to the drills',
-  'course.toCounting': 'On to the counting drills',
 
   'lesson.cards.title': 'The aim and the cards',
   'lesson.cards.about': 'What the cards count, and who wins.',
@@ -239,4 +235,20 @@ export const course = {
   'idea.pay.peek':
     'With an ace or a 10 showing, the dealer first peeks at the other card. If the two make 21, the round ends at once.',
   'course.previous': 'Previous page',
+  'goal.title': 'Playing for fun, or going to a casino?',
+  'goal.text':
+    'The best play depends on the table, and some of the default table’s plays lose money in any casino. You can change tables at any time in the top bar.',
+  'goal.fun': 'For fun',
+  'goal.europeanShoe': 'A casino in Europe',
+  'goal.vegasShoe': 'A casino in Las Vegas, or elsewhere in America',
+  'goal.table': 'You learn at {table}.',
+  'casino.play':
+    '{where, select, both {In a casino} europeanShoe {In a European casino} other {In Las Vegas}}, {play} is best.',
+  'casino.rule':
+    'Not always so {where, select, both {in a casino} europeanShoe {in a European casino} other {in Las Vegas}}. {hand}, for one: {play} is best there.',
+  'idea.pay.casinos':
+    'These are not a casino’s rules. Where a casino calls for another play, the lessons say so.',
+  'course.goOn': 'Go on',
+  'course.startOver': 'Start over',
+  'course.check': 'Check: {title}',
 } as const;

@@ -34,8 +34,8 @@ export const course: Translation<typeof english> = {
   'thumb.verb': '{action, select, split {separar} surrender {rendirse} other {doblar}}',
 
   'first.offer': '¿Nunca has jugado?',
-  'first.title': 'Tu primera ronda',
-  'first.about': 'Una ronda guiada para quien no ha jugado nunca.',
+  'lesson.first.title': 'Tu primera ronda',
+  'lesson.first.about': 'Una ronda guiada para quien no ha jugado nunca.',
   'first.aim': 'Juegas contra la banca. El objetivo es acercarte a 21 más que ella, sin pasarte.',
   'first.bet':
     'Hay una apuesta de prueba de {bet} en la casilla central, una de las tres donde se apuesta. Pulsa «Repartir» para recibir tus cartas.',
@@ -53,16 +53,14 @@ export const course: Translation<typeof english> = {
   'first.end': 'Has jugado una ronda entera',
   'first.end.text':
     'Ya sabes lo bastante para jugar. El curso te enseña a hacerlo bien, en ratos de pocos minutos.',
-  'first.toCourse': 'Empezar el curso',
 
   'course.title': 'El curso',
   'course.summary':
-    '{count, plural, one {# lección} other {# lecciones}} de unos tres minutos, sin jugarte nada. Superadas en esta mesa: {passed, number}.',
+    'Lecciones breves, sin jugarte nada, para la mesa «{table}». Superadas: {passed, number} de {count, number}.',
   'course.passed': 'Superada',
   'course.start': 'Empezar',
   'course.working': 'Calculando para esta mesa…',
   'course.progress': 'Progreso',
-  'course.noStake': 'No te juegas nada',
   'course.stage.idea': 'Idea {at, number} de {of, number}',
   'course.stage.try': 'Pruébalo: {at, number} de {of, number}',
   'course.stage.check': 'Test: {at, number} de {of, number}',
@@ -75,8 +73,7 @@ export const course: Translation<typeof english> = {
   'course.runningCount': 'Las cartas a la vista dan una cuenta acumulada de {count}.',
   'course.right': 'Correcto.',
   'course.wrong': 'No exactamente.',
-  'course.end.passed': 'Superada, con {right, plural, one {# acierto} other {# aciertos}} de {of, number}',
-  'course.end.failed': '{right, plural, one {# acierto} other {# aciertos}} de {of, number}',
+  'course.end.passed': 'Lección superada.',
   'course.end.again':
     'Hacen falta {needed, number} para superarla. Dale otra vuelta: la segunda vez se tarda menos.',
   'course.end.next': 'A continuación: {title}.',
@@ -87,7 +84,6 @@ export const course: Translation<typeof english> = {
   'course.toTable': 'Volver a la mesa',
   'course.toCost': 'Ver cuánto costaría una noche',
   'course.toDrills': 'Ir a los ejercicios',
-  'course.toCounting': 'Ir a los ejercicios de conteo',
 
   'lesson.cards.title': 'El objetivo y las cartas',
   'lesson.cards.about': 'Cuánto valen las cartas y quién gana.',
@@ -254,4 +250,20 @@ export const course: Translation<typeof english> = {
   'idea.pay.peek':
     'Si muestra un as o un 10, la banca comprueba antes su otra carta. Si las dos suman 21, la ronda termina en el acto.',
   'course.previous': 'Página anterior',
+  'goal.title': '¿Juegas por diversión o vas a ir a un casino?',
+  'goal.text':
+    'La mejor jugada depende de la mesa, y algunas de la mesa predeterminada pierden dinero en cualquier casino. Puedes cambiar de mesa cuando quieras en la barra superior.',
+  'goal.fun': 'Por diversión',
+  'goal.europeanShoe': 'Un casino de Europa',
+  'goal.vegasShoe': 'Un casino de Las Vegas u otro lugar de América',
+  'goal.table': 'Tu mesa para aprender: {table}.',
+  'casino.play':
+    '{where, select, both {En un casino} europeanShoe {En un casino europeo} other {En Las Vegas}}, lo mejor es {play}.',
+  'casino.rule':
+    'No siempre vale {where, select, both {en un casino} europeanShoe {en un casino europeo} other {en Las Vegas}}. {hand}, por ejemplo: allí lo mejor es {play}.',
+  'idea.pay.casinos':
+    'Estas no son las reglas de un casino. Cuando allí conviene otra jugada, las lecciones lo dicen.',
+  'course.goOn': 'Continuar',
+  'course.startOver': 'Reiniciar',
+  'course.check': 'Prueba: {title}',
 };

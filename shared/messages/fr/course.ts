@@ -33,8 +33,8 @@ export const course: Translation<typeof english> = {
   'thumb.verb': '{action, select, split {de séparer} surrender {d’abandonner} other {de doubler}}',
 
   'first.offer': 'Vous débutez ?',
-  'first.title': 'Votre première manche',
-  'first.about': 'Une manche guidée, pour qui n’a jamais joué.',
+  'lesson.first.title': 'Votre première manche',
+  'lesson.first.about': 'Une manche guidée, pour qui n’a jamais joué.',
   'first.aim':
     'Vous jouez contre la banque. Le but est de finir plus près de 21 qu’elle, sans dépasser ce total.',
   'first.bet':
@@ -54,16 +54,14 @@ export const course: Translation<typeof english> = {
   'first.end': 'Vous avez joué toute une manche',
   'first.end.text':
     'Vous en savez assez pour jouer. Le cours vous apprend à bien jouer, quelques minutes à la fois.',
-  'first.toCourse': 'Commencer le cours',
 
   'course.title': 'Le cours',
   'course.summary':
-    '{count, plural, one {# leçon} other {# leçons}} d’environ trois minutes, sans enjeu. Réussies à cette table : {passed, number}.',
+    'De courtes leçons sans enjeu pour la table « {table} ». Réussies : {passed, number} sur {count, number}.',
   'course.passed': 'Réussie',
   'course.start': 'Commencer',
   'course.working': 'Calcul en cours pour cette table…',
   'course.progress': 'Progression',
-  'course.noStake': 'Sans enjeu',
   'course.stage.idea': 'Notion {at, number} sur {of, number}',
   'course.stage.try': 'À vous : {at, number} sur {of, number}',
   'course.stage.check': 'Test : {at, number} sur {of, number}',
@@ -76,8 +74,7 @@ export const course: Translation<typeof english> = {
   'course.runningCount': 'Les cartes visibles donnent un compte courant de {count}.',
   'course.right': 'Exact.',
   'course.wrong': 'Pas tout à fait.',
-  'course.end.passed': 'Leçon réussie, avec {right, number} sur {of, number}',
-  'course.end.failed': '{right, plural, one {# bonne réponse} other {# bonnes réponses}} sur {of, number}',
+  'course.end.passed': 'Leçon réussie.',
   'course.end.again':
     'Il en faut {needed, number} pour réussir. Reprenez la leçon : la deuxième fois, cela va plus vite.',
   'course.end.next': 'À suivre : {title}.',
@@ -88,7 +85,6 @@ export const course: Translation<typeof english> = {
   'course.toTable': 'Retour à la table',
   'course.toCost': 'Voir ce que peut coûter une soirée',
   'course.toDrills': 'Passer aux exercices',
-  'course.toCounting': 'Passer aux exercices de comptage',
 
   'lesson.cards.title': 'Le but et les cartes',
   'lesson.cards.about': 'La valeur des cartes, et qui gagne.',
@@ -260,4 +256,20 @@ export const course: Translation<typeof english> = {
   'idea.pay.peek':
     'Si elle montre un as ou un 10, la banque vérifie d’abord son autre carte. Si les deux font 21, la manche s’arrête aussitôt.',
   'course.previous': 'Page précédente',
+  'goal.title': 'Vous jouez pour le plaisir, ou vous allez au casino ?',
+  'goal.text':
+    'Le meilleur jeu dépend de la table, et certains coups de la table par défaut font perdre dans tous les casinos. Vous pouvez changer de table à tout moment dans la barre du haut.',
+  'goal.fun': 'Pour le plaisir',
+  'goal.europeanShoe': 'Un casino en Europe',
+  'goal.vegasShoe': 'Un casino à Las Vegas, ou ailleurs en Amérique',
+  'goal.table': 'Votre table pour apprendre : {table}.',
+  'casino.play':
+    '{where, select, both {Au casino} europeanShoe {Dans un casino européen} other {À Las Vegas}}, mieux vaut {play}.',
+  'casino.rule':
+    'Pas toujours vrai {where, select, both {au casino} europeanShoe {dans un casino européen} other {à Las Vegas}}. {hand}, par exemple : mieux vaut y {play}.',
+  'idea.pay.casinos':
+    'Ces règles ne sont pas celles d’un casino. Quand il faut y jouer autrement, les leçons le disent.',
+  'course.goOn': 'Reprendre',
+  'course.startOver': 'Recommencer',
+  'course.check': 'Test : {title}',
 };

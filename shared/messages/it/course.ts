@@ -33,8 +33,8 @@ export const course: Translation<typeof english> = {
   'thumb.verb': '{action, select, split {dividere} surrender {arrenderti} other {raddoppiare}}',
 
   'first.offer': 'Mai giocato a blackjack?',
-  'first.title': 'Il tuo primo giro',
-  'first.about': 'Un giro guidato, per chi non ha mai giocato.',
+  'lesson.first.title': 'Il tuo primo giro',
+  'lesson.first.about': 'Un giro guidato, per chi non ha mai giocato.',
   'first.aim': 'Giochi contro il banco. Lo scopo è avvicinarti a 21 più del banco, senza andare oltre.',
   'first.bet':
     'Nella casella centrale, una delle tre in cui si punta, c’è una puntata di prova di {bet}. Premi «Distribuisci» per ricevere le carte.',
@@ -52,16 +52,14 @@ export const course: Translation<typeof english> = {
   'first.end': 'Hai giocato un giro intero',
   'first.end.text':
     'Ne sai abbastanza per giocare. Il corso ti insegna a giocare bene, pochi minuti alla volta.',
-  'first.toCourse': 'Inizia il corso',
 
   'course.title': 'Il corso',
   'course.summary':
-    '{count, plural, one {# lezione} other {# lezioni}} di circa tre minuti, senza rischiare nulla. Superate a questo tavolo: {passed, number}.',
+    'Brevi lezioni, senza rischiare nulla, per il tavolo «{table}». Superate: {passed, number} su {count, number}.',
   'course.passed': 'Superata',
   'course.start': 'Inizia',
   'course.working': 'Calcolo per questo tavolo…',
   'course.progress': 'Avanzamento',
-  'course.noStake': 'Non rischi nulla',
   'course.stage.idea': 'Idea {at, number} di {of, number}',
   'course.stage.try': 'Prova: {at, number} di {of, number}',
   'course.stage.check': 'Verifica: {at, number} di {of, number}',
@@ -74,9 +72,7 @@ export const course: Translation<typeof english> = {
   'course.runningCount': 'Le carte scoperte danno un conteggio corrente di {count}.',
   'course.right': 'Giusto.',
   'course.wrong': 'Non proprio.',
-  'course.end.passed':
-    'Superata, con {right, plural, one {# risposta giusta} other {# risposte giuste}} su {of, number}',
-  'course.end.failed': '{right, plural, one {# risposta giusta} other {# risposte giuste}} su {of, number}',
+  'course.end.passed': 'Lezione superata.',
   'course.end.again': 'Per superarla ne servono {needed, number}. Riguardala: la seconda volta si fa prima.',
   'course.end.next': 'Prossima lezione: {title}.',
   'course.end.last':
@@ -86,7 +82,6 @@ export const course: Translation<typeof english> = {
   'course.toTable': 'Torna al tavolo',
   'course.toCost': 'Scopri quanto può costare una serata',
   'course.toDrills': 'Passa all’allenamento',
-  'course.toCounting': 'Allenati a contare le carte',
 
   'lesson.cards.title': 'Lo scopo e le carte',
   'lesson.cards.about': 'Quanto valgono le carte e chi vince.',
@@ -256,4 +251,20 @@ export const course: Translation<typeof english> = {
   'idea.pay.peek':
     'Se mostra un asso o un 10, il banco controlla prima l’altra carta. Se insieme fanno 21, il giro finisce subito.',
   'course.previous': 'Pagina precedente',
+  'goal.title': 'Giochi per divertimento o andrai al casinò?',
+  'goal.text':
+    'La mossa migliore dipende dal tavolo, e alcune di quello predefinito fanno perdere in ogni casinò. Puoi cambiare tavolo quando vuoi dalla barra in alto.',
+  'goal.fun': 'Per divertimento',
+  'goal.europeanShoe': 'Un casinò in Europa',
+  'goal.vegasShoe': 'Un casinò a Las Vegas o altrove in America',
+  'goal.table': 'Il tuo tavolo per imparare: {table}.',
+  'casino.play':
+    '{where, select, both {Al casinò} europeanShoe {In un casinò europeo} other {A Las Vegas}} è meglio {play}.',
+  'casino.rule':
+    'Non vale sempre {where, select, both {al casinò} europeanShoe {in un casinò europeo} other {a Las Vegas}}. {hand}, per esempio: lì è meglio {play}.',
+  'idea.pay.casinos':
+    'Queste non sono le regole di un casinò. Quando lì serve un’altra mossa, le lezioni lo dicono.',
+  'course.goOn': 'Riprendi',
+  'course.startOver': 'Ricomincia',
+  'course.check': 'Verifica: {title}',
 };
