@@ -145,6 +145,23 @@ test('a lesson outlasts quitting, with its wrong answers, and its check feeds th
   expect([(await value('drills.mastery')).cells.length, (await value('drills.due')).count]).toEqual([4, 1]);
 });
 
+test('a lesson’s rules and hands say where casinos differ', async ({ open }) => {
+  const place = { rules: EUROPEAN, lesson: 'stand', step: 2, slips: 0 };
+  const { page, button, go } = await open({ prepare: (db) => keepBookmark(db, place) });
+  const main = page.getByRole('main');
+  await go('Learn');
+  for (const name of ['Course', 'When to stand']) await button(name).click();
+  await expect(main).toContainText(/take a card. Not always so in a casino. Hard 17 against an ace: standing is best there/);
+  await press(page, 'Space');
+  for (const at of [1, 2]) {
+    await expect(main).toContainText(new RegExp(`${at} of 4.*What is best`));
+    await press(page, 'S');
+    await expect(main).toContainText(/You (win|lose|break)/);
+    await press(page, 'Space');
+  }
+  await expect(main).toContainText(/Hard 16 against 9.*In Las Vegas, giving up is best/);
+});
+
 test('a double click on Next turns one page of a lesson', async ({ open }) => {
   const { page, button, go } = await open(NEWCOMER);
   await go('Learn');
@@ -205,6 +222,7 @@ test('a backup brings the progress along, and a lesson and a drill work by touch
   const main = page.getByRole('main');
   async function tap(name) {
     await expect(button(name)).toBeEnabled();
+    await button(name).scrollIntoViewIfNeeded();
     await touch(page, button(name));
   }
   await tap('Learn');

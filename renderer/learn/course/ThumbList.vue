@@ -23,8 +23,9 @@ const shown = computed(() => inTeachingOrder(thumbs).filter((rule) => !lesson ||
 
 /** Of the hands that a rule decides, or else that the list leaves out, the one where casinos differ most. */
 function inCasinos(rule?: RuleOfThumb): string {
+  const known = thumbs.filter(({ action }) => rule ?? (!lesson || isTaughtBy(lesson, action)));
   const differences = Object.values(chart.cells).flatMap((cell) => {
-    const deciding = ruleFor(thumbs, cell, rankingOf(cell));
+    const deciding = ruleFor(known, cell, rankingOf(cell));
     if (cell.row === 'insurance' || (rule ? deciding !== rule : deciding && shown.value.includes(deciding)))
       return [];
     return casinos
@@ -71,13 +72,14 @@ function proviso(rule: RuleOfThumb): string {
       <tr v-for="(rule, at) in shown" :key="at">
         <th scope="row">
           {{ ruleInWords(rule) }}
-          <span class="quiet small">{{ proviso(rule) }} {{ inCasinos(rule) }}</span>
+          <span class="quiet small">{{ proviso(rule) }}</span>
+<span class="casino small">{{ inCasinos(rule) }}</span>
         </th>
         <td class="gain">{{ roughly(100 * rule.saves) }}</td>
       </tr>
       <tr>
         <td colspan="2">
-          {{ otherwise }} <span class="quiet small">{{ inCasinos() }}</span>
+          {{ otherwise }} <span class="casino small">{{ inCasinos() }}</span>
         </td>
       </tr>
     </tbody>
@@ -102,6 +104,10 @@ td {
 tr > :nth-child(2) {
   padding-left: 1rem;
   text-align: end;
+}
+
+.casino {
+  color: var(--accent-bright);
 }
 
 span {

@@ -266,7 +266,7 @@ export const course: Translation<typeof english> = {
   'casino.play':
     '{where, select, both {Im Casino} europeanShoe {In Europas Casinos} other {In Las Vegas}} ist {play} am besten.',
   'casino.rule':
-    'Gilt {where, select, both {im Casino} europeanShoe {in Europas Casinos} other {in Las Vegas}} nicht immer. Zum Beispiel {hand}: Dort ist {play} am besten.',
+    'Gilt {where, select, both {im Casino} europeanShoe {in Europas Casinos} other {in Las Vegas}} nicht immer. {hand}: Dort ist {play} am besten.',
   'idea.pay.casinos':
     'Das sind keine Casinoregeln. Wo im Casino ein anderer Zug richtig ist, sagen es die Lektionen.',
   'course.goOn': 'Fortsetzen',

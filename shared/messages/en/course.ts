@@ -245,7 +245,7 @@ export const course = {
   'casino.play':
     '{where, select, both {In a casino} europeanShoe {In a European casino} other {In Las Vegas}}, {play} is best.',
   'casino.rule':
-    'Not always so {where, select, both {in a casino} europeanShoe {in a European casino} other {in Las Vegas}}. {hand}, for one: {play} is best there.',
+    'Not always so {where, select, both {in a casino} europeanShoe {in a European casino} other {in Las Vegas}}. {hand}: {play} is best there.',
   'idea.pay.casinos':
     'These are not a casino’s rules. Where a casino calls for another play, the lessons say so.',
   'course.goOn': 'Go on',

@@ -260,7 +260,7 @@ export const course: Translation<typeof english> = {
   'casino.play':
     '{where, select, both {En un casino} europeanShoe {En un casino europeo} other {En Las Vegas}}, lo mejor es {play}.',
   'casino.rule':
-    'No siempre vale {where, select, both {en un casino} europeanShoe {en un casino europeo} other {en Las Vegas}}. {hand}, por ejemplo: allí lo mejor es {play}.',
+    'No siempre vale {where, select, both {en un casino} europeanShoe {en un casino europeo} other {en Las Vegas}}. {hand}: allí lo mejor es {play}.',
   'idea.pay.casinos':
     'Estas no son las reglas de un casino. Cuando allí conviene otra jugada, las lecciones lo dicen.',
   'course.goOn': 'Continuar',

@@ -266,7 +266,7 @@ export const course: Translation<typeof english> = {
   'casino.play':
     '{where, select, both {Au casino} europeanShoe {Dans un casino européen} other {À Las Vegas}}, mieux vaut {play}.',
   'casino.rule':
-    'Pas toujours vrai {where, select, both {au casino} europeanShoe {dans un casino européen} other {à Las Vegas}}. {hand}, par exemple : mieux vaut y {play}.',
+    'Pas toujours vrai {where, select, both {au casino} europeanShoe {dans un casino européen} other {à Las Vegas}}. {hand} : mieux vaut y {play}.',
   'idea.pay.casinos':
     'Ces règles ne sont pas celles d’un casino. Quand il faut y jouer autrement, les leçons le disent.',
   'course.goOn': 'Reprendre',

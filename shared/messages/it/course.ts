@@ -261,7 +261,7 @@ export const course: Translation<typeof english> = {
   'casino.play':
     '{where, select, both {Al casinò} europeanShoe {In un casinò europeo} other {A Las Vegas}} è meglio {play}.',
   'casino.rule':
-    'Non vale sempre {where, select, both {al casinò} europeanShoe {in un casinò europeo} other {a Las Vegas}}. {hand}, per esempio: lì è meglio {play}.',
+    'Non vale sempre {where, select, both {al casinò} europeanShoe {in un casinò europeo} other {a Las Vegas}}. {hand}: lì è meglio {play}.',
   'idea.pay.casinos':
     'Queste non sono le regole di un casinò. Quando lì serve un’altra mossa, le lezioni lo dicono.',
   'course.goOn': 'Riprendi',
