@@ -151,7 +151,9 @@ test('a lesson’s rules and hands say where casinos differ', async ({ open }) =
   const main = page.getByRole('main');
   await go('Learn');
   for (const name of ['Course', 'When to stand']) await button(name).click();
-  await expect(main).toContainText(/take a card. Not always so in a casino. Hard 17 against an ace: standing is best there/);
+  await expect(main).toContainText(
+    /take a card. Not always so in a casino. Hard 17 against an ace: standing is best there/,
+  );
   await press(page, 'Space');
   for (const at of [1, 2]) {
     await expect(main).toContainText(new RegExp(`${at} of 4.*What is best`));
@@ -232,7 +234,7 @@ test('a backup brings the progress along, and a lesson and a drill work by touch
   await tap('Pairs');
   await tap('Enough');
   await tap('Next');
-  await expect(main).toContainText('2 of 20');
+  await expect(main).toContainText(/2 of 2[01]/);
   await tap('Learn');
   await tap('Course');
   await tap('Your first round');

@@ -3,7 +3,7 @@ import type { Action } from '@shared/game/actions';
 import type { Rules } from '@shared/game/rules';
 import { t } from '../../words/language';
 import { useLessonRound } from './lesson-round';
-import LessonFelt from './LessonFelt.vue';
+import TeachingFelt from '../../questions/TeachingFelt.vue';
 import type { Guided } from './lessons/steps';
 
 const { rules, step } = defineProps<{ rules: Rules; step: Guided }>();
@@ -16,7 +16,8 @@ const blocked = (action: Action): string | null => (action === step.press ? null
 </script>
 
 <template>
-  <LessonFelt
+  <TeachingFelt
+    roomy
     :rules
     :view
     :blocked
@@ -26,7 +27,7 @@ const blocked = (action: Action): string | null => (action === step.press ? null
     @next="emit('next')"
   >
     <p>{{ busy ? '' : step.line }}</p>
-  </LessonFelt>
+  </TeachingFelt>
 </template>
 
 <style scoped>

@@ -3,7 +3,7 @@ import { type LessonId, lessonsAt, SLIPS_ALLOWED } from '@shared/game/lessons';
 import type { Rules } from '@shared/game/rules';
 import { ADDRESS, usePlaces } from '../../state/places';
 import { t } from '../../words/language';
-import NextButton from './NextButton.vue';
+import NextButton from '../../questions/NextButton.vue';
 import { lessonTitle } from './titles';
 
 /** Under a lesson's score: whether it is passed, and the way on. */

@@ -13,9 +13,9 @@ import ThumbRule from '../../coach/advice/ThumbRule.vue';
 import VerdictLine from '../../coach/advice/VerdictLine.vue';
 import { activeHand, resultText } from '../../felt/words';
 import { percent, signed } from '../../words/format';
-import { t, word } from '../../words/language';
+import { t } from '../../words/language';
 import { useLessonRound } from './lesson-round';
-import LessonFelt from './LessonFelt.vue';
+import TeachingFelt from '../../questions/TeachingFelt.vue';
 import type { Try } from './lessons/steps';
 
 const { rules, lesson, step } = defineProps<{ rules: Rules; lesson: LessonId; step: Try }>();
@@ -38,9 +38,7 @@ const over = computed(() => !busy.value && view.value !== null && view.value.net
 
 function blocked(action: Action): string | null {
   if (!isTaughtBy(lesson, action)) return t('course.later');
-  if (over.value) return t('course.roundOver');
-  const why = view.value?.turn?.blocked[action];
-  return why ? word(why) : null;
+  return over.value ? t('course.roundOver') : null;
 }
 
 function choose(action: Action): void {
@@ -65,7 +63,7 @@ function aside(settled: RoundView): string {
 </script>
 
 <template>
-  <LessonFelt :rules :view :blocked :busy :done="over" @choose="choose" @next="emit('next')">
+  <TeachingFelt roomy :rules :view :blocked :busy :done="over" @choose="choose" @next="emit('next')">
     <p v-if="last" class="small">
       <VerdictLine :verdict="last.verdict" />
       <span class="quiet">{{ reasonFor(last.advice, last.view, last.verdict.action) }}</span>
@@ -84,7 +82,7 @@ function aside(settled: RoundView): string {
     <p v-if="view && step.counted && !busy" class="rule">
       {{ t('course.runningCount', { count: signed(view.shoe.count) }) }}
     </p>
-  </LessonFelt>
+  </TeachingFelt>
 </template>
 
 <style scoped>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { t } from '../../words/language';
-import NextButton from './NextButton.vue';
+import NextButton from '../../questions/NextButton.vue';
 
 /** A step that is not on the felt: words, a picture beside them, and the way on. */
 defineProps<{ title: string; ready: boolean; back?: boolean }>();

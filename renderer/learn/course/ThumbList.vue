@@ -73,7 +73,7 @@ function proviso(rule: RuleOfThumb): string {
         <th scope="row">
           {{ ruleInWords(rule) }}
           <span class="quiet small">{{ proviso(rule) }}</span>
-<span class="casino small">{{ inCasinos(rule) }}</span>
+          <span class="casino small">{{ inCasinos(rule) }}</span>
         </th>
         <td class="gain">{{ roughly(100 * rule.saves) }}</td>
       </tr>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { useKeys } from '../../ui/keys';
-import { keyCap } from '../../ui/shortcuts';
-import { t } from '../../words/language';
+import { useKeys } from '../ui/keys';
+import { keyCap } from '../ui/shortcuts';
+import { t } from '../words/language';
 
 /** While it is not `ready`, Space is left to whatever else wants it. */
 const props = defineProps<{ ready: boolean; text?: string }>();
