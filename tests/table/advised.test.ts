@@ -7,12 +7,13 @@ import { commitChange, loadTable } from '../../electron/store/state/table';
 import { Table } from '../../electron/table/table';
 import '../../renderer/coach/chart/ChartPanel.vue';
 import '../../renderer/coach/advice/ThumbRule.vue';
+import { usePlaces } from '../../renderer/state/places';
 import { useSettings } from '../../renderer/state/settings';
 import { freshDatabase } from '../support/database';
 import { playStacked } from '../support/folders';
 import { seatedAt, tableHandlers } from '../support/live-table';
 import { openScreen, SCREENS } from '../support/places';
-import { reviewing } from '../support/review';
+import { reviewing, settled } from '../support/review';
 
 /** 5 against a 9, and 9 after a card: standing is a mistake both times. */
 const FIVE = { cards: '2s 9d 3h Th 4c 5d' };
@@ -25,13 +26,14 @@ const ELSEWHERE = {
 /** What a restart would find. */
 const advisedIn = (db) => loadTable(db).round.advised;
 
-/** Each step is a key, a screen to go to, or a change of settings. */
+/** Each step is a key, a screen or an address to go to, or a change of settings. */
 async function play(settings, steps) {
   const { db } = await freshDatabase();
   const game = seatedAt(playStacked(db, FIVE), SCREENS, settings, ELSEWHERE);
   for (const step of steps) {
     await game.wait(500);
     if (typeof step === 'object') await useSettings().update(step);
+    else if (step.startsWith('/')) await Promise.all([usePlaces().go(step), settled()]);
     else if (step.length > 1) await openScreen(step);
     else await game.key(step);
   }
@@ -47,7 +49,7 @@ test.each([
   ['a warning', { coach: 'warn' }, ['s'], [0]],
   ['a warning that was heeded', { coach: 'warn' }, ['s', ' '], [0]],
   ['the coach on Always', { coach: 'always' }, [' '], [0, 1]],
-  ['the course', {}, ['learn', 'table', ' ', 's'], [0]],
+  ['the course', {}, ['/learn/course', 'table', ' ', 's'], [0]],
 ])('%s is stored as it is seen', async (_, settings, steps, advised) => {
   expect(await play(settings, steps)).toEqual(advised);
 });

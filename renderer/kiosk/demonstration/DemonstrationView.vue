@@ -27,6 +27,8 @@ const { status, round } = defineProps<{ status: KioskStatus; round: number }>();
 const emit = defineEmits<{ roundOver: [] }>();
 
 const RETRY_MS = 2000;
+/** In characters. A reason with a word about casinos needs smaller type. */
+const LONG_DETAIL = 140;
 const THINKING_MS = 9000;
 /** On top of its reading time: a room is slower to look up than a guest. */
 const ANNOUNCEMENT_MS = 3000;
@@ -106,7 +108,12 @@ onUnmounted(() => (running = false));
       :style="{ '--thinking': `${THINKING_MS}ms` }"
     >
       <p class="headline" v-text="caption?.headline" />
-      <p class="detail" :class="{ quiet: !caption?.asking }">{{ caption?.detail }}</p>
+      <p
+        class="detail"
+        :class="{ quiet: !caption?.asking, long: caption && caption.detail.length > LONG_DETAIL }"
+      >
+        {{ caption?.detail }}
+      </p>
     </div>
     <AnnouncementCard v-if="wordAnnouncement" :announcement="wordAnnouncement()" />
   </div>
@@ -133,6 +140,10 @@ onUnmounted(() => (running = false));
 
 .detail {
   font-size: 1.7rem;
+}
+
+.long {
+  zoom: 0.78;
 }
 
 .asking {
