@@ -168,7 +168,8 @@ onUnmounted(() => (running = false));
 
 @media (orientation: portrait) {
   .caption {
-    height: min(17rem, 25vh);
+    height: auto;
+    min-height: min(17rem, 25vh);
     padding-inline: 1rem;
     white-space: pre-line;
   }
