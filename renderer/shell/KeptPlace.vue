@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useEventListener, useMutationObserver } from '@vueuse/core';
 import { onActivated, onDeactivated, provide, ref, shallowRef, type VNode } from 'vue';
 import { focusHome } from '../ui/focus';
 import { IN_SIGHT } from '../ui/sight';
@@ -16,6 +17,15 @@ function onScroll({ target }: Event): void {
   if (target instanceof Element) scrolls.set(target, { left: target.scrollLeft, top: target.scrollTop });
 }
 
+// What was still loading as the player left comes now, and must not push their place out of sight.
+const followed = shallowRef<HTMLElement>();
+useMutationObserver(
+  () => followed.value?.closest<HTMLElement>('.place'),
+  () => followed.value?.scrollIntoView({ block: 'nearest' }),
+  { childList: true, subtree: true },
+);
+useEventListener(['wheel', 'pointerdown', 'keydown'], () => (followed.value = undefined), { passive: true });
+
 onDeactivated(() => (inSight.value = false));
 onActivated(() => {
   inSight.value = true;
@@ -28,6 +38,8 @@ onActivated(() => {
   if (control?.isConnected && !control.matches('[type=radio]:not(:checked)'))
     control.focus({ preventScroll: true });
   else focusHome();
+  const { top = 0, bottom = 0 } = control?.getBoundingClientRect() ?? {};
+  followed.value = top > 0 && bottom < innerHeight + 1 ? control : undefined;
 });
 </script>
 

@@ -97,7 +97,7 @@ async function use(): Promise<void> {
       </div>
     </RulesChooser>
     <template #buttons>
-      <p :id="statusId" class="status small" :class="problem ? 'loss' : 'quiet'" role="status">
+      <p :id="statusId" class="why small" :class="problem ? 'loss' : 'quiet'" role="status">
         {{ status }}
       </p>
       <template v-if="edited">
@@ -114,7 +114,7 @@ async function use(): Promise<void> {
 
 <style scoped>
 input,
-.status {
+.why {
   flex: 1 1 0;
   overflow-wrap: anywhere;
 }

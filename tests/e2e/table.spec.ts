@@ -3,7 +3,6 @@ import { DECK } from '@shared/game/cards';
 import { test } from '../support/app';
 import { DRAWN } from '../support/drawing';
 import { scratchFolder } from '../support/folders';
-import { oneApp } from '../support/one-app';
 import { SCENES } from '../support/scenes';
 
 const LOW_HAND = { cards: '2s 9d 3h Th 2c 2d 3c 4c 4d' };
@@ -28,69 +27,67 @@ test('the first launch opens on the table, and a round can be played with the mo
   await expect(bankroll).toHaveText((1000 + net).toLocaleString('en'));
 });
 
-test.describe('before the deal', () => {
-  const reopen = oneApp();
+test('bets by chips and by typing, with undo, clear and double-up; bad ones change nothing', async ({
+  open,
+}) => {
+  const { page, button, status, key } = await open();
+  const stake = page.getByLabel('Stake', { exact: true });
+  await button('Chip of 25').click();
+  await button('Box 1').click();
+  await button('×2').click();
+  await expect(stake).toHaveText('70');
+  await button('Undo').click();
+  await key('ArrowRight');
+  await key('3');
+  await expect(stake).toHaveText('135');
+  await key('u');
+  await key('u');
+  await expect(status).toContainText('over the limit');
+  await key('z');
 
-  test('bets by chips and by typing, with undo, clear and double-up; bad ones change nothing', async () => {
-    const { page, button, status, key } = await reopen();
-    const stake = page.getByLabel('Stake', { exact: true });
-    await button('Chip of 25').click();
-    await button('Box 1').click();
-    await button('×2').click();
-    await expect(stake).toHaveText('70');
-    await button('Undo').click();
-    await key('ArrowRight');
-    await key('3');
-    await expect(stake).toHaveText('135');
-    await key('u');
-    await key('u');
-    await expect(status).toContainText('over the limit');
-    await key('z');
-
-    const field = page.getByLabel('Bet on box 2');
-    for (const bad of ['0', '201', '-1', '1.5', '1,5', 'abc']) {
-      await field.fill(bad);
-      await field.press('Enter');
-      await expect(status).toContainText('whole number from 1 to 200');
-      await expect(field).toHaveValue('10');
-    }
-    await field.fill('37');
+  const field = page.getByLabel('Bet on box 2');
+  for (const bad of ['0', '201', '-1', '1.5', '1,5', 'abc']) {
+    await field.fill(bad);
     await field.press('Enter');
-    await expect(stake).toHaveText('162');
-    await key('x');
-    await key('Space');
-    await expect(status).toContainText('Place a bet first');
-  });
-
-  test('Tab leads from one box’s field to the next, and no key is dropped from a bet', async () => {
-    const { page, button, status } = await reopen();
-    const field = (box) => page.getByLabel(`Bet on box ${box}`);
-    await field(1).focus();
-    await page.keyboard.type('10');
-    for (const bet of ['20', '30']) {
-      await page.keyboard.press('Tab');
-      await page.keyboard.type(bet);
-    }
-    await page.keyboard.press('Tab');
-    for (const box of [1, 2, 3]) await expect(button(`Box ${box}, bet ${box}0$`)).toBeVisible();
-
-    await field(1).focus();
-    await page.keyboard.type('2k\n');
-    await expect(status).toContainText('“2k” is not a bet');
-    await field(1).focus();
-    await page.keyboard.type('77');
-    await page.keyboard.press('Escape');
-    await expect(field(1)).toHaveValue('10');
-    await expect(button('Box 1, bet 10$')).toBeVisible();
-  });
-
-  test('a bad typed amount followed by a click on Deal deals nothing', async () => {
-    const { page, button, status, call } = await reopen();
-    await page.getByLabel('Bet on box 2').fill('201');
-    await button('Deal').click();
     await expect(status).toContainText('whole number from 1 to 200');
-    expect((await call('table.view')).value.round).toBeNull();
-  });
+    await expect(field).toHaveValue('10');
+  }
+  await field.fill('37');
+  await field.press('Enter');
+  await expect(stake).toHaveText('162');
+  await key('x');
+  await key('Space');
+  await expect(status).toContainText('Place a bet first');
+});
+
+test('Tab leads from one box’s field to the next, and no key is dropped from a bet', async ({ open }) => {
+  const { page, button, status } = await open();
+  const field = (box) => page.getByLabel(`Bet on box ${box}`);
+  await field(1).focus();
+  await page.keyboard.type('10');
+  for (const bet of ['20', '30']) {
+    await page.keyboard.press('Tab');
+    await page.keyboard.type(bet);
+  }
+  await page.keyboard.press('Tab');
+  for (const box of [1, 2, 3]) await expect(button(`Box ${box}, bet ${box}0$`)).toBeVisible();
+
+  await field(1).focus();
+  await page.keyboard.type('2k\n');
+  await expect(status).toContainText('“2k” is not a bet');
+  await field(1).focus();
+  await page.keyboard.type('77');
+  await page.keyboard.press('Escape');
+  await expect(field(1)).toHaveValue('10');
+  await expect(button('Box 1, bet 10$')).toBeVisible();
+});
+
+test('a bad typed amount followed by a click on Deal deals nothing', async ({ open }) => {
+  const { page, button, status, call } = await open();
+  await page.getByLabel('Bet on box 2').fill('201');
+  await button('Deal').click();
+  await expect(status).toContainText('whole number from 1 to 200');
+  expect((await call('table.view')).value.round).toBeNull();
 });
 
 test('every action has a key, every result its reason, and a screen reader hears it all', async ({
