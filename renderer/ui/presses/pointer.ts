@@ -4,10 +4,13 @@ import { isEcho, type Press, remember } from './double';
 import { signTooSoon } from './signs';
 
 /** A `spent` press has had its say, and what the browser makes of it goes no further. */
-type Landing = Press & { spent: boolean };
+type Landing = Press & { finger: boolean; spent: boolean };
 
-const fingers = new Map<number, Landing>();
+/** By pointer. They are kept past the lift, since a tap's click can come after the next press has begun. */
+const landings = new Map<number, Landing>();
+const LANDINGS_KEPT = 20;
 let latest: Landing | null = null;
+let lastTap: Landing | null = null;
 let clicking = false;
 
 export function swallow(event: Event): void {
@@ -38,29 +41,33 @@ function keepKeys(pressed: Element): boolean {
   return home !== null;
 }
 
-function onLanding({ button, pointerId, target, x, y, timeStamp }: PointerEvent): void {
+function onLanding({ button, pointerId, pointerType, target, x, y, timeStamp }: PointerEvent): void {
   const press = { control: controlOf(target), point: { x, y }, at: timeStamp };
-  latest = button === 0 ? { ...press, spent: isEcho(press) } : null;
-  if (latest) fingers.set(pointerId, latest);
+  latest = button === 0 ? { ...press, finger: pointerType !== 'mouse', spent: isEcho(press) } : null;
+  landings.delete(pointerId);
+  if (latest) landings.set(pointerId, latest);
+  if (landings.size > LANDINGS_KEPT) landings.delete([...landings.keys()][0]);
 }
 
+/** It comes with a mouse's landing, or else some time after a tap. */
 function onMouseDown(event: MouseEvent): void {
-  if (!latest) return;
-  latest.spent ||= fingers.size > 0 && event.detail === 2 && isEcho(latest, true);
-  if (latest.spent) swallow(event);
-  else if (latest.control?.matches('button') && keepKeys(latest.control)) event.preventDefault();
+  const press = latest?.at === event.timeStamp && !latest.finger ? latest : lastTap;
+  if (!press || event.button !== 0) return;
+  press.spent ||= !press.finger && event.detail === 2 && isEcho(press, true);
+  if (press.spent) swallow(event);
+  else if (press.control?.matches('button') && keepKeys(press.control)) event.preventDefault();
 }
 
-/** The browser makes no click of a finger that has slid, or that has company. So a button is pressed from here. */
+/** The browser makes no click of a pointer that has company, or of a finger that has slid. So this does. */
 function onLift(event: PointerEvent): void {
-  const press = fingers.get(event.pointerId);
-  if (!fingers.delete(event.pointerId) || !press || event.type === 'pointercancel') return;
+  const press = landings.get(event.pointerId);
+  if (!press) return;
   latest = press;
+  if (press.finger) lastTap = press;
   const { control } = press;
   if (isEcho(press)) signTooSoon(control);
   if ((press.spent ||= isEcho(press))) return;
-  const touched = event.pointerType !== 'mouse' && control instanceof HTMLButtonElement;
-  if (touched && controlAt(event) === control) {
+  if (control instanceof HTMLButtonElement && controlAt(event) === control) {
     if (!keepKeys(control)) control.focus({ preventScroll: true });
     if (!press.spent) obey(control);
     press.spent = true;
@@ -68,13 +75,13 @@ function onLift(event: PointerEvent): void {
   remember({ ...press, at: event.timeStamp });
 }
 
-function onClick(event: MouseEvent): void {
+function onClick(event: PointerEvent): void {
   const control = controlOf(event.target);
   if (clicking || !control) return;
   if (event.isTrusted) {
-    // A key's click has no `detail`. A tap's goes to whatever has come under the finger since it landed.
-    const strayed = control.matches('button') && control !== latest?.control;
-    if (event.detail > 0 && latest && (latest.spent || strayed)) swallow(event);
+    // A tap's click goes to whatever has come under the finger since it landed.
+    const press = landings.get(event.pointerId);
+    if (press && (press.spent || (control.matches('button') && control !== press.control))) swallow(event);
     return;
   }
   const { x, y, width, height } = control.getBoundingClientRect();
@@ -88,7 +95,7 @@ export function watchPointers(): void {
   const capture = { capture: true };
   useEventListener('pointerdown', onLanding, capture);
   useEventListener('mousedown', onMouseDown, capture);
-  useEventListener(['pointerup', 'pointercancel'], onLift, capture);
+  useEventListener('pointerup', onLift, capture);
   useEventListener('click', onClick, capture);
   useEventListener('keydown', () => (latest = null), capture);
   // A click beside a dialog closes it, and is no click to the page.
