@@ -8,6 +8,7 @@ import { fuzz } from './fuzz';
 import { kills } from './kills';
 import { kiosk } from './kiosk';
 import { learners } from './learners';
+import { presses } from './presses';
 import { progress } from './progress';
 import { scale } from './scale';
 import { thumb } from './thumb';
@@ -29,6 +30,7 @@ const PARTS = {
   scale,
   upgrade,
   kiosk,
+  presses,
   kills,
   writes,
 };
