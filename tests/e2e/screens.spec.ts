@@ -168,6 +168,7 @@ test('under forced colours, what is chosen stands out, and the graphs are not pa
   await expect.poll(palestInk).toBeLessThan(100);
   await differ(button('Statistics'), button('History'));
   await go('Learn');
+  await button('Hard 19 against 6').click();
   await differ(button('Hard 19 against 6'), button('Hard 5 against 2'));
   const unchosen = await looks(button('Insurance:'));
   await button('Insurance:').click();
