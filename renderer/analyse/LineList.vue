@@ -9,6 +9,7 @@ import { keyCap, keyOf } from '../ui/shortcuts';
 import { signedCredits, toneOf } from '../words/format';
 import { t } from '../words/language';
 import { drawing } from './moves';
+import IconButton from '../ui/IconButton.vue';
 import { rankText } from './notation';
 
 const board = useBoard();
@@ -42,18 +43,15 @@ function stepText(step: Step): string {
 <template>
   <section class="panel stack" :aria-label="t('lines.name')">
     <div class="row line-moves">
-      <button
+      <IconButton
         v-for="{ name, icon, closed, go } in moves"
         :key="name"
-        class="button icon"
         :class="{ unavailable: closed }"
         :aria-disabled="closed"
-        :aria-label="t(`lines.go.${name}`)"
-        :title="t(`lines.go.${name}`)"
+        :icon
+        :label="t(`lines.go.${name}`)"
         @click="go"
-      >
-        <component :is="icon" />
-      </button>
+      />
       <span class="push-right" />
       <button
         v-if="mayPass"

@@ -4,6 +4,7 @@ import { computed, ref, useId, useTemplateRef } from 'vue';
 import { useKeys } from '../ui/keys';
 import NumberField from '../ui/NumberField.vue';
 import { bind, keyOf } from '../ui/shortcuts';
+import IconButton from '../ui/IconButton.vue';
 import { t } from '../words/language';
 
 /** It never takes the focus unasked: the digits are for the boxes until then. */
@@ -35,14 +36,7 @@ useKeys(() => bind({ quiz: () => field.value?.focus() }));
       {{ t(refused ? 'liveCount.wholeNumber' : 'liveCount.question') }}
       <kbd aria-hidden="true">{{ keyOf('quiz') }}</kbd>
     </label>
-    <button
-      type="button"
-      class="button icon plain stepper"
-      :aria-label="t('liveCount.less')"
-      @click="step(-1)"
-    >
-      <Minus />
-    </button>
+    <IconButton class="plain stepper" :icon="Minus" :label="t('liveCount.less')" @click="step(-1)" />
     <NumberField
       :id
       ref="field"
@@ -54,26 +48,11 @@ useKeys(() => bind({ quiz: () => field.value?.focus() }));
       @input="refused = false"
       @keydown.esc.prevent="emit('answer', null)"
     />
-    <button
-      type="button"
-      class="button icon plain stepper"
-      :aria-label="t('liveCount.more')"
-      @click="step(1)"
-    >
-      <Plus />
-    </button>
+    <IconButton class="plain stepper" :icon="Plus" :label="t('liveCount.more')" @click="step(1)" />
     <button class="button icon" :aria-label="t('liveCount.check')" :title="t('liveCount.check')">
       <Check />
     </button>
-    <button
-      type="button"
-      class="button icon plain"
-      :aria-label="t('liveCount.skip')"
-      :title="t('liveCount.skip')"
-      @click="emit('answer', null)"
-    >
-      <X />
-    </button>
+    <IconButton class="plain" :icon="X" :label="t('liveCount.skip')" @click="emit('answer', null)" />
   </form>
 </template>
 

@@ -6,6 +6,7 @@ import { ask } from '../state/ask';
 import { useNotices } from '../state/notices';
 import { t } from '../words/language';
 import { asPicture } from './round-picture';
+import IconButton from '../ui/IconButton.vue';
 import { asText, summaryOf } from './round-summary';
 
 const { replay } = defineProps<{ replay: Replay }>();
@@ -21,14 +22,11 @@ async function copy(form: keyof typeof FORMS): Promise<void> {
 </script>
 
 <template>
-  <button
+  <IconButton
     v-for="(icon, form) in FORMS"
     :key="form"
-    class="button icon"
-    :aria-label="t(`copy.as.${form}`)"
-    :title="t(`copy.as.${form}`)"
+    :icon
+    :label="t(`copy.as.${form}`)"
     @click="copy(form)"
-  >
-    <component :is="icon" />
-  </button>
+  />
 </template>

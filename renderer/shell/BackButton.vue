@@ -6,7 +6,8 @@ import { listen } from '../bridge';
 import { screenOf, usePlaces } from '../state/places';
 import { topLayer } from '../ui/focus';
 import { useKeys } from '../ui/keys';
-import { bind, keyCap, keyOf, ON_MAC } from '../ui/shortcuts';
+import { bind, keyOf, ON_MAC } from '../ui/shortcuts';
+import IconButton from '../ui/IconButton.vue';
 import { t } from '../words/language';
 
 const BACK_BUTTON = 3;
@@ -40,15 +41,14 @@ onKeyStroke('ArrowLeft', (event) => {
 </script>
 
 <template>
-  <button
-    class="button icon plain"
+  <IconButton
+    class="plain"
     :class="{ unavailable: !places.previous }"
     :aria-disabled="!places.previous"
-    :aria-label="name"
+    :icon="ArrowLeft"
+    :label="name"
     aria-keyshortcuts="Escape Alt+ArrowLeft"
-    :title="t('shell.withKey', { name, key: keyCap(keyOf('back')) })"
+    :cap="keyOf('back')"
     @click="back"
-  >
-    <ArrowLeft />
-  </button>
+  />
 </template>

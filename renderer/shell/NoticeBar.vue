@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
 import { useNotices } from '../state/notices';
+import IconButton from '../ui/IconButton.vue';
 import { t, word } from '../words/language';
 
 const notices = useNotices();
@@ -10,9 +11,7 @@ const notices = useNotices();
   <div role="alert">
     <div v-if="notices.current" class="notice" :class="{ problem: notices.current.problem }">
       <p class="small" tabindex="0">{{ notices.current.sentences.map(word).join(' ') }}</p>
-      <button class="button icon plain" :aria-label="t('common.dismiss')" @click="notices.dismiss()">
-        <X />
-      </button>
+      <IconButton class="plain" :icon="X" :label="t('common.dismiss')" @click="notices.dismiss()" />
     </div>
   </div>
 </template>

@@ -10,6 +10,7 @@ import { t } from '../words/language';
 import { exactTableName } from '../words/tables';
 import BackButton from './BackButton.vue';
 import DueButton from './DueButton.vue';
+import IconButton from '../ui/IconButton.vue';
 import MenuButton from './MenuButton.vue';
 
 /** Fewer than this are graded before anyone could read about it. */
@@ -60,22 +61,20 @@ const settings = useSettings();
     >
       <BookOpen /> <span class="spare">{{ t('menu.rules') }}</span>
     </button>
-    <button
-      class="button icon plain"
-      :aria-label="t('menu.keys')"
-      :title="t('shell.withKey', { name: t('menu.keys'), key: keyOf('keys') })"
+    <IconButton
+      class="plain"
+      :icon="Keyboard"
+      :label="t('menu.keys')"
+      :cap="keyOf('keys')"
       @click="shell.dialog = 'keys'"
-    >
-      <Keyboard />
-    </button>
-    <button
-      class="button icon plain"
-      :aria-label="settings.values.muted ? t('shell.unmute') : t('shell.mute')"
-      :title="t('shell.withKey', { name: t('shell.mute'), key: keyOf('mute') })"
+    />
+    <IconButton
+      class="plain"
+      :icon="settings.values.muted ? VolumeX : Volume2"
+      :label="settings.values.muted ? t('shell.unmute') : t('shell.mute')"
+      :cap="keyOf('mute')"
       @click="settings.update({ muted: !settings.values.muted })"
-    >
-      <VolumeX v-if="settings.values.muted" /><Volume2 v-else />
-    </button>
+    />
   </header>
 </template>
 

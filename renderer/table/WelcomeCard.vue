@@ -2,6 +2,7 @@
 import { GraduationCap, X } from '@lucide/vue';
 import type { Rules } from '@shared/game/rules';
 import { t } from '../words/language';
+import IconButton from '../ui/IconButton.vue';
 import { surprises, unlikeCasinos } from '../words/rules';
 
 defineProps<{ rules: Rules }>();
@@ -11,9 +12,7 @@ const emit = defineEmits<{ dismiss: []; learn: [] }>();
 <template>
   <aside class="welcome small" :aria-label="t('welcome.name')">
     <h2 class="caps">{{ t(unlikeCasinos(rules) ? 'welcome.title' : 'welcome.name') }}</h2>
-    <button class="button icon plain" :aria-label="t('common.dismiss')" @click="emit('dismiss')">
-      <X />
-    </button>
+    <IconButton class="plain" :icon="X" :label="t('common.dismiss')" @click="emit('dismiss')" />
     <ul>
       <li v-for="line in surprises(rules)" :key="line">{{ line }}</li>
     </ul>

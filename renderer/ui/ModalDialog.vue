@@ -2,6 +2,7 @@
 import { X } from '@lucide/vue';
 import { onBeforeUnmount, onDeactivated, onMounted, useId, useTemplateRef } from 'vue';
 import { t } from '../words/language';
+import IconButton from './IconButton.vue';
 import { focusHome } from './focus';
 
 const { modeless } = defineProps<{
@@ -36,15 +37,14 @@ onDeactivated(() => emit('close'));
   >
     <header class="row">
       <h2 :id="heading">{{ title }}</h2>
-      <button
+      <IconButton
         v-if="!insistent"
-        class="button icon plain push-right"
-        :aria-label="t('common.close')"
+        class="plain push-right"
+        :icon="X"
+        :label="t('common.close')"
         aria-keyshortcuts="Escape"
         @click="emit('close')"
-      >
-        <X />
-      </button>
+      />
     </header>
     <div class="body stack" :tabindex="wide ? 0 : undefined" role="group" :aria-labelledby="heading">
       <slot />

@@ -16,13 +16,14 @@ import { useSettings } from '../../state/settings';
 import { useShell } from '../../state/shell';
 import { focusHome } from '../../ui/focus';
 import { useKeys } from '../../ui/keys';
-import { bind, keyCap, keyOf } from '../../ui/shortcuts';
+import { bind, keyOf } from '../../ui/shortcuts';
 import { signed, signedPercent } from '../../words/format';
 import { t, word } from '../../words/language';
 import { exactTableName } from '../../words/tables';
 import { useAdviceAt } from '../parts/advice';
 import { useReplay } from './replay';
 import RoundMarks from './RoundMarks.vue';
+import IconButton from '../../ui/IconButton.vue';
 import { dateOf, timeOf } from '../parts/when';
 
 const props = defineProps<ReplayStart & { visit: number }>();
@@ -129,31 +130,26 @@ useKeys(() =>
         <AnalyseButton :rules="state.replay.rules" :view="state.frame?.view" />
       </div>
       <div class="transport">
-        <button
-          class="button icon"
-          :aria-label="t('replay.back')"
-          :title="t('shell.withKey', { name: t('replay.back'), key: keyCap(keyOf('step')) })"
+        <IconButton
+          :icon="ChevronLeft"
+          :label="t('replay.back')"
+          :cap="keyOf('step')"
           @click="state.seek(state.step - 1)"
-        >
-          <ChevronLeft />
-        </button>
-        <button
-          class="button icon primary"
-          :aria-label="state.running ? t('replay.pause') : t('replay.play')"
+        />
+        <IconButton
+          class="primary"
+          :icon="state.running ? Pause : Play"
+          :label="state.running ? t('replay.pause') : t('replay.play')"
           :aria-keyshortcuts="keyOf('playOrPause')"
           data-home
           @click="state.toggleRunning"
-        >
-          <Pause v-if="state.running" /><Play v-else />
-        </button>
-        <button
-          class="button icon"
-          :aria-label="t('replay.forward')"
-          :title="t('shell.withKey', { name: t('replay.forward'), key: keyCap(keyOf('step', 1)) })"
+        />
+        <IconButton
+          :icon="ChevronRight"
+          :label="t('replay.forward')"
+          :cap="keyOf('step', 1)"
           @click="state.seek(state.step + 1)"
-        >
-          <ChevronRight />
-        </button>
+        />
         <div class="scrubber">
           <input
             type="range"

@@ -2,6 +2,7 @@
 import { Minus, Plus } from '@lucide/vue';
 import { computed, onMounted, ref, useId, useTemplateRef } from 'vue';
 import NumberField from '../../ui/NumberField.vue';
+import IconButton from '../../ui/IconButton.vue';
 import { t } from '../../words/language';
 
 defineProps<{ label: string }>();
@@ -29,9 +30,7 @@ onMounted(() => field.value?.focus());
   <form class="stack" @submit.prevent="submit">
     <label :for="id">{{ label }}</label>
     <div class="row">
-      <button type="button" class="button icon stepper" :aria-label="t('countDrill.less')" @click="step(-1)">
-        <Minus />
-      </button>
+      <IconButton class="stepper" :icon="Minus" :label="t('countDrill.less')" @click="step(-1)" />
       <NumberField
         :id
         ref="field"
@@ -41,9 +40,7 @@ onMounted(() => field.value?.focus());
         data-home
         @keydown.space.prevent
       />
-      <button type="button" class="button icon stepper" :aria-label="t('countDrill.more')" @click="step(1)">
-        <Plus />
-      </button>
+      <IconButton class="stepper" :icon="Plus" :label="t('countDrill.more')" @click="step(1)" />
       <button class="button primary">{{ t('countDrill.check') }}</button>
     </div>
     <p class="loss small" role="alert">{{ refused && count === null ? t('countDrill.notWhole') : '' }}</p>
