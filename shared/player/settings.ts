@@ -1,6 +1,6 @@
 import type { Order } from './history';
 import type { Language } from '../messages/languages';
-import { BUY_IN, type Hundredths } from '../game/money';
+import { BUY_IN } from '../game/money';
 import { EUROPEAN, type Rules } from '../game/rules';
 
 export const SPEEDS = ['relaxed', 'normal', 'fast', 'instant'] as const;
@@ -16,51 +16,33 @@ export interface NamedTable {
   rules: Rules;
 }
 
-export interface Settings {
+export const DEFAULT_SETTINGS = {
   /** Null follows the system. */
-  language: Language | null;
-  speed: (typeof SPEEDS)[number];
-  coach: (typeof COACH_MODES)[number];
+  language: null as Language | null,
+  speed: 'normal' as (typeof SPEEDS)[number],
+  coach: 'on-request' as (typeof COACH_MODES)[number],
   /** From 0 to 1. */
-  volume: number;
-  muted: boolean;
-  fourColour: boolean;
-  felt: (typeof FELTS)[number];
-  cardBack: (typeof CARD_BACKS)[number];
-  /** On every card, not only on small ones. */
-  largeIndices: boolean;
-  /** Whether the first launch's card has been dismissed. */
-  welcomed: boolean;
-  /** Whether Learn has asked which game the player wants to learn. */
-  goalAsked: boolean;
-  /** The table in view. Until one is picked, it is the table of the last deal. */
-  table: Rules | null;
-  /** The mix last made under Custom in the picker. */
-  customRules: Rules | null;
-  customTables: NamedTable[];
-  /** At a table whose shoe lasts. */
-  count: (typeof COUNT_MODES)[number];
-  historyOrder: Order;
-}
-
-export const DEFAULT_SETTINGS: Settings = {
-  language: null,
-  speed: 'normal',
-  coach: 'on-request',
   volume: 0.7,
   muted: false,
   fourColour: false,
-  felt: 'green',
-  cardBack: 'crimson',
+  felt: 'green' as (typeof FELTS)[number],
+  cardBack: 'crimson' as (typeof CARD_BACKS)[number],
+  /** On every card, not only on small ones. */
   largeIndices: false,
+  /** Whether the first launch's card has been dismissed. */
   welcomed: false,
+  /** Whether Learn has asked which game the player wants to learn. */
   goalAsked: false,
-  table: null,
-  customRules: null,
-  customTables: [],
-  count: 'off',
-  historyOrder: 'newest',
+  /** The table in view. Until one is picked, it is the table of the last deal. */
+  table: null as Rules | null,
+  /** The mix last made under Custom in the picker. */
+  customRules: null as Rules | null,
+  customTables: [] as NamedTable[],
+  /** At a table whose shoe lasts. */
+  count: 'off' as (typeof COUNT_MODES)[number],
+  historyOrder: 'newest' as Order,
 };
+export type Settings = typeof DEFAULT_SETTINGS;
 
 export const KIOSK_MODES = ['play', 'display'] as const;
 export type KioskMode = (typeof KIOSK_MODES)[number];
@@ -69,40 +51,26 @@ export const KIOSK_SOUNDS = ['off', 'guests', 'always'] as const;
 
 export const KIOSK_GAMES = ['free', 'challenge'] as const;
 
-export interface KioskSettings {
-  game: (typeof KIOSK_GAMES)[number];
-  rules: Rules;
-  credits: Hundredths;
-  idleSeconds: number;
-  sound: (typeof KIOSK_SOUNDS)[number];
-  venue: string;
-  /** The operator's own words, shown now and again in the demonstration. */
-  line: string;
-  /** Null follows the app's. */
-  language: Language | null;
-  /** Beside the kiosk's own. */
-  offered: Language[];
-  /** Whether the demonstration goes through the offered languages. */
-  takeTurns: boolean;
-  /** Null, or a screen that is not connected, means the main screen. */
-  screen: number | null;
-  atLogin: KioskMode | null;
-}
-
-export const DEFAULT_KIOSK_SETTINGS: KioskSettings = {
-  game: 'free',
+export const DEFAULT_KIOSK_SETTINGS = {
+  game: 'free' as (typeof KIOSK_GAMES)[number],
   rules: EUROPEAN,
   credits: BUY_IN,
   idleSeconds: 60,
-  sound: 'guests',
+  sound: 'guests' as (typeof KIOSK_SOUNDS)[number],
   venue: '',
+  /** The operator's own words, shown now and again in the demonstration. */
   line: '',
-  language: null,
-  offered: [],
+  /** Null follows the app's. */
+  language: null as Language | null,
+  /** Beside the kiosk's own. */
+  offered: [] as Language[],
+  /** Whether the demonstration goes through the offered languages. */
   takeTurns: false,
-  screen: null,
-  atLogin: null,
+  /** Null, or a screen that is not connected, means the main screen. */
+  screen: null as number | null,
+  atLogin: null as KioskMode | null,
 };
+export type KioskSettings = typeof DEFAULT_KIOSK_SETTINGS;
 
 export const VENUE_LENGTH = 40;
 export const LINE_LENGTH = 120;

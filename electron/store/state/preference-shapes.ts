@@ -3,48 +3,28 @@ import { type LessonId, LESSONS } from '@shared/game/lessons';
 import type { Rules } from '@shared/game/rules';
 import { type Bookmark, bookmark } from '@shared/ipc/course';
 import * as schema from '@shared/ipc/schemas';
-import {
-  DEFAULT_KIOSK_SETTINGS,
-  DEFAULT_SETTINGS,
-  type KioskSettings,
-  type Settings,
-} from '@shared/player/settings';
+import { DEFAULT_KIOSK_SETTINGS, DEFAULT_SETTINGS } from '@shared/player/settings';
 import * as z from 'zod/mini';
 import { type Shape, storedCount, storedTime } from '../base/checks';
 import { storedRules } from '../history/rule-sets';
 
-export interface WindowPlace {
-  bounds: { x: number; y: number; width: number; height: number } | null;
-  maximized: boolean;
-  /** 1 is 100%. */
-  zoom: number;
-}
-
-export interface StoredPin {
-  secret: { salt: string; hash: string } | null;
-  wrongTries: number;
-  lastTryAt: number;
-}
-
-export interface Preferences {
-  settings: Settings;
-  kiosk: KioskSettings;
-  pin: StoredPin;
-  window: WindowPlace;
-  recovery: { pending: Recovery | null };
-  course: { tables: { rules: Rules; passed: LessonId[] }[]; begun: Bookmark[] };
-}
-
-export type Name = keyof Preferences;
-
-export const DEFAULTS: Preferences = {
+export const DEFAULTS = {
   settings: DEFAULT_SETTINGS,
   kiosk: DEFAULT_KIOSK_SETTINGS,
-  pin: { secret: null, wrongTries: 0, lastTryAt: 0 },
-  window: { bounds: null, maximized: false, zoom: 1 },
-  recovery: { pending: null },
-  course: { tables: [], begun: [] },
+  pin: { secret: null as { salt: string; hash: string } | null, wrongTries: 0, lastTryAt: 0 },
+  window: {
+    bounds: null as Record<'x' | 'y' | 'width' | 'height', number> | null,
+    maximized: false,
+    zoom: 1,
+  },
+  recovery: { pending: null as Recovery | null },
+  course: { tables: [] as { rules: Rules; passed: LessonId[] }[], begun: [] as Bookmark[] },
 };
+
+export type Preferences = typeof DEFAULTS;
+export type Name = keyof Preferences;
+export type WindowPlace = Preferences['window'];
+export type StoredPin = Preferences['pin'];
 
 const hex = (bytes: number): z.ZodMiniString<string> =>
   z.string().check(z.regex(/^[\da-f]*$/), z.length(2 * bytes));
