@@ -11,7 +11,7 @@ const name = useId();
   <fieldset class="row">
     <legend class="unseen">{{ label }}</legend>
     <label v-for="[value, text] in options" :key="text" class="small" :class="{ chosen: value === chosen }">
-      <input type="radio" :name :checked="value === chosen" @change="chosen = value" />
+      <input type="radio" class="covering" :name :checked="value === chosen" @change="chosen = value" />
       <span class="preview" aria-hidden="true"><slot :value /></span>
       {{ text }}
     </label>
@@ -43,17 +43,6 @@ label {
   width: 100%;
   height: 4.2rem;
   pointer-events: none;
-}
-
-input {
-  position: absolute;
-  inset: 0;
-  width: 100%;
-  height: 100%;
-  margin: 0;
-  border-radius: inherit;
-  appearance: none;
-  cursor: pointer;
 }
 
 @media (forced-colors: active) {

@@ -20,7 +20,7 @@ const name = useId();
         :lang
         :class="{ chosen: value === chosen }"
       >
-        <input type="radio" :name :checked="value === chosen" @change="chosen = value" />
+        <input type="radio" class="covering" :name :checked="value === chosen" @change="chosen = value" />
         {{ text }}
       </label>
     </div>
@@ -54,17 +54,6 @@ label {
   background: var(--raised-hover);
   color: var(--accent-bright);
   box-shadow: inset 0 0 0 1px var(--accent);
-}
-
-input {
-  position: absolute;
-  inset: 0;
-  width: 100%;
-  height: 100%;
-  margin: 0;
-  border-radius: inherit;
-  appearance: none;
-  cursor: pointer;
 }
 
 @media (forced-colors: active) {

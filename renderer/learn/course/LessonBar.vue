@@ -44,23 +44,5 @@ span {
 progress {
   flex: none;
   width: min(12rem, 15%);
-  height: 0.4rem;
-  overflow: hidden;
-  border-radius: 1rem;
-  appearance: none;
-}
-
-::-webkit-progress-bar {
-  background: var(--line);
-}
-
-::-webkit-progress-value {
-  background: var(--accent);
-}
-
-@media (forced-colors: active) {
-  progress {
-    appearance: auto;
-  }
 }
 </style>
