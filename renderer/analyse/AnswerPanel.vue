@@ -55,7 +55,7 @@ const notes = computed(() =>
     <table>
       <thead>
         <tr class="caps">
-          <th scope="col">{{ t('answer.action') }}</th>
+          <th scope="col">{{ t('common.action') }}</th>
           <th scope="col" class="value">{{ t('answer.value') }}</th>
           <th scope="col">
             <span class="three">

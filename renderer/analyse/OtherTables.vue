@@ -36,7 +36,7 @@ const rows = computed(() =>
     <table class="small" :class="{ stale }" :aria-busy="stale">
       <thead>
         <tr class="caps">
-          <th scope="col">{{ t('board.table') }}</th>
+          <th scope="col">{{ t('common.table') }}</th>
           <th scope="col">{{ t('others.best') }}</th>
           <th scope="col" class="value">{{ t('answer.value') }}</th>
         </tr>

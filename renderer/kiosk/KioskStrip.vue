@@ -26,7 +26,7 @@ const offersLanguages = computed(() => status.mode === 'play' && status.language
     </div>
     <p v-if="!status.guest && status.mode === 'play'" class="invitation"><Hand /> {{ t('kiosk.touch') }}</p>
     <div v-if="status.guest && atTable" class="buttons">
-      <button class="button" @click="emit('rules')"><BookOpen /> {{ t('kiosk.rules') }}</button>
+      <button class="button" @click="emit('rules')"><BookOpen /> {{ t('menu.rules') }}</button>
       <button class="button" @click="emit('finish')">{{ t('kiosk.finish') }}</button>
     </div>
     <LanguageBar v-if="offersLanguages" :languages="status.languages" @choose="emit('language', $event)" />

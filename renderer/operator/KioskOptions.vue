@@ -91,7 +91,7 @@ async function savePin(pin: string): Promise<void> {
   <div v-if="kiosk.setup" class="options">
     <SelectField v-model="fields.game" :label="t('operator.game')" :options="games" />
     <div class="field">
-      <span class="caps">{{ t('operator.table') }}</span>
+      <span class="caps">{{ t('common.table') }}</span>
       <button
         class="button input choice"
         :aria-label="t('operator.chooseTable')"

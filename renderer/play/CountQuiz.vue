@@ -36,7 +36,7 @@ useKeys(() => bind({ quiz: () => field.value?.focus() }));
       {{ t(refused ? 'liveCount.wholeNumber' : 'liveCount.question') }}
       <kbd aria-hidden="true">{{ keyOf('quiz') }}</kbd>
     </label>
-    <IconButton class="plain stepper" :icon="Minus" :label="t('liveCount.less')" @click="step(-1)" />
+    <IconButton class="plain stepper" :icon="Minus" :label="t('common.less')" @click="step(-1)" />
     <NumberField
       :id
       ref="field"
@@ -48,7 +48,7 @@ useKeys(() => bind({ quiz: () => field.value?.focus() }));
       @input="refused = false"
       @keydown.esc.prevent="emit('answer', null)"
     />
-    <IconButton class="plain stepper" :icon="Plus" :label="t('liveCount.more')" @click="step(1)" />
+    <IconButton class="plain stepper" :icon="Plus" :label="t('common.more')" @click="step(1)" />
     <button class="button icon" :aria-label="t('liveCount.check')" :title="t('liveCount.check')">
       <Check />
     </button>

@@ -21,7 +21,7 @@ useKeys(() => (props.ready ? { space: next } : {}));
     :title="ready ? undefined : t('learn.chooseFirst')"
     @click="next"
   >
-    {{ text ?? t('learn.next') }} <kbd v-if="ready" aria-hidden="true">{{ keyCap('Space') }}</kbd>
+    {{ text ?? t('common.next') }} <kbd v-if="ready" aria-hidden="true">{{ keyCap('Space') }}</kbd>
   </button>
 </template>
 

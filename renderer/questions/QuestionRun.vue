@@ -67,7 +67,7 @@ useKeys(() => ({ arrowright: skip }));
           :title="t('drills.skip.key')"
           @click="skip"
         >
-          <SkipForward /> {{ t('drills.skip') }}
+          <SkipForward /> {{ t('common.skip') }}
         </button>
       </RunBar>
       <QuizTable

@@ -27,7 +27,7 @@ const emit = defineEmits<{ next: [] }>();
   <TeachingFelt
     :rules
     :view
-    :blocked="() => (view ? null : t('learn.wait'))"
+    :blocked="() => (view ? null : t('blocked.wait'))"
     :done="Boolean(answer)"
     :values="answer?.advice.values"
     @choose="onChoose"

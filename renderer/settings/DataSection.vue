@@ -72,7 +72,7 @@ const removal = ({ id, name, rounds }: ImportRecord): Confirmation => ({
   <section class="panel stack">
     <h2>{{ t('data.title') }}</h2>
     <SettingRow
-      :name="t('data.bankroll')"
+      :name="t('readout.bankroll')"
       :text="
         [
           t('data.bankroll.text', { amount: credits(table.bankroll) }),

@@ -207,7 +207,7 @@ test('a lesson fits a small screen and a tall one in the pseudo-language', async
   await main.getByRole('listitem').getByRole('button').nth(2).click();
   for (const role of ['term', 'term', 'table']) {
     await fits(main.getByRole(role));
-    await click('learn.next');
+    await click('common.next');
   }
   await fits(main.getByText(t('thumb.quote', { rule: '|' }).split('|')[0]));
 });

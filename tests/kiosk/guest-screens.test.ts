@@ -138,9 +138,9 @@ test('a guest with no bet is told to tap a circle, also on pressing Deal and aft
 test.each(LANGUAGES)('the introduction names only buttons that are there, in %s', async (language) => {
   const { press, screen, wait, button } = await kioskScreen(TWENTY, { language });
   await wait();
-  await press(t('kiosk.touch'), t('intro.offer'), t('intro.next'));
+  await press(t('kiosk.touch'), t('intro.offer'), t('common.next'));
   expect(byRole(byRole(screen, 'region'), 'paragraph').text()).toContain(t('play.hint'));
-  await press(t('intro.next'));
+  await press(t('common.next'));
   const onward = allByRole(byRole(screen, 'region'), 'button').at(-1).text();
   expect(byRole(byRole(screen, 'region'), 'paragraph').text()).toContain(onward);
   expect(byRole(byRole(screen, 'region'), 'paragraph').text()).not.toContain(t('play.deal'));

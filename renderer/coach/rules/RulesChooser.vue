@@ -49,7 +49,7 @@ function choose(next: Rules, custom: boolean): void {
 
 <template>
   <fieldset v-if="!editing" class="tables" @keydown.enter.prevent="emit('confirm')">
-    <legend class="unseen">{{ t('chooser.legend') }}</legend>
+    <legend class="unseen">{{ t('common.table') }}</legend>
     <div class="built-in" :class="{ brief: customising }">
       <TableChoice
         v-for="{ name, preset, edge } in builtIn"

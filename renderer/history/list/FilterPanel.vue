@@ -117,7 +117,7 @@ const anyOf = <Value,>(
     <SelectField
       v-model="fields.action"
       class="half"
-      :label="t('filter.action')"
+      :label="t('common.action')"
       :options="anyOf(ACTIONS, (action) => t(`action.${action}`))"
     />
     <SelectField
@@ -128,7 +128,7 @@ const anyOf = <Value,>(
     />
     <SelectField
       v-model="fields.rules"
-      :label="t('filter.table')"
+      :label="t('common.table')"
       :options="[[undefined, t('filter.allTables')], ...tables]"
     />
     <ScopeFields v-model="filter" />

@@ -29,7 +29,7 @@ const last = computed(() => at.value === pages.value.length - 1);
     <p class="lead">{{ page.text }}</p>
     <template #buttons>
       <div class="steps">
-        <button v-if="!last" class="button" @click="emit('done')">{{ t('intro.skip') }}</button>
+        <button v-if="!last" class="button" @click="emit('done')">{{ t('common.skip') }}</button>
         <span class="dots" role="img" :aria-label="t('intro.place', { place: at + 1, count: pages.length })">
           <i v-for="(_, each) in pages" :key="each" :class="{ here: each === at }" />
         </span>

@@ -19,7 +19,7 @@ export const introduction = (rules: Rules): IntroPage[] => [
   {
     title: t('intro.aim'),
     text: t('intro.aim.text'),
-    onward: t('intro.next'),
+    onward: t('common.next'),
     groups: [
       { cards: ['Kh', '9s'], caption: t('intro.picture') },
       { cards: ['Ac', '6d'], caption: t('intro.ace') },
@@ -29,7 +29,7 @@ export const introduction = (rules: Rules): IntroPage[] => [
   {
     title: t('intro.choice'),
     text: t('intro.choice.text', { button: t('play.hint') }),
-    onward: t('intro.next'),
+    onward: t('common.next'),
     groups: [
       { cards: ['9d', '4s'], caption: t('intro.you') },
       { cards: ['8h'], caption: t('felt.dealer') },

@@ -38,7 +38,7 @@ const over = computed(() => !busy.value && view.value !== null && view.value.net
 
 function blocked(action: Action): string | null {
   if (!isTaughtBy(lesson, action)) return t('course.later');
-  return over.value ? t('course.roundOver') : null;
+  return over.value ? t('refusal.roundOver') : null;
 }
 
 function choose(action: Action): void {

@@ -30,7 +30,7 @@ onMounted(() => field.value?.focus());
   <form class="stack" @submit.prevent="submit">
     <label :for="id">{{ label }}</label>
     <div class="row">
-      <IconButton class="stepper" :icon="Minus" :label="t('countDrill.less')" @click="step(-1)" />
+      <IconButton class="stepper" :icon="Minus" :label="t('common.less')" @click="step(-1)" />
       <NumberField
         :id
         ref="field"
@@ -40,7 +40,7 @@ onMounted(() => field.value?.focus());
         data-home
         @keydown.space.prevent
       />
-      <IconButton class="stepper" :icon="Plus" :label="t('countDrill.more')" @click="step(1)" />
+      <IconButton class="stepper" :icon="Plus" :label="t('common.more')" @click="step(1)" />
       <button class="button primary">{{ t('countDrill.check') }}</button>
     </div>
     <p class="loss small" role="alert">{{ refused && count === null ? t('countDrill.notWhole') : '' }}</p>

@@ -57,7 +57,7 @@ void deal();
       @end="close"
     >
       <p class="quiet figures">{{ t('drills.tally', { right: counted(true), wrong: counted(false) }) }}</p>
-      <button v-if="shoe && result === undefined" class="button" @click="at++">{{ t('drills.skip') }}</button>
+      <button v-if="shoe && result === undefined" class="button" @click="at++">{{ t('common.skip') }}</button>
     </RunBar>
     <div v-if="shoe" class="page counting-stage">
       <p class="quiet">{{ t('countDrill.true.about') }}</p>
@@ -79,7 +79,7 @@ void deal();
             }}
           </p>
           <button class="button primary" aria-keyshortcuts="Space" data-home @click="at++">
-            {{ t('learn.next') }} <kbd aria-hidden="true">{{ keyCap('Space') }}</kbd>
+            {{ t('common.next') }} <kbd aria-hidden="true">{{ keyCap('Space') }}</kbd>
           </button>
         </div>
       </div>

@@ -53,7 +53,6 @@ export const board: Translation<typeof english> = {
   'line.againstPeek':
     'Die Karte {card} kann jetzt nicht kommen: Die Bank hat nachgesehen und hat keinen Blackjack.',
   'board.name': 'Analysebrett',
-  'board.table': 'Tisch',
   'board.felt': 'Die Stellung',
   'board.place.up': 'Bank',
   'board.place.hand': 'Ihre Hand',
@@ -121,7 +120,6 @@ export const board: Translation<typeof english> = {
   'answer.pick': 'Wählen Sie die Karte, oder ziehen Sie eine zufällige.',
   'answer.pickPeek':
     'Wählen Sie die Karte, die ihn ergibt, oder „Kein Blackjack“, oder lassen Sie den Zufall entscheiden.',
-  'answer.action': 'Aktion',
   'answer.value': 'Wert',
   'answer.end.win': 'Sieg',
   'answer.end.tie': 'Gleich',

@@ -54,6 +54,12 @@ export const common: Translation<typeof english> = {
   'doubleOn.any': 'zwei beliebigen Karten',
 
   'count.rounds': '{count, plural, one {# Runde} other {# Runden}}',
+  'common.less': 'Eins weniger',
+  'common.more': 'Eins mehr',
+  'common.next': 'Weiter',
+  'common.skip': 'Überspringen',
+  'common.table': 'Tisch',
+  'common.action': 'Aktion',
   'common.cancel': 'Abbrechen',
   'common.close': 'Schließen',
   'common.dismiss': 'Ausblenden',

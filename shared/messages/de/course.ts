@@ -66,7 +66,6 @@ export const course: Translation<typeof english> = {
   'course.stage.try': 'Ausprobieren: {at, number} von {of, number}',
   'course.stage.check': 'Test: {at, number} von {of, number}',
   'course.later': 'Das kommt in einer späteren Lektion.',
-  'course.roundOver': 'Die Runde ist vorbei.',
   'course.freeChoice':
     'Sie haben {total}. {safe, select, true {Mit einer weiteren Karte können Sie sich nicht überkaufen.} other {Mit einer weiteren Karte überkaufen Sie sich in {bust} der Fälle.}} „Karte“ oder „Keine Karte“? Probieren Sie es aus.',
   'course.because': '{reason}.',

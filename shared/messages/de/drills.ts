@@ -26,7 +26,6 @@ export const drills: Translation<typeof english> = {
   'drills.name.trueCount': 'Echter Zählwert',
   'drills.progress': '{at, number} von {of, number}',
   'drills.tally': '{right, number} richtig, {wrong, number} falsch',
-  'drills.skip': 'Überspringen',
   'drills.skip.key': 'Diese Hand auslassen (→)',
   'drills.end': 'Beenden',
   'drills.willReturn': 'Diese Hand kommt noch einmal.',
@@ -64,8 +63,6 @@ export const drills: Translation<typeof english> = {
   'mastery.tooFew':
     'Erscheint nach {count, plural, one {einer weiteren Entscheidung} other {# weiteren Entscheidungen}}, hier oder im Spiel ohne Tipp.',
 
-  'countDrill.less': 'Eins weniger',
-  'countDrill.more': 'Eins mehr',
   'countDrill.check': 'Prüfen',
   'countDrill.notWhole': 'Geben Sie eine ganze Zahl ein, etwa 0, 3 oder −2.',
   'countDrill.seconds': '{seconds, number} s',

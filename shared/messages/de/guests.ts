@@ -13,9 +13,7 @@ export const guests: Translation<typeof english> = {
 
   'intro.offer': 'So wird gespielt',
   'intro.place': '{place, number} von {count, number}',
-  'intro.skip': 'Überspringen',
   'intro.back': 'Zurück',
-  'intro.next': 'Weiter',
   'intro.aim': 'Kommen Sie näher an 21 als die Bank',
   'intro.aim.text': 'Mit mehr als 21 verlieren Sie sofort.',
   'intro.picture': 'Ein Bild zählt 10',

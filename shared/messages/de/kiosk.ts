@@ -6,7 +6,6 @@ export const kiosk: Translation<typeof english> = {
   'kiosk.heading': 'Blackjack',
   'kiosk.touch': 'Zum Spielen tippen',
   'kiosk.noPrizes': 'Spielgeld, keine Preise',
-  'kiosk.rules': 'Regeln',
   'kiosk.finish': 'Beenden',
 
   'caption.name': 'Erklärung',
@@ -39,7 +38,6 @@ export const kiosk: Translation<typeof english> = {
   'operator.resume': 'Fortsetzen',
   'operator.settings': 'Kiosk-Einstellungen',
   'operator.leave': 'Kioskmodus beenden',
-  'operator.table': 'Tisch',
   'operator.chooseTable': 'Tisch für den Kiosk wählen',
   'operator.tableTitle': 'Tisch für den Kiosk',
   'operator.venue': 'Aufdruck: Name des Hauses',

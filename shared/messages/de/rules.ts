@@ -29,7 +29,6 @@ export const rules: Translation<typeof english> = {
   'surprise.draws': 'Die Bank zieht bei 17.',
   'surprise.double': 'Verdoppeln dürfen Sie nur mit 11.',
 
-  'chooser.legend': 'Tisch',
   'chooser.european': 'Das Spiel des Hauses. Anders als in jedem echten Casino sind Sie hier im Vorteil.',
   'chooser.classic': 'Ein Deck, mit den Regeln und Gewinnen eines Casinos.',
   'chooser.custom': 'Regeln selbst mischen.',

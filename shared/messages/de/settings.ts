@@ -20,7 +20,6 @@ export const settings: Translation<typeof english> = {
   'backup.unreadable': 'Sie lässt sich nicht lesen.',
   'backup.saved': 'Gesichert in {path}.',
   'data.title': 'Ihre Daten',
-  'data.bankroll': 'Guthaben',
   'data.backups': 'Sicherungen',
   'data.backups.text':
     'An jedem Tag, an dem Sie spielen, wird eine angelegt. Für den Umzug auf einen anderen Computer: hier sichern, dort wiederherstellen.',

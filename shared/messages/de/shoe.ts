@@ -48,8 +48,6 @@ export const shoe: Translation<typeof english> = {
   'liveCount.edge.name': 'Ihr genauer Vorteil in der nächsten Runde',
   'liveCount.question': 'Laufender Zählwert?',
   'liveCount.wholeNumber': 'Eine ganze Zahl',
-  'liveCount.less': 'Eins weniger',
-  'liveCount.more': 'Eins mehr',
   'liveCount.check': 'Zählwert prüfen',
   'liveCount.skip': 'Überspringen und auflösen',
   'liveCount.right': 'Richtig: Der laufende Zählwert ist {count}.',

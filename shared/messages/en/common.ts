@@ -52,6 +52,12 @@ export const common = {
   'doubleOn.any': 'any two cards',
 
   'count.rounds': '{count, plural, one {# round} other {# rounds}}',
+  'common.less': 'One less',
+  'common.more': 'One more',
+  'common.next': 'Next',
+  'common.skip': 'Skip',
+  'common.table': 'Table',
+  'common.action': 'Action',
   'common.cancel': 'Cancel',
   'common.close': 'Close',
   'common.dismiss': 'Dismiss',

@@ -60,7 +60,6 @@ export const course = {
   'course.stage.try': 'Try it: {at, number} of {of, number}',
   'course.stage.check': 'Check: {at, number} of {of, number}',
   'course.later': 'This comes in a later lesson.',
-  'course.roundOver': 'The round is over.',
   'course.freeChoice':
     'You have {total}. {safe, select, true {No card can bust you.} other {Another card would bust you {bust} of the time.}} Deal takes a card, and Enough stands: try either.',
   'course.because': '{reason}.',

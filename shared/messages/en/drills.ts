@@ -23,7 +23,6 @@ export const drills = {
   'drills.name.trueCount': 'True count',
   'drills.progress': '{at, number} of {of, number}',
   'drills.tally': '{right, number} right, {wrong, number} wrong',
-  'drills.skip': 'Skip',
   'drills.skip.key': 'Leave this hand out (→)',
   'drills.end': 'End',
   'drills.willReturn': 'It will come back for another try.',
@@ -60,8 +59,6 @@ export const drills = {
   'mastery.tooFew':
     'This appears after {count, plural, one {one more decision} other {# more decisions}}, asked here or played with no hint showing.',
 
-  'countDrill.less': 'One less',
-  'countDrill.more': 'One more',
   'countDrill.check': 'Check',
   'countDrill.notWhole': 'Enter a whole number, such as 0, 3 or −2.',
   'countDrill.seconds': '{seconds, number} s',

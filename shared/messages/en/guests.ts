@@ -9,9 +9,7 @@ export const guests = {
 
   'intro.offer': 'Show me how to play',
   'intro.place': '{place, number} of {count, number}',
-  'intro.skip': 'Skip',
   'intro.back': 'Back',
-  'intro.next': 'Next',
   'intro.aim': 'Get closer to 21 than the dealer',
   'intro.aim.text': 'Go over 21, and you lose at once.',
   'intro.picture': 'A picture card counts 10',

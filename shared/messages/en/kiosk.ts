@@ -3,7 +3,6 @@ export const kiosk = {
   'kiosk.heading': 'Blackjack',
   'kiosk.touch': 'Touch to play',
   'kiosk.noPrizes': 'Play money, no prizes',
-  'kiosk.rules': 'Rules',
   'kiosk.finish': 'Finish',
 
   'caption.name': 'Caption',
@@ -36,7 +35,6 @@ export const kiosk = {
   'operator.resume': 'Resume',
   'operator.settings': 'Kiosk settings',
   'operator.leave': 'Leave kiosk mode',
-  'operator.table': 'Table',
   'operator.chooseTable': 'Choose the kiosk’s table',
   'operator.tableTitle': 'The kiosk’s table',
   'operator.venue': 'Venue name on the felt',

@@ -26,7 +26,6 @@ export const rules = {
   'surprise.draws': 'The dealer draws on 17.',
   'surprise.double': 'You may double on 11 only.',
 
-  'chooser.legend': 'Table',
   'chooser.european': 'The house game. Its rules favour the player, as no real casino’s do.',
   'chooser.classic': 'One deck, with a casino’s rules and payouts.',
   'chooser.custom': 'Mix the rules yourself.',

@@ -17,7 +17,6 @@ export const settings = {
   'backup.unreadable': 'It cannot be read.',
   'backup.saved': 'Backed up to {path}.',
   'data.title': 'Your data',
-  'data.bankroll': 'Bankroll',
   'data.backups': 'Backups',
   'data.backups.text':
     'One is made each day you play. To move to another computer, back up here and restore there.',

@@ -41,8 +41,6 @@ export const shoe = {
   'liveCount.edge.name': 'Your exact edge in the next round',
   'liveCount.question': 'Running count?',
   'liveCount.wholeNumber': 'A whole number',
-  'liveCount.less': 'One less',
-  'liveCount.more': 'One more',
   'liveCount.check': 'Check my count',
   'liveCount.skip': 'Skip, and tell me',
   'liveCount.right': 'Right: the running count is {count}.',

@@ -49,7 +49,6 @@ export const board: Translation<typeof english> = {
   'line.againstPeek':
     'Esa carta ({card}) no puede salir ahora: la banca ya ha comprobado que no tiene blackjack.',
   'board.name': 'Tablero de análisis',
-  'board.table': 'Mesa',
   'board.felt': 'La situación',
   'board.place.up': 'Banca',
   'board.place.hand': 'Tu mano',
@@ -116,7 +115,6 @@ export const board: Translation<typeof english> = {
   'answer.draw.peek': 'La banca comprueba su carta. ¿Es blackjack?',
   'answer.pick': 'Elígela o saca una al azar.',
   'answer.pickPeek': 'Elige la carta que lo forma, pulsa «Sin blackjack» o déjalo al azar.',
-  'answer.action': 'Jugada',
   'answer.value': 'Valor',
   'answer.end.win': 'Gana',
   'answer.end.tie': 'Empata',

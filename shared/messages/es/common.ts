@@ -54,6 +54,12 @@ export const common: Translation<typeof english> = {
   'doubleOn.any': 'cualquier total',
 
   'count.rounds': '{count, plural, one {# ronda} other {# rondas}}',
+  'common.less': 'Uno menos',
+  'common.more': 'Uno más',
+  'common.next': 'Siguiente',
+  'common.skip': 'Saltar',
+  'common.table': 'Mesa',
+  'common.action': 'Jugada',
   'common.cancel': 'Cancelar',
   'common.close': 'Cerrar',
   'common.dismiss': 'Ocultar',

@@ -65,7 +65,6 @@ export const course: Translation<typeof english> = {
   'course.stage.try': 'Pruébalo: {at, number} de {of, number}',
   'course.stage.check': 'Test: {at, number} de {of, number}',
   'course.later': 'Esto se ve en una lección posterior.',
-  'course.roundOver': 'La ronda ha terminado.',
   'course.freeChoice':
     'Tienes {total}. {safe, select, true {Ninguna carta hará que te pases.} other {Con otra carta te pasarías el {bust} de las veces.}} Puedes pedir carta o plantarte: prueba lo que quieras.',
   'course.because': '{reason}.',

@@ -26,7 +26,6 @@ export const drills: Translation<typeof english> = {
   'drills.name.trueCount': 'Cuenta real',
   'drills.progress': '{at, number} de {of, number}',
   'drills.tally': '{right, number} bien, {wrong, number} mal',
-  'drills.skip': 'Saltar',
   'drills.skip.key': 'Saltar esta mano (→)',
   'drills.end': 'Terminar',
   'drills.willReturn': 'Volverá a salir para que lo intentes otra vez.',
@@ -63,8 +62,6 @@ export const drills: Translation<typeof english> = {
   'mastery.tooFew':
     'Aparecerá tras {count, plural, one {una decisión} other {# decisiones}} más, aquí o jugando sin consejos.',
 
-  'countDrill.less': 'Uno menos',
-  'countDrill.more': 'Uno más',
   'countDrill.check': 'Comprobar',
   'countDrill.notWhole': 'Escribe un número entero, como 0, 3 o −2.',
   'countDrill.seconds': '{seconds, number} s',

@@ -12,9 +12,7 @@ export const guests: Translation<typeof english> = {
 
   'intro.offer': 'Cómo se juega',
   'intro.place': '{place, number} de {count, number}',
-  'intro.skip': 'Saltar',
   'intro.back': 'Atrás',
-  'intro.next': 'Siguiente',
   'intro.aim': 'Acércate a 21 más que la banca',
   'intro.aim.text': 'Si te pasas de 21, pierdes en el acto.',
   'intro.picture': 'Una figura vale 10',

@@ -6,7 +6,6 @@ export const kiosk: Translation<typeof english> = {
   'kiosk.heading': 'Blackjack',
   'kiosk.touch': 'Toca para jugar',
   'kiosk.noPrizes': 'Dinero ficticio, sin premios',
-  'kiosk.rules': 'Reglas',
   'kiosk.finish': 'Terminar',
 
   'caption.name': 'Explicación',
@@ -39,7 +38,6 @@ export const kiosk: Translation<typeof english> = {
   'operator.resume': 'Reanudar',
   'operator.settings': 'Ajustes del quiosco',
   'operator.leave': 'Salir del modo quiosco',
-  'operator.table': 'Mesa',
   'operator.chooseTable': 'Elegir la mesa del quiosco',
   'operator.tableTitle': 'La mesa del quiosco',
   'operator.venue': 'Nombre del centro en el tapete',

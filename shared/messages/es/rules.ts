@@ -29,7 +29,6 @@ export const rules: Translation<typeof english> = {
   'surprise.draws': 'La banca pide con 17.',
   'surprise.double': 'Solo puedes doblar con 11.',
 
-  'chooser.legend': 'Mesa',
   'chooser.european': 'La mesa de la casa. Sus reglas favorecen al jugador: no las verás en un casino.',
   'chooser.classic': 'Una baraja, con las reglas y los pagos de un casino.',
   'chooser.custom': 'Combina las reglas a tu gusto.',

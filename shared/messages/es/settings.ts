@@ -20,7 +20,6 @@ export const settings: Translation<typeof english> = {
   'backup.unreadable': 'No se puede leer.',
   'backup.saved': 'Copia de seguridad guardada en {path}.',
   'data.title': 'Tus datos',
-  'data.bankroll': 'Saldo',
   'data.backups': 'Copias de seguridad',
   'data.backups.text':
     'Se crea una cada día que juegas. Para cambiar de ordenador, crea una copia aquí y restáurala allí.',

@@ -48,8 +48,6 @@ export const shoe: Translation<typeof english> = {
   'liveCount.edge.name': 'Tu ventaja exacta en la próxima ronda',
   'liveCount.question': '¿Cuenta acumulada?',
   'liveCount.wholeNumber': 'Un número entero',
-  'liveCount.less': 'Uno menos',
-  'liveCount.more': 'Uno más',
   'liveCount.check': 'Comprobar mi cuenta',
   'liveCount.skip': 'Saltar y ver la cuenta',
   'liveCount.right': 'Correcto: la cuenta acumulada es {count}.',

@@ -51,7 +51,6 @@ export const board: Translation<typeof english> = {
   'line.againstPeek':
     'La carte {card} ne peut pas sortir maintenant : la banque a vérifié et n’a pas de blackjack.',
   'board.name': 'Plateau d’analyse',
-  'board.table': 'Table',
   'board.felt': 'La position',
   'board.place.up': 'Banque',
   'board.place.hand': 'Votre main',
@@ -120,7 +119,6 @@ export const board: Translation<typeof english> = {
   'answer.pick': 'Choisissez-la, ou tirez-en une au hasard.',
   'answer.pickPeek':
     'Choisissez la carte qui le complète ou « Pas de blackjack », ou laissez faire le hasard.',
-  'answer.action': 'Action',
   'answer.value': 'Valeur',
   'answer.end.win': 'Gain',
   'answer.end.tie': 'Égalité',

@@ -54,6 +54,12 @@ export const common: Translation<typeof english> = {
   'doubleOn.any': 'tout total',
 
   'count.rounds': '{count, plural, one {# manche} other {# manches}}',
+  'common.less': 'Un de moins',
+  'common.more': 'Un de plus',
+  'common.next': 'Suivant',
+  'common.skip': 'Passer',
+  'common.table': 'Table',
+  'common.action': 'Action',
   'common.cancel': 'Annuler',
   'common.close': 'Fermer',
   'common.dismiss': 'Masquer',

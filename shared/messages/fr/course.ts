@@ -66,7 +66,6 @@ export const course: Translation<typeof english> = {
   'course.stage.try': 'À vous : {at, number} sur {of, number}',
   'course.stage.check': 'Test : {at, number} sur {of, number}',
   'course.later': 'Ce sera pour une prochaine leçon.',
-  'course.roundOver': 'La manche est finie.',
   'course.freeChoice':
     'Vous avez {total}. {safe, select, true {Vous ne pouvez pas sauter.} other {Une carte de plus vous ferait sauter dans {bust} des cas.}} « Carte » pour tirer, « Rester » pour vous arrêter : à vous de voir.',
   'course.because': '{reason}.',

@@ -27,7 +27,6 @@ export const drills: Translation<typeof english> = {
   'drills.progress': '{at, number} sur {of, number}',
   'drills.tally':
     '{right, plural, one {# juste} other {# justes}}, {wrong, plural, one {# fausse} other {# fausses}}',
-  'drills.skip': 'Passer',
   'drills.skip.key': 'Passer cette main (→)',
   'drills.end': 'Terminer',
   'drills.willReturn': 'Cette main reviendra pour un nouvel essai.',
@@ -64,8 +63,6 @@ export const drills: Translation<typeof english> = {
   'mastery.tooFew':
     'Ce chiffre apparaît après {count, plural, one {# décision} other {# décisions}} de plus, ici ou en jeu sans conseil affiché.',
 
-  'countDrill.less': 'Un de moins',
-  'countDrill.more': 'Un de plus',
   'countDrill.check': 'Vérifier',
   'countDrill.notWhole': 'Saisissez un nombre entier, comme 0, 3 ou −2.',
   'countDrill.seconds': '{seconds, number} s',

@@ -13,9 +13,7 @@ export const guests: Translation<typeof english> = {
 
   'intro.offer': 'Comment jouer ?',
   'intro.place': '{place, number} sur {count, number}',
-  'intro.skip': 'Passer',
   'intro.back': 'Retour',
-  'intro.next': 'Suivant',
   'intro.aim': 'Finissez plus près de 21 que la banque',
   'intro.aim.text': 'Si vous dépassez 21, vous perdez aussitôt.',
   'intro.picture': 'Une figure vaut 10',

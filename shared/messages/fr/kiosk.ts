@@ -6,7 +6,6 @@ export const kiosk: Translation<typeof english> = {
   'kiosk.heading': 'Blackjack',
   'kiosk.touch': 'Touchez pour jouer',
   'kiosk.noPrizes': 'Argent fictif, rien à gagner',
-  'kiosk.rules': 'Règles',
   'kiosk.finish': 'Terminer',
 
   'caption.name': 'Légende',
@@ -39,7 +38,6 @@ export const kiosk: Translation<typeof english> = {
   'operator.resume': 'Reprendre',
   'operator.settings': 'Réglages de la borne',
   'operator.leave': 'Quitter le mode borne',
-  'operator.table': 'Table',
   'operator.chooseTable': 'Choisir la table de la borne',
   'operator.tableTitle': 'Table de la borne',
   'operator.venue': 'Nom du lieu sur le tapis',

@@ -29,7 +29,6 @@ export const rules: Translation<typeof english> = {
   'surprise.draws': 'La banque tire à 17.',
   'surprise.double': 'On ne peut doubler que sur 11.',
 
-  'chooser.legend': 'Table',
   'chooser.european': 'Le jeu maison. Ses règles favorisent le joueur, ce qu’aucun vrai casino ne fait.',
   'chooser.classic': 'Un seul jeu, avec les règles et les paiements d’un casino.',
   'chooser.custom': 'Composez vos règles.',

@@ -21,7 +21,6 @@ export const settings: Translation<typeof english> = {
   'backup.unreadable': 'Elle est illisible.',
   'backup.saved': 'Sauvegarde enregistrée sous {path}.',
   'data.title': 'Vos données',
-  'data.bankroll': 'Solde',
   'data.backups': 'Sauvegardes',
   'data.backups.text':
     'Une sauvegarde est faite chaque jour où vous jouez. Pour changer d’ordinateur, sauvegardez ici et restaurez là-bas.',

@@ -47,8 +47,6 @@ export const shoe: Translation<typeof english> = {
   'liveCount.edge.name': 'Votre avantage exact à la prochaine manche',
   'liveCount.question': 'Compte courant ?',
   'liveCount.wholeNumber': 'Un nombre entier',
-  'liveCount.less': 'Un de moins',
-  'liveCount.more': 'Un de plus',
   'liveCount.check': 'Vérifier mon compte',
   'liveCount.skip': 'Passer et voir la réponse',
   'liveCount.right': 'Exact : le compte courant est de {count}.',

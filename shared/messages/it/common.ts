@@ -54,6 +54,12 @@ export const common: Translation<typeof english> = {
   'doubleOn.any': 'ogni totale',
 
   'count.rounds': '{count, plural, one {# giro} other {# giri}}',
+  'common.less': 'Uno in meno',
+  'common.more': 'Uno in più',
+  'common.next': 'Avanti',
+  'common.skip': 'Salta',
+  'common.table': 'Tavolo',
+  'common.action': 'Azione',
   'common.cancel': 'Annulla',
   'common.close': 'Chiudi',
   'common.dismiss': 'Nascondi',

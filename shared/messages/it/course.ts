@@ -64,7 +64,6 @@ export const course: Translation<typeof english> = {
   'course.stage.try': 'Prova: {at, number} di {of, number}',
   'course.stage.check': 'Verifica: {at, number} di {of, number}',
   'course.later': 'Lo vedrai in una lezione successiva.',
-  'course.roundOver': 'Il giro è finito.',
   'course.freeChoice':
     'Hai {total}. {safe, select, true {Nessuna carta può farti sballare.} other {Rischio di sballare con un’altra carta: {bust}.}} Con «Carta» ne prendi una, con «Stai» ti fermi: scegli tu.',
   'course.because': '{reason}.',

@@ -26,7 +26,6 @@ export const drills: Translation<typeof english> = {
   'drills.progress': '{at, number} di {of, number}',
   'drills.tally':
     '{right, plural, one {# giusta} other {# giuste}}, {wrong, plural, one {# sbagliata} other {# sbagliate}}',
-  'drills.skip': 'Salta',
   'drills.skip.key': 'Salta questa mano (→)',
   'drills.end': 'Termina',
   'drills.willReturn': 'Tornerà per un altro tentativo.',
@@ -63,8 +62,6 @@ export const drills: Translation<typeof english> = {
   'mastery.tooFew':
     'Compare dopo {count, plural, one {un’altra decisione} other {altre # decisioni}}, qui o giocando senza consigli.',
 
-  'countDrill.less': 'Uno in meno',
-  'countDrill.more': 'Uno in più',
   'countDrill.check': 'Verifica',
   'countDrill.notWhole': 'Inserisci un numero intero, come 0, 3 o −2.',
   'countDrill.seconds': '{seconds, number} s',

@@ -13,9 +13,7 @@ export const guests: Translation<typeof english> = {
 
   'intro.offer': 'Come si gioca',
   'intro.place': '{place, number} di {count, number}',
-  'intro.skip': 'Salta',
   'intro.back': 'Indietro',
-  'intro.next': 'Avanti',
   'intro.aim': 'Avvicinati a 21 più del banco',
   'intro.aim.text': 'Se superi 21, perdi subito.',
   'intro.picture': 'Una figura vale 10',

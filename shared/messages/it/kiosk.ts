@@ -6,7 +6,6 @@ export const kiosk: Translation<typeof english> = {
   'kiosk.heading': 'Blackjack',
   'kiosk.touch': 'Tocca per giocare',
   'kiosk.noPrizes': 'Soldi finti, nessun premio',
-  'kiosk.rules': 'Regole',
   'kiosk.finish': 'Termina',
 
   'caption.name': 'Didascalia',
@@ -39,7 +38,6 @@ export const kiosk: Translation<typeof english> = {
   'operator.resume': 'Riprendi',
   'operator.settings': 'Impostazioni del chiosco',
   'operator.leave': 'Esci dal chiosco',
-  'operator.table': 'Tavolo',
   'operator.chooseTable': 'Scegli il tavolo del chiosco',
   'operator.tableTitle': 'Il tavolo del chiosco',
   'operator.venue': 'Nome della sede sul panno',

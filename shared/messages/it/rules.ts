@@ -29,7 +29,6 @@ export const rules: Translation<typeof english> = {
   'surprise.draws': 'Il banco tira con 17.',
   'surprise.double': 'Puoi raddoppiare solo con 11.',
 
-  'chooser.legend': 'Tavolo',
   'chooser.european': 'Il gioco della casa. A differenza dei veri casinò, ha regole a favore del giocatore.',
   'chooser.classic': 'Un mazzo, con regole e pagamenti da casinò.',
   'chooser.custom': 'Combina le regole come vuoi.',

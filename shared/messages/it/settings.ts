@@ -21,7 +21,6 @@ export const settings: Translation<typeof english> = {
   'backup.unreadable': 'Non è leggibile.',
   'backup.saved': 'Backup salvato in {path}.',
   'data.title': 'I tuoi dati',
-  'data.bankroll': 'Saldo',
   'data.backups': 'Backup',
   'data.backups.text':
     'Ne viene creato uno ogni giorno in cui giochi. Per cambiare computer, crea un backup qui e ripristinalo là.',

@@ -46,8 +46,6 @@ export const shoe: Translation<typeof english> = {
   'liveCount.edge.name': 'Il tuo vantaggio esatto nel prossimo giro',
   'liveCount.question': 'Conteggio corrente?',
   'liveCount.wholeNumber': 'Un numero intero',
-  'liveCount.less': 'Uno in meno',
-  'liveCount.more': 'Uno in più',
   'liveCount.check': 'Verifica il conteggio',
   'liveCount.skip': 'Salta e dimmelo',
   'liveCount.right': 'Giusto: il conteggio corrente è {count}.',
