@@ -25,12 +25,12 @@ const LAYERS = {
   'electron/history': ['*', 'file'],
   'electron/learn': ['cost', 'training', 'course', 'hands'],
   'electron/analysis': ['*', 'values'],
-  'electron/store': ['folder', 'backup', 'repair', 'state schema', 'history', 'base'],
+  'electron/store': ['household', 'folder', 'backup', 'repair', 'state schema', 'history', 'base'],
 
   renderer: [
     'main index',
     'shell kiosk',
-    'table history stats learn analyse settings',
+    'table history stats learn analyse settings players',
     'questions',
     'play rounds operator',
     'coach',

@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import { app } from 'electron';
-import { runCommand } from './desktop/command-line';
+import { complaintAbout, runCommand } from './desktop/command-line';
 import { parseFlags } from './desktop/systems/flags';
 import { startDesktop } from './desktop/start';
 
@@ -12,6 +12,8 @@ if (flags.dataFolder) app.setPath('userData', flags.dataFolder);
 // Asked for only when needed, since it throws for an account with no home to write in.
 const dataFolder = (): string => app.getPath('userData');
 
+const command = flags.command ?? complaintAbout(flags.player, dataFolder);
+
 // Commands finish under this await, before Electron is ready, and so need no display.
-if (flags.command) app.exit(await runCommand(flags.command, dataFolder, app.getVersion()));
+if (command) app.exit(await runCommand(command, dataFolder, app.getVersion()));
 else startDesktop(flags);

@@ -1,6 +1,7 @@
 import { writeSync } from 'node:fs';
 import { inEnglish } from '../refusals/english';
 import { refusalFor } from '../refusals/errors';
+import { Household } from '../store/household/household';
 import { type Command, USAGE } from './systems/flags';
 import { endZygotes } from './systems/zygotes';
 
@@ -22,6 +23,15 @@ export async function runCommand(command: Command, folder: () => string, version
     return finish(STDOUT, await transferHistory(command, folder()));
   } catch (error) {
     return finish(STDERR, `Could not ${command.name} ${command.file}. ${explain(error)}`);
+  }
+}
+
+/** An unknown player is refused before there is a window, or a data folder. */
+export function complaintAbout(player: string | undefined, folder: () => string): Command | undefined {
+  try {
+    if (player !== undefined) new Household(folder()).idOf(player);
+  } catch (error) {
+    return { name: 'complain', message: explain(error) };
   }
 }
 

@@ -1,32 +1,40 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Language } from '@shared/messages/languages';
 import { type Message, say } from '@shared/messages/message';
-import type { KioskMode } from '@shared/player/settings';
+import type { Player } from '@shared/player/players';
+import type { KioskMode, Settings } from '@shared/player/settings';
 import { app } from 'electron';
 import { Analyser, ANALYSER_LIMITS } from '../analysis/analyser';
 import startAnalysisWorker from '../analysis/worker?nodeWorker';
 import { GuestBook } from '../kiosk/guest-book';
 import { Kiosk } from '../kiosk/kiosk';
-import type { Database } from '../store/base/connection';
+import { unlessDiskFails } from '../refusals/errors';
+import type { Household } from '../store/household/household';
 import { Teacher } from '../learn/course/teacher';
 import type { TeacherApi } from '../learn/course/teacher.worker';
 import startTeacherWorker from '../learn/course/teacher.worker?nodeWorker';
 import { oneShot } from '../threads/client';
-import { readPreference, updatePreference, type WindowPlace } from '../store/state/preferences';
+import { readPreference } from '../store/state/preferences';
 import type { Table } from '../table/table';
-import { type AppHooks, DataSupervisor } from './data/supervisor';
+import { type Opened, Seat } from './data/seat';
+import type { DataSupervisor } from './data/supervisor';
 import { KioskWindow } from './window/kiosk-window';
-import { logProblem } from './log';
+import { logProblem, refusalOrBug } from './log';
 import { installMenu } from './window/menu';
 import type { AppLanguage } from './window/app-language';
 import type { AppWindow } from './window/window';
 
 const JOB_POLL_MS = 200;
+const CHORES = { afterMs: 5000, everyMs: 3600_000 };
 
 /** What the launch hands over. */
-interface Launch extends Pick<AppHooks, 'relock' | 'openData'> {
-  folder: string;
-  db: Database;
+interface Launch {
+  household: Household;
+  opened: Opened;
+  /** Claims the data folder again, after it has been deleted. */
+  relock(): void;
+  /** Tries again to open the data that a kiosk had to start without. */
+  openData(): Promise<Opened>;
   window: AppWindow;
   appLanguage: AppLanguage;
   kioskMode: KioskMode | null;
@@ -34,7 +42,7 @@ interface Launch extends Pick<AppHooks, 'relock' | 'openData'> {
   giveUp(error: unknown): void;
 }
 
-/** The running app: its window, the owner's data, and the kiosk when there is one. */
+/** The running app: its window, the player at the table, and the kiosk when there is one. */
 export class Desktop {
   readonly window: AppWindow;
   readonly appLanguage: AppLanguage;
@@ -43,39 +51,51 @@ export class Desktop {
     this.analyser,
     oneShot<TeacherApi>(() => startTeacherWorker({ resourceLimits: ANALYSER_LIMITS }), 2),
   );
-  readonly supervisor: DataSupervisor;
+  readonly household: Household;
+  readonly seat: Seat;
   readonly guestBook: GuestBook;
   kiosk: Kiosk | null = null;
   kioskWindow: KioskWindow | null = null;
   /** For the page to show once it has loaded anew. */
   private news: Message | null = null;
-  private readonly giveUp: Launch['giveUp'];
+  private readonly launch: Launch;
+  private opening: Promise<void> | null = null;
 
-  constructor({ folder, db, window, appLanguage, kioskMode, relock, openData, giveUp }: Launch) {
+  constructor(launch: Launch) {
+    const { household, opened, window, appLanguage, kioskMode } = (this.launch = launch);
+    this.household = household;
     this.window = window;
     this.appLanguage = appLanguage;
-    this.giveUp = giveUp;
     this.guestBook = new GuestBook(
-      folder,
+      household.folder,
       Date.now,
       (error) => void logProblem('Guests’ counts were not saved:', error),
     );
-    this.supervisor = new DataSupervisor(folder, db, this.analyser, {
+    this.seat = new Seat(household, opened, this.analyser, {
       emit: (name, payload) => this.window.emit(name, payload),
-      reload: (news) => {
-        this.news = news;
-        void appLanguage.follow(readPreference(this.db, 'settings').language).then(() => this.load());
-      },
+      reload: (news) => void this.reload(news),
       unattended: () => this.kiosk !== null,
-      relock,
-      openData,
-      tidy: () => this.guestBook.backUp(),
+      relock: launch.relock,
     });
+    this.news = kioskMode ? null : this.whyNotLast(opened);
     this.setKiosk(kioskMode);
+    void setTimeout(CHORES.afterMs).then(() => this.chores());
+    setInterval(() => {
+      this.chores();
+      this.supervisor.backUpIfDue();
+    }, CHORES.everyMs);
   }
 
-  private get db(): Database {
-    return this.supervisor.db;
+  get supervisor(): DataSupervisor {
+    return this.seat.supervisor;
+  }
+
+  get players(): Player[] {
+    return this.household.named(this.appLanguage.translate);
+  }
+
+  private get settings(): Settings {
+    return readPreference(this.supervisor.db, 'settings');
   }
 
   /** The table that a `player` call is about. */
@@ -89,31 +109,37 @@ export class Desktop {
   setKiosk(mode: KioskMode | null): void {
     if (!mode && this.supervisor.standingIn) {
       // The owner must never take the stand-in for their own table.
-      return void this.supervisor.openData().then(() => this.setKiosk(null), this.giveUp);
+      return void this.openData().then(() => this.setKiosk(null), this.launch.giveUp);
     }
     this.kioskWindow?.release();
     const kiosk = (this.kiosk =
       mode &&
       new Kiosk(
         mode,
-        () => this.db,
+        this.household.computer,
         this.analyser,
         (chosen) => this.appLanguage.languageFor(chosen),
         this.guestBook,
+        () => this.settings.customTables,
       ));
     this.kioskWindow =
       kiosk &&
       new KioskWindow(
         this.window,
-        () => readPreference(this.db, 'kiosk').screen,
+        () => this.household.computer.read('kiosk').screen,
         () => (kiosk.hasPin ? this.window.emit('kiosk-way-out', kiosk.status()) : app.quit()),
       );
     this.load();
   }
 
   /** Somebody has launched the app again. Whoever asks for a kiosk must not be left with the owner's table open. */
-  async launchedAgain(mode: KioskMode | null): Promise<void> {
+  async launchedAgain(mode: KioskMode | null, player: string | undefined): Promise<void> {
     this.window.bringForward();
+    try {
+      if (player !== undefined && !this.kiosk) await this.seat.switchTo(this.household.idOf(player));
+    } catch (error) {
+      this.window.emit('problem', [refusalOrBug(error).why]);
+    }
     while (mode && this.supervisor.session.paused) await setTimeout(JOB_POLL_MS);
     if (!mode || mode === this.kiosk?.mode) return;
     this.news = this.kiosk ? null : say('news.becameKiosk');
@@ -123,7 +149,12 @@ export class Desktop {
   async chooseLanguage(language: Language | null): Promise<void> {
     await this.appLanguage.choose(language);
     this.window.emit('wording', this.appLanguage.wording);
+    this.tellOfPlayers();
     this.buildMenu();
+  }
+
+  tellOfPlayers(): void {
+    if (!this.kiosk) this.window.emit('players', this.players);
   }
 
   /** Asking counts as telling. */
@@ -133,17 +164,34 @@ export class Desktop {
     return news;
   }
 
-  savePlace(place: WindowPlace): void {
-    try {
-      if (!this.supervisor.session.paused) updatePreference(this.db, 'window', place);
-    } catch (error) {
-      void logProblem('The window’s place was not saved:', error);
-    }
-  }
-
   async close(): Promise<void> {
     this.guestBook.backUp();
-    await Promise.all([this.analyser.stop(), this.supervisor.close()]);
+    await Promise.all([this.analyser.stop(), this.seat.close()]);
+    if (!this.supervisor.standingIn) unlessDiskFails(() => this.household.record());
+  }
+
+  private whyNotLast({ passedOver }: Opened): Message | null {
+    const name = this.players.find(({ id }) => id === passedOver?.id)?.name;
+    return passedOver && name ? say('players.notOpened', { name, why: passedOver.why }) : null;
+  }
+
+  /** Puts a player's data in the place of the stand-in, or throws the reason why that still cannot be. */
+  private openData(): Promise<void> {
+    return (this.opening ??= this.launch
+      .openData()
+      .then((opened) => this.seat.take(opened))
+      .finally(() => (this.opening = null)));
+  }
+
+  private chores(): void {
+    if (this.supervisor.standingIn) this.openData().catch(refusalOrBug);
+    this.guestBook.backUp();
+  }
+
+  private async reload(news: Message | null): Promise<void> {
+    this.news = news;
+    await this.appLanguage.follow(this.settings.language);
+    this.load();
   }
 
   private load(): void {

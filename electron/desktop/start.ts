@@ -3,11 +3,12 @@ import { say } from '@shared/messages/message';
 import { kioskMode } from '@shared/ipc/schemas';
 import { app, BrowserWindow, dialog, Menu, nativeTheme, screen } from 'electron';
 import type { Database } from '../store/base/connection';
-import { openOrRecover } from '../store/folder/data-folder';
+import type { Computer } from '../store/household/computer';
+import { Household } from '../store/household/household';
 import { standInFor } from '../store/folder/stand-in';
-import { RefusalError } from '../refusals/errors';
+import { RefusalError, unlessDiskFails } from '../refusals/errors';
 import { lockFolder } from '../store/base/lock';
-import { readPreference, type WindowPlace } from '../store/state/preferences';
+import { readPreference } from '../store/state/preferences';
 import { explain } from './command-line';
 import { Desktop } from './desktop';
 import { listenForCalls } from './ipc/dispatch';
@@ -15,7 +16,7 @@ import type { Flags } from './systems/flags';
 import { handlersFor } from './ipc/wiring';
 import { logProblem, refusalOrBug } from './log';
 import { lockDownSession, prepareSecurity } from './window/security';
-import { upgradeInWorker } from './data/upgrade';
+import { type Opened, openSomebody } from './data/seat';
 import { AppLanguage } from './window/app-language';
 import { AppWindow } from './window/window';
 
@@ -37,12 +38,13 @@ export function startDesktop(flags: Flags): void {
 
 async function open(flags: Flags): Promise<void> {
   const folder = app.getPath('userData');
-  const alone = app.requestSingleInstanceLock({ kiosk: flags.kiosk ?? null });
+  const alone = app.requestSingleInstanceLock({ kiosk: flags.kiosk ?? null, player: flags.player ?? null });
   // Heard from now on, since another launch may come while this one is still starting.
   const started = Promise.withResolvers<Desktop>();
   app.on('second-instance', async (_event, _args, _folder, sent) => {
-    const mode = kioskMode.safeParse((sent as { kiosk?: unknown } | null)?.kiosk).data ?? null;
-    await (await started.promise).launchedAgain(mode);
+    const { kiosk, player } = (sent ?? {}) as Record<string, unknown>;
+    const mode = kioskMode.safeParse(kiosk).data ?? null;
+    await (await started.promise).launchedAgain(mode, typeof player === 'string' ? player : undefined);
   });
   let unlock: (() => void) | undefined;
   function relock(): void {
@@ -59,40 +61,45 @@ async function open(flags: Flags): Promise<void> {
       return app.exit(0);
     }
   }
-  async function openData(showUpgrade?: (old: Database) => Promise<AppWindow>): Promise<Database> {
+  const household = new Household(folder);
+  const wanted = flags.player === undefined ? null : household.idOf(flags.player);
+  async function openData(showUpgrade?: (old: Database) => Promise<AppWindow>): Promise<Opened> {
     if (!unlock) relock();
-    return openOrRecover(folder, { upgrade: (old) => upgradeInWorker(folder, () => showUpgrade?.(old)) });
+    household.tidy();
+    return openSomebody(household, wanted, showUpgrade);
   }
 
   // A long upgrade needs the window before the data is open. The table then takes it over.
-  let opened: Promise<AppWindow> | undefined;
-  const savePlace = async (place: WindowPlace): Promise<void> => (await started.promise).savePlace(place);
-  const windowFor = (db: Database): Promise<AppWindow> =>
-    (opened ??= openWindow(readPreference(db, 'window'), savePlace));
+  let opening: Promise<AppWindow> | undefined;
+  const theWindow = (): Promise<AppWindow> => (opening ??= openWindow(household.computer));
   const languageFor = (db: Database): Promise<AppLanguage> =>
     AppLanguage.of(flags.language ?? null, readPreference(db, 'settings').language);
 
-  const db = await openData(async (old) => {
-    const window = await windowFor(old);
+  const opened = await openData(async (old) => {
+    const window = await theWindow();
     if (flags.kiosk) window.fit.enterKiosk(screen.getPrimaryDisplay().bounds);
     window.loadUpgrade((await languageFor(old)).wording);
     return window;
   }).catch((error) => {
     if (!flags.kiosk) throw error;
     void logProblem('The kiosk runs without its data:', error);
-    return standInFor(folder);
+    const player = wanted ?? household.last;
+    return { player, db: standInFor(household.folderOf(player)) };
   });
   const desktop = new Desktop({
-    folder,
-    db,
-    window: await windowFor(db),
-    appLanguage: await languageFor(db),
+    household,
+    opened,
+    window: await theWindow(),
+    appLanguage: await languageFor(opened.db),
     kioskMode: flags.kiosk ?? null,
-    relock,
+    relock() {
+      relock();
+      unlessDiskFails(() => household.record());
+    },
     openData,
     giveUp: (error) => void giveUp(error, flags),
   });
-  listenForCalls(desktop, handlersFor(desktop));
+  listenForCalls(desktop, handlersFor);
   started.resolve(desktop);
 
   app.on('activate', () => desktop.window.bringForward());
@@ -105,12 +112,18 @@ async function open(flags: Flags): Promise<void> {
   });
 }
 
-async function openWindow(place: WindowPlace, savePlace: (place: WindowPlace) => void): Promise<AppWindow> {
+async function openWindow(computer: Computer): Promise<AppWindow> {
   await app.whenReady();
   // The menu and the title bar then match the page.
   nativeTheme.themeSource = 'dark';
   lockDownSession();
-  return new AppWindow(place, savePlace);
+  return new AppWindow(computer.read('window'), (place) => {
+    try {
+      computer.update({ window: place });
+    } catch (error) {
+      void logProblem('The window’s place was not saved:', error);
+    }
+  });
 }
 
 async function giveUp(error: unknown, { language }: Flags): Promise<void> {

@@ -1,7 +1,7 @@
 import { workerData } from 'node:worker_threads';
 import type { Filter, ImportRemoval, ImportSummary } from '@shared/player/history';
 import { audit } from '../store/repair/audit';
-import { backUp, copyDatabase, databasePath } from '../store/backup/backups';
+import { backUp, databasePath } from '../store/backup/backups';
 import { ifSound } from '../store/base/checks';
 import { closing, type Database, openForWriting, withReader } from '../store/base/connection';
 import { upgradeDatabase } from '../store/folder/upgrading';
@@ -9,7 +9,8 @@ import { cancellation } from '../refusals/errors';
 import { erase } from '../store/backup/erasing';
 import { claimImport, removeImport } from '../store/history/imports';
 import { mendHistory } from '../store/repair/mending';
-import { type Local, stageRestore } from '../store/folder/restore';
+import { type Packing, saveHousehold } from '../store/household/backup-file';
+import { type Destination, type Staged, stageRestore } from '../store/household/restoring';
 import { serve } from '../threads/serve';
 import { type ExportForm, exportHistory } from './file/export';
 import { importHistory } from './file/import';
@@ -36,6 +37,7 @@ const writing = async <T>(write: (db: Database) => T | Promise<T>): Promise<T> =
 
 const check = (db: Database): void => audit(db, onProgress);
 const mend = (db: Database): void => mendHistory(db, recallGrades, onProgress);
+const mendIfUnsound = (db: Database): void => void (ifSound(() => check(db)) === null && mend(db));
 
 const api = {
   import: (path: string, mine: boolean): Promise<ImportSummary> =>
@@ -49,9 +51,10 @@ const api = {
   upgrade: (): Promise<void> => upgradeDatabase(folder, onProgress),
   mend: (): Promise<void> => writing(mend),
   dailyBackup: (): Promise<void> => backUp(folder, 'daily', Date.now(), check),
-  saveBackup: (path: string): Promise<void> => copyDatabase(databasePath(folder), path, check),
-  stageRestore: (path: string, local: Local): Promise<string | null> =>
-    stageRestore(folder, path, local, (copy) => ifSound(() => check(copy)) === null && mend(copy)),
+  saveBackup: (path: string, packing: Packing): Promise<string[]> =>
+    saveHousehold(path, packing, { audit: check, mend: mendIfUnsound }),
+  stageRestore: (path: string, destinations: Destination[]): Promise<Staged> =>
+    stageRestore(path, destinations, mendIfUnsound),
 };
 
 export type JobApi = typeof api;

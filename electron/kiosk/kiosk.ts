@@ -3,10 +3,9 @@ import { CASINO, type Edges } from '@shared/ipc/guests';
 import { type Language, LANGUAGES } from '@shared/messages/languages';
 import { ok, type Refusal, refuse, type Result } from '@shared/ipc/result';
 import { sameRules } from '@shared/game/rules';
-import type { KioskMode, KioskSettings } from '@shared/player/settings';
+import type { KioskMode, KioskSettings, NamedTable } from '@shared/player/settings';
 import type { Analyser } from '../analysis/analyser';
-import type { Database } from '../store/base/connection';
-import { readPreference } from '../store/state/preferences';
+import type { Computer } from '../store/household/computer';
 import type { Table } from '../table/table';
 import { Demonstration } from './demonstration';
 import { Guest } from './guest';
@@ -20,15 +19,19 @@ export class Kiosk {
   demonstration: Demonstration;
   private readonly guard: PinGuard;
 
-  /** @param languageFor the language to speak, given the operator's choice */
+  /**
+   * @param languageFor the language to speak, given the operator's choice
+   * @param namedTables the last player's, for the operator to choose from
+   */
   constructor(
     readonly mode: KioskMode,
-    private readonly db: () => Database,
+    private readonly computer: Computer,
     private readonly analyser: Pick<Analyser, 'advise' | 'chart'>,
     private readonly languageFor: (chosen: Language | null) => Language,
     private readonly book: GuestBook,
+    private readonly namedTables: () => NamedTable[],
   ) {
-    this.guard = new PinGuard(db);
+    this.guard = new PinGuard(computer);
     this.demonstration = new Demonstration(this.settings.rules, analyser);
   }
 
@@ -38,11 +41,11 @@ export class Kiosk {
 
   /** Only the PIN unlocks a kiosk, so one that has none can only be quit. */
   get hasPin(): boolean {
-    return hasPin(this.db());
+    return hasPin(this.computer);
   }
 
   private get settings(): KioskSettings {
-    return readPreference(this.db(), 'kiosk');
+    return this.computer.read('kiosk');
   }
 
   /** Its own comes first. */
@@ -64,6 +67,9 @@ export class Kiosk {
       challengeRounds: game?.challenge?.length ?? null,
       language: this.seated?.language ?? languages[0],
       languages,
+      namedTables: this.namedTables().filter(
+        ({ rules }) => this.unlocked || sameRules(rules, this.settings.rules),
+      ),
       demonstration: this.demonstration.view(),
     };
   }

@@ -1,8 +1,8 @@
 import { randomBytes, scryptSync, timingSafeEqual } from 'node:crypto';
 import { type Refusal, refuse } from '@shared/ipc/result';
-import type { Database } from '../store/base/connection';
 import { unlessDiskFails } from '../refusals/errors';
-import { readPreference, type StoredPin, updatePreference } from '../store/state/preferences';
+import type { Computer } from '../store/household/computer';
+import type { StoredPin } from '../store/state/preferences';
 
 const LONGEST_WAIT_SECONDS = 15 * 60;
 
@@ -11,21 +11,21 @@ const hashOf = (pin: string, salt: string): Buffer => scryptSync(pin, salt, 32);
 const secondsToWait = (wrongTries: number): number =>
   wrongTries === 0 ? 0 : Math.min(2 ** (wrongTries - 1), LONGEST_WAIT_SECONDS);
 
-export const hasPin = (db: Database): boolean => readPreference(db, 'pin').secret !== null;
+export const hasPin = (computer: Computer): boolean => computer.read('pin').secret !== null;
 
-export function setPin(db: Database, pin: string): void {
+export function setPin(computer: Computer, pin: string): void {
   const salt = randomBytes(16).toString('hex');
-  updatePreference(db, 'pin', { secret: { salt, hash: hashOf(pin, salt).toString('hex') }, wrongTries: 0 });
+  computer.update({ pin: { secret: { salt, hash: hashOf(pin, salt).toString('hex') }, wrongTries: 0 } });
 }
 
 /** Checks tries at the PIN. Their count is stored, so that pulling the plug does not end the wait. */
 export class PinGuard {
   private tries: Omit<StoredPin, 'secret'> | null = null;
 
-  constructor(private readonly db: () => Database) {}
+  constructor(private readonly computer: Computer) {}
 
   whyNot(pin: string, now = Date.now()): Refusal | null {
-    const { secret, ...stored } = readPreference(this.db(), 'pin');
+    const { secret, ...stored } = this.computer.read('pin');
     if (!secret) return refuse('forbidden', 'refusal.noPin');
     const { wrongTries, lastTryAt } = this.tries ?? stored;
     const waited = (now - lastTryAt) / 1000;
@@ -43,6 +43,6 @@ export class PinGuard {
   private record(tries: Omit<StoredPin, 'secret'>): void {
     this.tries = tries;
     // A full disk must neither lock the operator out nor give a guesser free tries.
-    unlessDiskFails(() => updatePreference(this.db(), 'pin', tries));
+    unlessDiskFails(() => this.computer.update({ pin: tries }));
   }
 }

@@ -47,7 +47,7 @@ function take(next: KioskStatus, arriving = next.guest !== null && !status.value
   guestScreen.value = arriving && next.challengeRounds !== null ? 'welcome' : 'table';
   idle.value = 0;
   // A guest gets the defaults, not the owner's speed, coach or count.
-  const owners = { ...lookOf(props.settings), customTables: props.settings.customTables };
+  const owners = { ...lookOf(props.settings), customTables: next.namedTables };
   settingsStore.values = { ...DEFAULT_SETTINGS, ...owners, muted: next.settings.sound === 'off' };
   if (next.guest) table.sit(next.guest);
   table.chip = FIRST_CHIP;

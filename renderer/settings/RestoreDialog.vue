@@ -3,6 +3,7 @@ import type { BackupRecord } from '@shared/ipc/desktop';
 import { say } from '@shared/messages/message';
 import { shallowRef } from 'vue';
 import { ask } from '../state/ask';
+import { usePlayers } from '../state/players';
 import ConfirmDialog, { type Confirmation } from '../ui/ConfirmDialog.vue';
 import ModalDialog from '../ui/ModalDialog.vue';
 import { useQuery } from '../ui/query';
@@ -12,6 +13,7 @@ import { backupContents } from './backup-words';
 import SettingRow from './SettingRow.vue';
 
 const emit = defineEmits<{ close: [] }>();
+const players = usePlayers();
 const confirming = shallowRef<Confirmation | null>(null);
 const backups = useQuery(
   () => null,
@@ -36,6 +38,7 @@ function confirm(backup?: BackupRecord): void {
     <p>
       {{ t('restore.about') }}
     </p>
+    <p v-if="players.others.length > 0">{{ t('restore.household', { name: players.name }) }}</p>
     <SettingRow
       v-for="backup in backups"
       :key="backup.name"

@@ -5,6 +5,7 @@ import { listen } from '../bridge';
 import { saveBackup } from '../state/data-actions';
 import { useNotices } from '../state/notices';
 import { beginsLearning, usePlaces } from '../state/places';
+import { usePlayers } from '../state/players';
 import { useSettings } from '../state/settings';
 import { type DialogName, useShell } from '../state/shell';
 import { useTable } from '../state/table';
@@ -24,6 +25,9 @@ const KeysDialog = lazy(() => import('./KeysDialog.vue'));
 const ImportDialog = lazy(() => import('../history/ImportDialog.vue'));
 const ExportDialog = lazy(() => import('../history/ExportDialog.vue'));
 const RestoreDialog = lazy(() => import('../settings/RestoreDialog.vue'));
+const PlayerMenu = lazy(() => import('../players/PlayerMenu.vue'));
+const NameDialog = lazy(() => import('../players/NameDialog.vue'));
+const RemoveDialog = lazy(() => import('../players/RemoveDialog.vue'));
 const RecoveryDialog = lazy(() => import('./RecoveryDialog.vue'));
 
 const shell = useShell();
@@ -33,6 +37,7 @@ const settings = useSettings();
 const notices = useNotices();
 const recovery = shallowRef(startUp.recovery);
 settings.values = startUp.settings;
+usePlayers().$patch({ all: startUp.players, currentId: startUp.player });
 table.sit(startUp.table);
 const news = [startUp.news ?? [], startUp.mended].flat();
 if (news.length > 0) notices.tell(news, startUp.mended.length > 0);
@@ -75,6 +80,10 @@ useKeys(() =>
     <ImportDialog v-else-if="shell.dialog === 'import'" @close="closeDialog" />
     <ExportDialog v-else-if="shell.dialog === 'export'" :locale="startUp.locale" @close="closeDialog" />
     <RestoreDialog v-else-if="shell.dialog === 'restore'" @close="closeDialog" />
+    <PlayerMenu v-else-if="shell.dialog === 'players'" @close="closeDialog" />
+    <NameDialog v-else-if="shell.dialog === 'addPlayer'" adding @close="closeDialog" />
+    <NameDialog v-else-if="shell.dialog === 'renamePlayer'" :adding="false" @close="closeDialog" />
+    <RemoveDialog v-else-if="shell.dialog === 'removePlayer'" @close="closeDialog" />
     <GoalDialog v-else-if="!settings.values.goalAsked && beginsLearning(places.here)" />
     <RecoveryDialog v-if="recovery" :recovery @close="recovery = null" />
     <JobDialog v-if="shell.job" :job="shell.job" />

@@ -4,18 +4,25 @@ import type { Message } from '@shared/messages/message';
 import { shallowRef } from 'vue';
 import { call } from '../bridge';
 import { backupContents } from '../settings/backup-words';
+import { usePlayers } from '../state/players';
 import ModalDialog from '../ui/ModalDialog.vue';
 import { dateAndTime } from '../words/format';
 import { t, word } from '../words/language';
 
 defineProps<{ recovery: Recovery }>();
 const emit = defineEmits<{ close: [] }>();
+const players = usePlayers();
 const problem = shallowRef<Message>();
 
 /** A restore that works loads the page anew. */
 async function restore(name?: string): Promise<void> {
   const reply = await call('backup.restore', { name });
   if (!reply.ok && reply.code !== 'cancelled') problem.value = reply.why;
+}
+
+async function switchTo(id: string): Promise<void> {
+  const reply = await call('players.switch', { id });
+  if (!reply.ok) problem.value = reply.why;
 }
 
 async function startAfresh(): Promise<void> {
@@ -37,6 +44,14 @@ async function startAfresh(): Promise<void> {
     </p>
     <p v-if="recovery.backup" class="quiet">{{ word(backupContents(recovery.backup)) }}</p>
     <p v-else>{{ t('recovery.noBackup') }}</p>
+    <template v-if="players.others.length > 0">
+      <p>{{ t('recovery.others', { name: players.name }) }}</p>
+      <div class="others row">
+        <button v-for="{ id, name } in players.others" :key="id" class="button" @click="switchTo(id)">
+          {{ t('players.switchTo', { name }) }}
+        </button>
+      </div>
+    </template>
     <p class="loss" role="alert">{{ problem && word(problem) }}</p>
     <template #buttons>
       <button class="button" @click="startAfresh">{{ t('recovery.afresh') }}</button>
@@ -47,3 +62,9 @@ async function startAfresh(): Promise<void> {
     </template>
   </ModalDialog>
 </template>
+
+<style scoped>
+.others {
+  flex-wrap: wrap;
+}
+</style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { BookOpen, ChevronDown, Keyboard, Spade, Volume2, VolumeX } from '@lucide/vue';
 import { SCREENS } from '@shared/ipc/desktop';
+import PlayerButton from '../players/PlayerButton.vue';
 import { usePlaces } from '../state/places';
 import { useSettings } from '../state/settings';
 import { useShell } from '../state/shell';
@@ -75,6 +76,7 @@ const settings = useSettings();
       :cap="keyOf('mute')"
       @click="settings.update({ muted: !settings.values.muted })"
     />
+    <PlayerButton />
   </header>
 </template>
 

@@ -1,4 +1,5 @@
-import { say } from '@shared/messages/message';
+import type { Reply } from '@shared/ipc/contract';
+import { type Message, say } from '@shared/messages/message';
 import { ask } from './ask';
 import { useNotices } from './notices';
 import { useShell } from './shell';
@@ -16,7 +17,12 @@ export async function importHistory(mine: boolean): Promise<void> {
   useShell().historyVersion++;
 }
 
+export const sayBackedUp = ({ path, leftOut }: Reply<'backup.save'>): Message[] => [
+  ...leftOut.map((name) => say('backup.leftOut', { name })),
+  say('backup.saved', { path }),
+];
+
 export async function saveBackup(): Promise<void> {
   const saved = await ask('backup.save');
-  if (saved) useNotices().tell([say('backup.saved', { path: saved.path })]);
+  if (saved) useNotices().tell(sayBackedUp(saved), saved.leftOut.length > 0);
 }

@@ -7,7 +7,15 @@ import { ref, shallowRef } from 'vue';
 import { call, listen } from '../bridge';
 import { isRun, usePlaces } from './places';
 
-export type DialogName = 'picker' | 'rules' | 'keys' | 'import' | 'export' | 'restore';
+export type DialogName =
+  | 'picker'
+  | 'rules'
+  | 'keys'
+  | 'import'
+  | 'export'
+  | 'restore'
+  | 'players'
+  | `${'add' | 'rename' | 'remove'}Player`;
 
 /** A position for the board: a decision as it stood, or a hand from a cell of the chart. */
 export type BoardStart = { rules: Rules } & ({ view: RoundView } | { cell: CellAddress });

@@ -25,6 +25,8 @@ import {
 import type { Wording } from '../messages/languages';
 import type { Message } from '../messages/message';
 import { type Method, method, returns } from './method';
+import { PLAYER_METHODS } from './players';
+import type { Player } from '../player/players';
 import type { Result } from './result';
 import type { Rules } from '../game/rules';
 import * as schema from './schemas';
@@ -46,6 +48,7 @@ export const CONTRACT = {
   ),
   'settings.update': method('owner', z.partial(schema.settings), returns<Settings>()),
 
+  ...PLAYER_METHODS,
   ...TABLE_METHODS,
 
   'history.page': method('owner', schema.pageRequest, returns<Page>()),
@@ -92,7 +95,8 @@ export const CONTRACT = {
   ...DRILLS_METHODS,
 
   'backup.list': method('owner', nothing, returns<BackupRecord[]>()),
-  'backup.save': method('owner', nothing, returns<{ path: string }>()),
+  /** Of the whole household. `leftOut` names those whose data could not be read. */
+  'backup.save': method('owner', nothing, returns<{ path: string; leftOut: string[] }>()),
   /** Without a name from `backup.list`, it asks for a file. */
   'backup.restore': method('owner', object({ name: optional(z.string()) }), returns<null>()),
   'backup.declineRecovery': method('owner', nothing, returns<null>()),
@@ -127,6 +131,7 @@ export interface Events {
   /** Something has gone wrong in the background: whole sentences, to be shown one after another. */
   problem: Message[];
   wording: Wording;
+  players: Player[];
   /** Main has changed the history unasked, so what shows it is out of date. */
   'history-changed': null;
   'kiosk-way-out': KioskStatus;

@@ -3,7 +3,8 @@ import type { Language, Wording } from '../messages/languages';
 import { type Message, say } from '../messages/message';
 import type { Hundredths } from '../game/money';
 import type { TableReply, TableView } from '../game/round';
-import type { KioskMode, KioskSettings, Settings } from '../player/settings';
+import type { Player } from '../player/players';
+import type { KioskMode, KioskSettings, NamedTable, Settings } from '../player/settings';
 
 export const SCREENS = ['table', 'history', 'statistics', 'learn', 'analyse', 'settings'] as const;
 export type Screen = (typeof SCREENS)[number];
@@ -81,6 +82,8 @@ export interface KioskStatus {
   language: Language;
   /** Those on offer, the kiosk's own first. */
   languages: Language[];
+  /** A player's own, so until the kiosk is unlocked only the one that it deals. */
+  namedTables: NamedTable[];
   demonstration: TableView;
 }
 
@@ -99,6 +102,9 @@ export type StartUp = { locale: string; wording: Wording; settings: Settings; ne
   | { kiosk: KioskStatus }
   | {
       kiosk: null;
+      players: Player[];
+      /** The id of the one at the table. */
+      player: string;
       table: TableView;
       recovery: Recovery | null;
       /** What has been mended since the player was last told. */

@@ -26,6 +26,11 @@ export class Jobs {
     private readonly report: (progress: Progress | null) => void,
   ) {}
 
+  /** True while the progress dialog is up. */
+  get busy(): boolean {
+    return this.showing;
+  }
+
   run<Name extends keyof JobApi>(
     name: Name,
     ...parameters: Parameters<JobApi[Name]>

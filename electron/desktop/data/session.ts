@@ -22,7 +22,7 @@ export interface Listener {
   inBackground(work: () => Promise<unknown>): void;
 }
 
-/** Everything that hangs on the owner's open database. A restore replaces it whole. */
+/** Everything that hangs on a player's open database. A restore replaces it whole. */
 export class Session {
   readonly table: Table;
   readonly reader: WorkerClient<ReaderApi>;
@@ -84,9 +84,9 @@ export class Session {
 
   async close(): Promise<void> {
     this.paused = true;
-    await Promise.all([this.grader.pause(), this.jobs.stop()]);
     this.forecaster.stop();
-    await Promise.all([this.grading.stop(), this.reader.stop()]);
+    // A batch that is being graded is dropped, since the player may be back at once with a grader of their own.
+    await Promise.all([this.grader.pause(), this.grading.stop(), this.reader.stop(), this.jobs.stop()]);
     this.db.close();
   }
 }

@@ -5,25 +5,20 @@ import type { Analyser } from '../../analysis/analyser';
 import { copyOpenDatabase, dailyBackupDue } from '../../store/backup/backups';
 import { callsForMend } from '../../store/base/checks';
 import type { Database } from '../../store/base/connection';
-import {
-  identityOf,
-  openOrRecover,
-  setAside,
-  stagedPath,
-  startAfresh,
-  takeStaged,
-} from '../../store/folder/data-folder';
-import { codeOf, unlessDiskFails } from '../../refusals/errors';
+import { identityOf, setAside, stagedPath, startAfresh, takeStaged } from '../../store/folder/data-folder';
+import { cancellation, unlessDiskFails } from '../../refusals/errors';
 import { booksBalance } from '../../store/repair/inspection';
 import { readPreference } from '../../store/state/preferences';
-import { readLocal } from '../../store/folder/restore';
+import { makeFolder } from '../../store/base/lock';
+import type { Household } from '../../store/household/household';
+import { restore } from '../../store/household/restoring';
 import { markDamageTold, untoldDamage } from '../../store/base/set-aside';
 import { PRIVATE } from '../../store/base/whole-file';
 import { refusalOrBug } from '../log';
 import { type Listener, Session } from './session';
 
 /** Chores wait until the table is up. */
-const CHORES = { gradingAfterMs: 1000, backupAfterMs: 5000, backupCheckMs: 3600_000 };
+const CHORES = { gradingAfterMs: 1000, backupAfterMs: 5000 };
 
 /** What the supervisor asks of the running app. */
 export interface AppHooks extends Pick<Listener, 'emit'> {
@@ -33,29 +28,27 @@ export interface AppHooks extends Pick<Listener, 'emit'> {
   unattended(): boolean;
   /** Claims the data folder again, after it has been deleted. */
   relock(): void;
-  /** Tries again to open the data that a kiosk had to start without. */
-  openData(): Promise<Database>;
-  /** Its own daily chores. */
-  tidy(): void;
 }
 
-/** Looks after the owner's data: backs it up, mends it, and replaces the session when it has to. */
+/** Looks after one player's data while they are at the table: backs it up, mends it, and replaces the session when it has to. */
 export class DataSupervisor {
+  readonly folder: string;
   session: Session;
+  private closed = false;
   private identity = '';
   private healing: Promise<void> | null = null;
-  private opening: Promise<void> | null = null;
   /** Or background grading, which a mend starts, would ask for the same hopeless mend for ever. */
   private mendFailed = false;
 
   constructor(
-    readonly folder: string,
+    private readonly household: Household,
+    readonly player: string,
     db: Database,
     private readonly analyser: Analyser,
     private readonly hooks: AppHooks,
   ) {
+    this.folder = household.folderOf(player);
     this.session = this.openSession(db);
-    setInterval(() => this.dailyChores(), CHORES.backupCheckMs);
   }
 
   get db(): Database {
@@ -67,20 +60,14 @@ export class DataSupervisor {
     return this.db.memory;
   }
 
-  /** Puts the owner's data in the place of the stand-in, or throws the reason why that still cannot be. */
-  openData(): Promise<void> {
-    return (this.opening ??= this.hooks
-      .openData()
-      .then((db) => {
-        const standIn = this.session;
-        this.session = this.openSession(db);
-        return standIn.close();
-      })
-      .finally(() => (this.opening = null)));
+  /** True while there is work that leaving would cut short. */
+  get busy(): boolean {
+    return this.healing !== null || this.session.jobs.busy;
   }
 
   /** Does work on the data. If that meets damage which can be mended, it is, and the work is done again. */
   async guarded<T>(work: () => T | Promise<T>): Promise<T> {
+    if (this.closed) throw cancellation();
     if (!this.standingIn && !this.session.paused && identityOf(this.folder) !== this.identity)
       void this.heal(() => this.putBack());
     if (this.healing) {
@@ -92,9 +79,8 @@ export class DataSupervisor {
     try {
       return await work();
     } catch (error) {
-      if (this.standingIn && codeOf(error) === 'SQLITE_READONLY') await this.openData();
-      else if (callsForMend(error)) await this.heal(() => this.mend());
-      else throw error;
+      if (this.closed || !callsForMend(error)) throw error;
+      await this.heal(() => this.mend());
       return work();
     }
   }
@@ -102,17 +88,29 @@ export class DataSupervisor {
   /** Files that were deleted since the last action are written again first, also if that has begun already. */
   async close(): Promise<void> {
     if (identityOf(this.folder) !== this.identity) await this.guarded(() => undefined).catch(refusalOrBug);
+    this.closed = true;
     await this.session.close();
   }
 
   async restore(backup: string): Promise<void> {
     const { session } = this;
     const aside = await session.exclusively('restore', async () => {
-      const setAsideIn = await session.jobs.run('stageRestore', backup, readLocal(session.db));
-      await this.openStaged();
-      return setAsideIn;
+      const staged = await restore(this.household, this.player, backup, (file, destinations) =>
+        session.jobs.run('stageRestore', file, destinations),
+      );
+      await this.reopenAfter(() => this.household.settle());
+      return staged.aside;
     });
     this.hooks.reload(aside ? say('news.restoredOverDamage', { folder: aside }) : say('news.restored'));
+  }
+
+  backUpIfDue(): void {
+    if (this.standingIn || this.closed) return;
+    this.inBackground(say('news.noBackup'), async () => {
+      if (this.session.paused || !dailyBackupDue(this.folder, Date.now())) return;
+      // Backups of the new, empty database would hide the good one that is on offer.
+      if (!readPreference(this.db, 'recovery').pending) await this.session.jobs.run('dailyBackup');
+    });
   }
 
   /** What has been mended since the player was last told. Asking counts as telling. */
@@ -147,6 +145,7 @@ export class DataSupervisor {
   /** The files are gone, but the open connection still reads them. */
   private async putBack(): Promise<void> {
     this.hooks.relock();
+    makeFolder(this.folder);
     const aside = setAside(this.folder);
     await this.session.grader.pause();
     try {
@@ -154,7 +153,7 @@ export class DataSupervisor {
     } finally {
       this.session.grader.resume();
     }
-    await this.openStaged();
+    await this.reopenAfter(() => takeStaged(this.folder));
     this.tell(say('news.putBack'), ...(aside ? [say('news.foundInstead', { folder: aside })] : []));
   }
 
@@ -166,18 +165,19 @@ export class DataSupervisor {
     this.hooks.reload(null);
   }
 
-  private async openStaged(): Promise<void> {
+  private async reopenAfter(replace: () => void): Promise<void> {
     await this.session.close();
     try {
-      takeStaged(this.folder);
+      replace();
     } finally {
-      this.session = this.openSession(await openOrRecover(this.folder));
+      this.session = this.openSession(await this.household.open(this.player));
     }
   }
 
   private openSession(db: Database): Session {
     const session = new Session(this.folder, db, this.analyser, {
-      emit: this.hooks.emit,
+      // The page is the next player's by then.
+      emit: (name, payload) => this.closed || this.hooks.emit(name, payload),
       inBackground: (work) => this.inBackground(say('news.gradingStopped'), work),
     });
     this.identity = identityOf(this.folder);
@@ -188,22 +188,13 @@ export class DataSupervisor {
       });
       session.gradeInBackground();
     }, CHORES.gradingAfterMs);
-    setTimeout(() => this.dailyChores(), CHORES.backupAfterMs);
+    setTimeout(() => this.backUpIfDue(), CHORES.backupAfterMs);
     return session;
-  }
-
-  private dailyChores(): void {
-    this.inBackground(say('news.noBackup'), async () => {
-      if (this.standingIn) return this.openData();
-      if (this.session.paused || !dailyBackupDue(this.folder, Date.now())) return;
-      // Backups of the new, empty database would hide the good one that is on offer.
-      if (!readPreference(this.db, 'recovery').pending) await this.session.jobs.run('dailyBackup');
-    });
-    this.hooks.tidy();
   }
 
   private inBackground(failure: Message, work: () => Promise<unknown>): void {
     (this.mendFailed ? work() : this.guarded(work)).catch((error) => {
+      if (this.closed) return;
       const refusal = refusalOrBug(error);
       this.recoverIfDamaged(refusal);
       if (refusal.code !== 'cancelled') this.tell(failure, refusal.why);

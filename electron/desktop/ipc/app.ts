@@ -1,5 +1,6 @@
 import { ok } from '@shared/ipc/result';
 import type { TableView } from '@shared/game/round';
+import { DEFAULT_SETTINGS } from '@shared/player/settings';
 import { app } from 'electron';
 import { readPreference, updatePreference } from '../../store/state/preferences';
 import { systemLocale } from '../window/app-language';
@@ -14,6 +15,7 @@ export const appHandlers = (
   async 'app.start'() {
     const { supervisor, appLanguage } = desktop;
     const settings = readPreference(supervisor.db, 'settings');
+    desktop.seat.pageIsStale = false;
     const common = {
       locale: systemLocale(),
       wording: appLanguage.wording,
@@ -21,17 +23,24 @@ export const appHandlers = (
       news: desktop.takeNews(),
     };
     const kiosk = desktop.kiosk?.status();
-    if (kiosk) return ok({ ...common, wording: await appLanguage.wordingIn(kiosk.language), kiosk });
+    if (kiosk) {
+      // Of all that is a player's, guests see only the look of the table.
+      const { felt, cardBack, fourColour, largeIndices } = settings;
+      const look = { ...DEFAULT_SETTINGS, felt, cardBack, fourColour, largeIndices };
+      return ok({ ...common, settings: look, wording: await appLanguage.wordingIn(kiosk.language), kiosk });
+    }
     const table = supervisor.session.table.view();
     if (table.round?.turn) warmCoach(table);
     return ok({
       ...common,
       kiosk: null,
+      players: desktop.players,
+      player: supervisor.player,
       table,
       recovery: readPreference(supervisor.db, 'recovery').pending,
       mended: supervisor.takeMended(),
       version: app.getVersion(),
-      dataFolder: supervisor.folder,
+      dataFolder: desktop.household.folder,
     });
   },
   'app.menu'({ letter, ...at }) {

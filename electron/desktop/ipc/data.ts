@@ -5,14 +5,16 @@ import { listImports } from '../../store/history/imports';
 import { updatePreference } from '../../store/state/preferences';
 import { countUngraded } from '../../store/history/totals';
 import type { FileDialogs } from '../window/file-dialogs';
-import type { DataSupervisor } from '../data/supervisor';
+import type { Desktop } from '../desktop';
 import type { Handlers } from './handlers';
 
 type DataMethod =
   | `history.${'import' | 'export' | 'imports' | 'claimImport' | 'removeImport' | 'erase'}`
   | `${'job' | 'backup'}.${string}`;
 
-export function dataHandlers(supervisor: DataSupervisor, dialogs: FileDialogs): Handlers<DataMethod> {
+export function dataHandlers(desktop: Desktop, dialogs: FileDialogs): Handlers<DataMethod> {
+  const { supervisor, household, seat } = desktop;
+
   async function gradeEverything(): Promise<void> {
     const { jobs, grader, db } = supervisor.session;
     const ungraded = countUngraded(db);
@@ -68,19 +70,29 @@ export function dataHandlers(supervisor: DataSupervisor, dialogs: FileDialogs): 
     'backup.list': () => ok(listBackups(supervisor.folder)),
     async 'backup.save'() {
       const path = await dialogs.askToSave(say('dialog.backup'), 'backup', 'sqlite');
-      await supervisor.guarded(() => {
+      const members = household.players.map((player) => ({
+        ...player,
+        folder: household.folderOf(player.id),
+        host: player.id === supervisor.player,
+      }));
+      const packing = { members, kiosk: household.computer.read('kiosk') };
+      const leftOut = await supervisor.guarded(() => {
         const { jobs } = supervisor.session;
-        return jobs.showWhile('backup', () => jobs.run('saveBackup', path));
+        return jobs.showWhile('backup', () => jobs.run('saveBackup', path, packing));
       });
-      return ok({ path });
+      return ok({
+        path,
+        leftOut: desktop.players.flatMap(({ id, name }) => (leftOut.includes(id) ? name : [])),
+      });
     },
     async 'backup.restore'({ name }) {
       if (name !== undefined && !backupNames(supervisor.folder).some((backup) => backup.name === name)) {
         return refuse('not-found', 'refusal.noSuchBackup');
       }
-      await supervisor.restore(
-        name ? backupPath(supervisor.folder, name) : await dialogs.askToOpen(say('dialog.restore'), 'sqlite'),
-      );
+      const path = name
+        ? backupPath(supervisor.folder, name)
+        : await dialogs.askToOpen(say('dialog.restore'), 'sqlite');
+      await seat.whenAlone(supervisor, () => supervisor.restore(path));
       return ok(null);
     },
     'backup.declineRecovery'() {

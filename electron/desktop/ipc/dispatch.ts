@@ -29,9 +29,12 @@ function mayCall({ kiosk }: Desktop, access: Access): boolean {
   return access === 'kiosk' || (access === 'operator' && kiosk.unlocked);
 }
 
-/** The one door from the renderer: it checks the sender, the right to call, and the payload. */
-export function listenForCalls(desktop: Desktop, handlers: Handlers): void {
-  const { supervisor } = desktop;
+/**
+ * The one door from the renderer: it checks the sender, the right to call, and the payload. Each player gets
+ * handlers of their own, so that a call which outlasts a switch cannot reach the next one's data.
+ */
+export function listenForCalls(desktop: Desktop, handlersFor: (desktop: Desktop) => Handlers): void {
+  let wired = { supervisor: desktop.supervisor, handlers: handlersFor(desktop) };
 
   const isOurPage = ({ senderFrame }: IpcMainInvokeEvent): boolean =>
     senderFrame === desktop.window.native.webContents.mainFrame && senderFrame.origin === ORIGIN;
@@ -40,12 +43,16 @@ export function listenForCalls(desktop: Desktop, handlers: Handlers): void {
     if (!mayCall(desktop, CONTRACT[name].access)) {
       return refuse('forbidden', desktop.kiosk ? 'refusal.notInKiosk' : 'refusal.onlyInKiosk');
     }
-    return supervisor.session.paused && !WHILE_PAUSED.includes(name)
+    return desktop.supervisor.session.paused && !WHILE_PAUSED.includes(name)
       ? refuse('busy', 'refusal.paused')
       : null;
   }
 
-  function handle(name: MethodName, payload: unknown): Result<unknown> | Promise<Result<unknown>> {
+  function handle(
+    handlers: Handlers,
+    name: MethodName,
+    payload: unknown,
+  ): Result<unknown> | Promise<Result<unknown>> {
     const parsed = CONTRACT[name].payload.safeParse(payload);
     return parsed.success
       ? handlers[name](parsed.data as never)
@@ -62,8 +69,12 @@ export function listenForCalls(desktop: Desktop, handlers: Handlers): void {
       return refuse('bad-request', 'refusal.noSuchMethod', { name: String(called).slice(0, 40) });
     }
     const name = called as MethodName;
+    if (desktop.seat.pageIsStale && name !== 'app.start') return refuse('cancelled', 'refusal.cancelled');
+    if (wired.supervisor !== desktop.supervisor)
+      wired = { supervisor: desktop.supervisor, handlers: handlersFor(desktop) };
+    const { supervisor, handlers } = wired;
     try {
-      return await supervisor.guarded(() => whyNotNow(name) ?? handle(name, payload));
+      return await supervisor.guarded(() => whyNotNow(name) ?? handle(handlers, name, payload));
     } catch (error) {
       const refusal = refusalOrBug(error);
       supervisor.recoverIfDamaged(refusal);

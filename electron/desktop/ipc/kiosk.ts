@@ -4,8 +4,6 @@ import type { GUEST_METHODS } from '@shared/ipc/guests';
 import { ok, refuse, type Result } from '@shared/ipc/result';
 import type { Kiosk } from '../../kiosk/kiosk';
 import { hasPin, setPin } from '../../kiosk/pin';
-import type { Database } from '../../store/base/connection';
-import { readPreference, updatePreference } from '../../store/state/preferences';
 import { listScreens } from '../window/kiosk-window';
 import { setLoginItem } from '../window/login-item';
 import type { Handlers } from './handlers';
@@ -14,31 +12,31 @@ import type { Desktop } from '../desktop';
 type KioskMethod = Exclude<MethodName & `kiosk.${string}`, keyof typeof GUEST_METHODS>;
 
 export function kioskHandlers(desktop: Desktop): Handlers<KioskMethod> {
-  const db = (): Database => desktop.supervisor.db;
+  const { computer } = desktop.household;
   // The contract lets these calls through only in kiosk mode.
   const kiosk = (): Kiosk => desktop.kiosk as Kiosk;
 
   const setup = (): Result<KioskSetup> =>
-    ok({ settings: readPreference(db(), 'kiosk'), hasPin: hasPin(db()), screens: listScreens() });
+    ok({ settings: computer.read('kiosk'), hasPin: hasPin(computer), screens: listScreens() });
 
   return {
     'kiosk.setup': setup,
     'kiosk.configure'(changes) {
-      if (changes.atLogin && !hasPin(db())) {
+      if (changes.atLogin && !hasPin(computer)) {
         return refuse('not-allowed', 'refusal.pinBeforeLogin');
       }
       if (changes.atLogin !== undefined) setLoginItem(changes.atLogin);
-      updatePreference(db(), 'kiosk', changes);
+      computer.update({ kiosk: changes });
       if (changes.language) desktop.appLanguage.forgetFlag();
       desktop.kioskWindow?.fillScreen();
       return setup();
     },
     'kiosk.setPin'({ pin }) {
-      setPin(db(), pin);
+      setPin(computer, pin);
       return setup();
     },
     'kiosk.start'({ mode }) {
-      if (!hasPin(db())) return refuse('not-allowed', 'refusal.pinBeforeKiosk');
+      if (!hasPin(computer)) return refuse('not-allowed', 'refusal.pinBeforeKiosk');
       desktop.setKiosk(mode);
       return ok(null);
     },

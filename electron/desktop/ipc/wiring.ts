@@ -9,17 +9,18 @@ import { drillsHandlers } from './drills';
 import { guestHandlers } from './guests';
 import type { Handlers } from './handlers';
 import { kioskHandlers } from './kiosk';
+import { playerHandlers } from './players';
 import { reviewHandlers } from './review';
 import { coachWarmer, tableHandlers } from './table';
 import { analysisHandlers } from './analysis';
 import { printAndCopyHandlers } from './print-and-copy';
 
-/** What a restore or a kiosk replaces is handed on as a function. */
+/** For the player now at the table. What a restore or a kiosk replaces is handed on as a function. */
 export function handlersFor(desktop: Desktop): Handlers {
   const { supervisor, analyser, appLanguage, window } = desktop;
   const session = (): Session => supervisor.session;
   const warmCoach = coachWarmer(analyser, session);
-  const dialogs = new FileDialogs(window.native, supervisor.folder, appLanguage.translate);
+  const dialogs = new FileDialogs(window.native, desktop.household.folder, appLanguage.translate);
 
   return {
     ...appHandlers(desktop, warmCoach),
@@ -37,7 +38,8 @@ export function handlersFor(desktop: Desktop): Handlers {
     ...printAndCopyHandlers(window.native, dialogs),
     ...courseHandlers(session, analyser, desktop.teacher),
     ...drillsHandlers({ session, analyser }),
-    ...dataHandlers(supervisor, dialogs),
+    ...dataHandlers(desktop, dialogs),
+    ...playerHandlers(desktop),
     ...kioskHandlers(desktop),
     ...guestHandlers(desktop, dialogs),
   };

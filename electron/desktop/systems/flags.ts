@@ -13,6 +13,8 @@ export interface Flags {
   dataFolder?: string;
   kiosk?: KioskMode;
   language?: string;
+  /** By name. */
+  player?: string;
 }
 
 export const KIOSK_FLAGS: Record<KioskMode, string> = { play: '--kiosk', display: '--kiosk=display' };
@@ -27,6 +29,7 @@ With no options, it opens the table.
   --mine               with --import: they are your own, and count in your training
   --export=FILE        write the whole history as .jsonl or .csv, without a window
   --force              let --export replace a file that is there already
+  --player=NAME        open as this player, or import or export their history
   --lang=LANGUAGE      speak this language for one run: ${LANGUAGES.join(', ')}
   --user-data-dir=DIR  keep the data in DIR
   --version            print the version
@@ -37,7 +40,7 @@ const complain = (message: string): Flags => ({ command: { name: 'complain', mes
 /** With `defaultApp`, Electron itself was started, and given the app's folder as an argument. */
 type Started = Launch & { defaultApp?: boolean };
 
-const OUR_FLAGS = ['kiosk', 'import', 'export', 'force', 'mine', 'lang', 'user-data-dir'];
+const OUR_FLAGS = ['kiosk', 'import', 'export', 'force', 'mine', 'lang', 'player', 'user-data-dir'];
 
 type Tokens = NonNullable<ReturnType<typeof parseArgs>['tokens']>;
 
@@ -72,6 +75,9 @@ export function parseFlags(args: string[], launch: Started = process): Flags {
     if (value === true || value === '') return complain(`--${name} needs a path, as in --${name}=PATH.`);
     if (value) paths[name] = resolve(workingFolder(launch), value);
   }
+  const { player } = values;
+  if (typeof player === 'boolean' || player === '')
+    return complain('--player needs a name, as in --player=NAME.');
   if (values.kiosk !== undefined && values.kiosk !== true && values.kiosk !== 'display') {
     return complain(`--kiosk=${values.kiosk} is not a way to run. Use --kiosk or --kiosk=display.`);
   }
@@ -89,9 +95,9 @@ export function parseFlags(args: string[], launch: Started = process): Flags {
 
   const dataFolder = paths['user-data-dir'];
   if (paths.import)
-    return { dataFolder, command: { name: 'import', file: paths.import, mine: 'mine' in values } };
+    return { dataFolder, command: { name: 'import', file: paths.import, mine: 'mine' in values, player } };
   if (paths.export)
-    return { dataFolder, command: { name: 'export', file: paths.export, force: 'force' in values } };
+    return { dataFolder, command: { name: 'export', file: paths.export, force: 'force' in values, player } };
   const language = typeof values.lang === 'string' ? values.lang : undefined;
-  return { dataFolder, language, kiosk: values.kiosk === true ? 'play' : values.kiosk };
+  return { dataFolder, language, player, kiosk: values.kiosk === true ? 'play' : values.kiosk };
 }

@@ -10,6 +10,7 @@ import type { Database } from '../../store/base/connection';
 import { hasBeenUsed, openDatabase } from '../../store/folder/data-folder';
 import { damage, refusalError } from '../../refusals/errors';
 import { saveGrades, ungradedRounds } from '../../store/history/grades';
+import { Household } from '../../store/household/household';
 import { lockFolder } from '../../store/base/lock';
 import { mendHistory } from '../../store/repair/mending';
 import { untoldDamage } from '../../store/base/set-aside';
@@ -35,23 +36,28 @@ export interface Transfer {
   force?: boolean;
   /** An import's rounds are the player's own. */
   mine?: boolean;
+  /** By name. Otherwise it is the first. */
+  player?: string;
 }
 
 /** Import or export with no app running. Gives the one-line summary. */
 export async function transferHistory(
-  { name, file, force, mine }: Transfer,
-  folder: string,
+  { name, file, force, mine, player }: Transfer,
+  dataFolder: string,
 ): Promise<string> {
+  const household = new Household(dataFolder);
+  const folder = household.folderOf(player === undefined ? household.players[0].id : household.idOf(player));
   const form = name === 'export' ? formByName(file) : null;
   if (form && !fs.existsSync(databasePath(folder)) && !hasBeenUsed(folder)) {
     throw refusalError('not-found', 'storage.noData', { folder });
   }
-  const unlock = lockFolder(folder);
+  const unlock = lockFolder(dataFolder);
   let db: Database | undefined;
   try {
-    const target = form ? saveTarget(file, folder) : file;
+    const target = form ? saveTarget(file, dataFolder) : file;
     if (form && !force && isTaken(file)) throw refusalError('bad-file', 'storage.needsForce');
-    db = await openDatabase(folder, { onProgress: progress('Upgrading') });
+    household.tidy();
+    db = await openDatabase(folder, { expected: folder !== dataFolder, onProgress: progress('Upgrading') });
     // Until the offer of a backup is answered, this database is only a stand-in.
     if (readPreference(db, 'recovery').pending) throw damage();
     const summary = await transferMending(db, target, form, mine);

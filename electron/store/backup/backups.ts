@@ -43,8 +43,10 @@ export function backupNames(folder: string): Listed[] {
     .sort((a, b) => b.at - a.at);
 }
 
-const contentsOf = (path: string): BackupRecord['holds'] =>
-  ifReadable(() => withReader(path, (db) => ({ bankroll: fundsAtTheTable(db), rounds: countStored(db) })));
+export const holdingsOf = (db: Database): BackupRecord['holds'] =>
+  ifReadable(() => ({ bankroll: fundsAtTheTable(db), rounds: countStored(db) }));
+
+const contentsOf = (path: string): BackupRecord['holds'] => ifReadable(() => withReader(path, holdingsOf));
 
 /** The newest first. */
 export const listBackups = (folder: string): BackupRecord[] =>

@@ -15,19 +15,11 @@ import { ensureMemory } from '../history/remembering';
 import { ensureSittings } from '../history/gathering';
 import { loadTable } from '../state/table';
 import { atomically, closing, type Database, openForWriting, withReader } from '../base/connection';
-import { isDamage, refusalFor, RefusalError, refusalError } from '../../refusals/errors';
+import { isDamage, refusalFor, RefusalError, refusalError, unlessDiskFails } from '../../refusals/errors';
 import { inspect, mendEssentials, mendPages } from '../repair/inspection';
 import { makeFolder } from '../base/lock';
 import { migrate, MIGRATIONS, versionOf } from '../schema/migrations';
-import {
-  applyKioskSetup,
-  keepSpare,
-  type KioskSpare,
-  readKioskSpare,
-  readSpare,
-  sparePath,
-  updatePreference,
-} from '../state/preferences';
+import { updatePreference } from '../state/preferences';
 import { salvageLedger, unreadableIn } from '../repair/salvage';
 import { upgradeDatabase } from './upgrading';
 import { isPartial, namesIn, partialPath, PRIVATE, publish, sizeOf } from '../base/whole-file';
@@ -39,22 +31,37 @@ const filesOf = (folder: string): string[] => ['-wal', ''].map((suffix) => datab
 /** Where the next database waits until the open one is closed. */
 export const stagedPath = (folder: string): string => join(folder, 'restoring.sqlite');
 
+/** The spare copy of the computer's things. It is written only once the folder has had a database. */
+export const sparePath = (folder: string): string => join(folder, 'kiosk.json');
+
 /** A log counts only without its database. Beside an empty one, it is all that a killed first launch wrote. */
 export const hasBeenUsed = (folder: string): boolean =>
   (sizeOf(`${databasePath(folder)}-wal`) > 0 && sizeOf(databasePath(folder)) === 0) ||
   fs.existsSync(sparePath(folder)) ||
   backupNames(folder).length > 0;
 
-/** What a kill leaves half written. The caller holds the folder's lock, so none is in use. */
-function sweep(folder: string): void {
-  const ours = /^(blackjack\.sqlite|restoring\.sqlite|kiosk\.json|guests[.-]|(daily|before)-)/;
+/** What a kill leaves half written. The caller holds the folder's lock. */
+export function sweep(folder: string): void {
+  const ours = /^(blackjack\.sqlite|restoring\.sqlite|(kiosk|computer)\.json|guests[.-]|(daily|before)-)/;
   const setAsides = namesIn(damagedPath(folder)).map((name) => damagedPath(folder, name));
   for (const place of [folder, backupPath(folder), ...setAsides]) {
     for (const name of namesIn(place)) {
-      if (ours.test(name) && isPartial(name)) fs.rmSync(join(place, name), { force: true });
+      // After a quick switch there and back, Windows holds on to the daily backup that is being called off.
+      if (ours.test(name) && isPartial(name))
+        unlessDiskFails(() => fs.rmSync(join(place, name), { force: true }));
     }
   }
   removeDatabase(stagedPath(folder));
+}
+
+/** Deletes all that is a player's from a folder that also holds the computer's things. */
+export function deleteData(folder: string): void {
+  sweep(folder);
+  removeDatabase(databasePath(folder));
+  // With whatever SQLite has left beside them.
+  for (const name of namesIn(backupPath(folder)).filter((each) => /^(daily|before)-/.test(each)))
+    fs.rmSync(backupPath(folder, name), { force: true });
+  fs.rmSync(damagedPath(folder), { recursive: true, force: true });
 }
 
 /**
@@ -65,7 +72,9 @@ function rollBack(path: string): void {
   if (sizeOf(path) > 0 && fs.existsSync(`${path}-journal`)) closing(new Sqlite(path), versionOf);
 }
 
-interface Opening {
+export interface Opening {
+  /** The database was made along with the folder, so it is never a first launch that finds none. */
+  expected?: boolean;
   migrations?: typeof MIGRATIONS;
   /** Hears how far an upgrade has come, if one is needed. */
   onProgress?: (done: number) => void;
@@ -77,6 +86,7 @@ interface Opening {
 export async function openDatabase(
   folder: string,
   {
+    expected,
     migrations = MIGRATIONS,
     onProgress,
     upgrade = () => upgradeDatabase(folder, onProgress, migrations),
@@ -87,7 +97,7 @@ export async function openDatabase(
   rollBack(path);
   const fault = sizeOf(path) > 0 ? inspect(path, 'glance', migrations) : ({ code: 'not-found' } as const);
   if (fault?.code === 'not-found') {
-    if (hasBeenUsed(folder)) throw refusalError('damaged', 'database.missing');
+    if (expected || hasBeenUsed(folder)) throw refusalError('damaged', 'database.missing');
   } else if (fault) throw new RefusalError(fault.code === 'bad-file' ? { ...fault, code: 'damaged' } : fault);
   sweep(folder);
   if (fault) createDatabase(folder);
@@ -99,7 +109,6 @@ export async function openDatabase(
     ensureSittings(db);
     ensureMemory(db);
     loadTable(db);
-    keepSpare(db);
     return db;
   } catch (error) {
     db.close();
@@ -156,7 +165,7 @@ export function databaseInMemory(fill?: (db: Database) => void): Database {
 }
 
 /** It takes its place only when whole, so that a kill leaves either all of it or what was there before. */
-function createDatabase(folder: string, fill?: (db: Database) => void): void {
+export function createDatabase(folder: string, fill?: (db: Database) => void): void {
   const bytes = closing(databaseInMemory(fill), (db) => db.serialize());
   try {
     fs.writeFileSync(stagedPath(folder), bytes, { mode: PRIVATE });
@@ -191,19 +200,9 @@ export function setAside(folder: string): string | null {
 /** A new database in place of one set aside, noting the offer of a backup until the player answers it. */
 export function startAfresh(folder: string, setAsideIn: string | null): Promise<Database> {
   const pending = { setAsideIn, backup: newestGoodBackup(folder) };
-  const kioskSetup =
-    readSpare(folder) ??
-    ifReadable(() => withReader(databasePath(folder), readKioskSpare)) ??
-    kioskSetupInBackup(folder, pending.backup);
-  createDatabase(folder, (db) => {
-    updatePreference(db, 'recovery', { pending });
-    applyKioskSetup(db, kioskSetup ?? {});
-  });
+  createDatabase(folder, (db) => updatePreference(db, 'recovery', { pending }));
   return openDatabase(folder);
 }
-
-export const kioskSetupInBackup = (folder: string, backup?: { name: string } | null): KioskSpare | null =>
-  backup ? ifReadable(() => withReader(backupPath(folder, backup.name), readKioskSpare)) : null;
 
 /** Puts the staged database in the place of the folder's own, once every connection is closed. */
 export function takeStaged(folder: string): void {

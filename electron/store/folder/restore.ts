@@ -1,31 +1,18 @@
 import fs from 'node:fs';
 import { basename } from 'node:path';
-import type { KioskSettings } from '@shared/player/settings';
-import { backUp, type Check, copyDatabase } from '../backup/backups';
+import { backUp, type Check, copyDatabase, databasePath } from '../backup/backups';
 import { callsForMend } from '../base/checks';
 import { ensureMemory } from '../history/remembering';
-import { atomically, type Database, withReader } from '../base/connection';
+import { type Database, withReader } from '../base/connection';
 import { setAside, stagedPath } from './data-folder';
 import { refusalFor, RefusalError, refusalError } from '../../refusals/errors';
 import { ensureSittings } from '../history/gathering';
-import { essentialsAreSound, inspect } from '../repair/inspection';
+import { essentialsAreSound, inspect, mendEssentials } from '../repair/inspection';
 import { migrate, MIGRATIONS } from '../schema/migrations';
-import { readPreference, type StoredPin, updatePreference, type WindowPlace } from '../state/preferences';
-import { PRIVATE } from '../base/whole-file';
+import { updatePreference } from '../state/preferences';
+import { PRIVATE, sizeOf } from '../base/whole-file';
 
-/** What belongs to this computer, and not to the player's data: a restore leaves it alone. */
-export interface Local {
-  pin: StoredPin;
-  window: WindowPlace;
-  kiosk: Pick<KioskSettings, 'screen' | 'atLogin'>;
-}
-
-export function readLocal(db: Database): Local {
-  const { screen, atLogin } = readPreference(db, 'kiosk');
-  return { pin: readPreference(db, 'pin'), window: readPreference(db, 'window'), kiosk: { screen, atLogin } };
-}
-
-const badBackup = (path: string): RefusalError =>
+export const badBackup = (path: string): RefusalError =>
   refusalError('bad-file', 'database.badBackup', { name: basename(path) });
 
 function checkBackup(path: string): void {
@@ -38,44 +25,30 @@ function checkBackup(path: string): void {
   }
 }
 
-/**
- * The slow half of a restore: checks and copies the backup, then keeps what it is going to replace.
- * Gives where that was set aside, if it was too damaged to become a backup.
- */
-export async function stageRestore(
-  folder: string,
-  backup: string,
-  local: Local,
-  mendHistory: Check,
-): Promise<string | null> {
-  checkBackup(backup);
-  await copyDatabase(
-    backup,
-    stagedPath(folder),
-    (copy) => {
-      migrate(copy, MIGRATIONS);
-      ensureSittings(copy);
-      ensureMemory(copy);
-      mendHistory(copy);
-      atomically(copy, () => {
-        for (const name of ['pin', 'window', 'kiosk'] as const) updatePreference(copy, name, local[name]);
-        updatePreference(copy, 'recovery', { pending: null });
-      });
-    },
-    PRIVATE,
-  ).catch((error) => {
-    // Or it would be taken for damage to the live database.
-    throw callsForMend(error) ? badBackup(backup) : error;
-  });
-  try {
-    return await keepReplaced(folder);
-  } catch (error) {
-    fs.rmSync(stagedPath(folder), { force: true });
-    throw error;
-  }
+/** Brings a copy up to this version, and has it checked. */
+export function readied(copy: Database, mendHistory: Check): void {
+  migrate(copy, MIGRATIONS);
+  ensureSittings(copy);
+  ensureMemory(copy);
+  mendEssentials(copy);
+  mendHistory(copy);
+  updatePreference(copy, 'recovery', { pending: null });
 }
 
-async function keepReplaced(folder: string): Promise<string | null> {
+/** Checks a backup, and copies it to where it waits to take the place of the folder's database. */
+export async function stageBackup(folder: string, backup: string, mendHistory: Check): Promise<void> {
+  checkBackup(backup);
+  await copyDatabase(backup, stagedPath(folder), (copy) => readied(copy, mendHistory), PRIVATE).catch(
+    (error) => {
+      // Or it would be taken for damage to the live database.
+      throw callsForMend(error) ? badBackup(backup) : error;
+    },
+  );
+}
+
+/** Gives where the database was set aside, if it was too damaged to become a backup. */
+export async function keepReplaced(folder: string): Promise<string | null> {
+  if (sizeOf(databasePath(folder)) === 0) return setAside(folder);
   try {
     await backUp(folder, 'before-restore');
     return null;

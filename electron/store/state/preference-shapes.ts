@@ -8,6 +8,7 @@ import * as z from 'zod/mini';
 import { type Shape, storedCount, storedTime } from '../base/checks';
 import { storedRules } from '../history/rule-sets';
 
+/** `kiosk`, `pin` and `window` are the computer's. A database holds them only if it is a backup, or an earlier release's. */
 export const DEFAULTS = {
   settings: DEFAULT_SETTINGS,
   kiosk: DEFAULT_KIOSK_SETTINGS,

@@ -11,6 +11,7 @@ import { history } from './history';
 import { kiosk } from './kiosk';
 import { learn } from './learn';
 import { play } from './play';
+import { players } from './players';
 import { position } from './position';
 import { refusals } from './refusals';
 import { results } from './results';
@@ -39,6 +40,7 @@ export const english = {
   ...settings,
   ...shell,
   ...shoe,
+  ...players,
   ...drills,
   ...course,
   ...board,

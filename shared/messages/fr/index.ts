@@ -12,6 +12,7 @@ import { history } from './history';
 import { kiosk } from './kiosk';
 import { learn } from './learn';
 import { play } from './play';
+import { players } from './players';
 import { position } from './position';
 import { refusals } from './refusals';
 import { results } from './results';
@@ -40,6 +41,7 @@ export const french: Catalogue = {
   ...settings,
   ...shell,
   ...shoe,
+  ...players,
   ...drills,
   ...course,
   ...board,
