@@ -5,6 +5,7 @@ import { app, frames } from './app';
 import { board } from './board';
 import { counting } from './counting';
 import { fuzz } from './fuzz';
+import { household } from './household';
 import { kills } from './kills';
 import { kiosk } from './kiosk';
 import { learners } from './learners';
@@ -29,6 +30,7 @@ const PARTS = {
   fuzz,
   scale,
   upgrade,
+  household,
   kiosk,
   presses,
   kills,

@@ -1,13 +1,16 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
+import Sqlite from 'better-sqlite3';
 import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Jobs } from '../../electron/desktop/data/jobs';
 import { DataSupervisor } from '../../electron/desktop/data/supervisor';
 import { DAMAGED } from '../../electron/refusals/errors';
 import { withReader } from '../../electron/store/base/connection';
 import { databasePath } from '../../electron/store/backup/backups';
-import { openDatabase } from '../../electron/store/folder/data-folder';
+import { Seat, openSomebody } from '../../electron/desktop/data/seat';
+import { Household } from '../../electron/store/household/household';
+import { settleIn } from '../support/household';
 import { countStored, countUngraded, readTotals } from '../../electron/store/history/totals';
 import { readPreference, updatePreference } from '../../electron/store/state/preferences';
 import { bundle } from '../support/bundle';
@@ -75,19 +78,19 @@ describe('jobs', () => {
 async function supervised({ unattended = false } = {}) {
   vi.useFakeTimers({ toFake: ['setTimeout', 'setInterval', 'clearTimeout', 'clearInterval'] });
   const folder = testFolder();
-  const db = await openDatabase(folder);
+  const household = new Household(folder);
+  const db = await household.open(household.last);
   playStacked(db, ROUND);
   const hooks = {
     emit: vi.fn(),
     reload: vi.fn(),
     relock: vi.fn(),
-    tidy: vi.fn(),
     unattended: () => unattended,
   };
-  const supervisor = new DataSupervisor(folder, db, {}, hooks);
+  const supervisor = new DataSupervisor(household, household.last, db, {}, hooks);
   onTestFinished(() => supervisor.close().finally(vi.useRealTimers));
   const problems = () => hooks.emit.mock.calls.flatMap(([name, told]) => (name === 'problem' ? told : []));
-  return { supervisor, folder, hooks, problems };
+  return { supervisor, household, folder, hooks, problems };
 }
 
 describe('a session', () => {
@@ -134,9 +137,9 @@ describe('the supervisor', () => {
   });
 
   test('restores a backup in a new session, and has the page start again', async () => {
-    const { supervisor, hooks } = await supervised();
+    const { supervisor, household, hooks } = await supervised();
     const [backup, { session }] = [join(testFolder(), 'mine.sqlite'), supervisor];
-    await session.jobs.run('saveBackup', backup);
+    await session.jobs.run('saveBackup', backup, household.packing(supervisor.player));
     updatePreference(supervisor.db, 'settings', { felt: 'blue' });
     await supervisor.restore(backup);
     expect([session.db.open, readPreference(supervisor.db, 'settings').felt]).toEqual([false, 'green']);
@@ -149,5 +152,46 @@ describe('the supervisor', () => {
     const { pending } = await supervisor.guarded(() => readPreference(supervisor.db, 'recovery'));
     expect(fs.existsSync(databasePath(pending.setAsideIn))).toBe(true);
     expect([countStored(supervisor.db), hooks.reload.mock.calls]).toEqual([0, [[null]]]);
+  });
+});
+
+describe('the seat', () => {
+  async function seated(spoil = () => undefined) {
+    const household = await settleIn(testFolder(), ['Ann', 'Ben']);
+    const [ann, ben] = household.players.map(({ id }) => id);
+    spoil(databasePath(household.folderOf(ann)));
+    const hooks = { emit: vi.fn(), reload: vi.fn(), unattended: () => false };
+    const opened = await openSomebody(household, null);
+    const seat = new Seat(household, opened, {}, hooks);
+    onTestFinished(() => seat.close());
+    return { household, seat, hooks, opened, ann, ben };
+  }
+
+  test('changes hands once a job has ended, which loses nothing', async () => {
+    const { seat, ann, ben } = await seated();
+    const { session } = seat.supervisor;
+    const importing = session.exclusively('import', () => session.jobs.run('import', casePath('rounds.jsonl')));
+    await seat.switchTo(ben);
+    expect([(await importing).imported, countStored(seat.supervisor.db)]).toEqual([250, 2]);
+    await seat.switchTo(ann);
+    expect(countStored(seat.supervisor.db)).toBe(251);
+  });
+
+  test('goes to another when its player is removed', async () => {
+    const { household, seat, hooks, ann, ben } = await seated();
+    await seat.remove(ann);
+    expect([seat.supervisor.player, fs.existsSync(databasePath(household.folder))]).toEqual([ben, false]);
+    expect(hooks.reload.mock.calls).toEqual([[{ id: 'players.removed' }]]);
+    expect(await codeOf(seat.remove(ben))).toBe('not-allowed');
+  });
+
+  test('passes over a player whose data will not open, who can still be removed', async () => {
+    const { household, seat, opened, ann, ben } = await seated((path) =>
+      new Sqlite(path).exec('PRAGMA user_version = 99').close(),
+    );
+    expect(opened).toMatchObject({ player: ben, passedOver: { id: ann, why: { id: 'database.newer' } } });
+    expect([await codeOf(seat.switchTo(ann)), countStored(seat.supervisor.db)]).toEqual(['newer-version', 2]);
+    await seat.remove(ann);
+    expect(household.players).toHaveLength(1);
   });
 });

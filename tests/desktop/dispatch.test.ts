@@ -12,11 +12,12 @@ function door({ kiosk = null, paused = false, handlers = {} } = {}) {
   const mainFrame = { origin: 'app://blackjack' };
   const supervisor = { session: { paused }, guarded: (work) => work(), recoverIfDamaged: vi.fn() };
   const echoes = Object.fromEntries(Object.keys(CONTRACT).map((name) => [name, ok]));
-  const desktop = { kiosk, supervisor, window: { native: { webContents: { mainFrame } } } };
-  listenForCalls(desktop, { ...echoes, ...handlers });
+  const desktop = { kiosk, supervisor, seat: {}, window: { native: { webContents: { mainFrame } } } };
+  const wire = vi.fn(() => ({ ...echoes, ...handlers }));
+  listenForCalls(desktop, wire);
   const [, answer] = vi.mocked(ipcMain.handle).mock.lastCall;
   const call = (name, payload, senderFrame = mainFrame) => answer({ senderFrame }, name, payload);
-  return { call, mainFrame, supervisor };
+  return { call, mainFrame, supervisor, desktop, wire };
 }
 
 test('only the window’s own page is answered', async () => {
@@ -44,6 +45,14 @@ test('while a job writes, the page can draw and cancel, but not play', async () 
   const { call } = door({ paused: true });
   expect([(await call('table.view')).ok, (await call('job.cancel')).ok]).toEqual([true, true]);
   expect((await call('table.act', { revision: 0, action: 'hit' })).code).toBe('busy');
+});
+
+test('after a switch the old page is not heard, and the next player has handlers of their own', async () => {
+  const { call, desktop, wire } = door();
+  Object.assign(desktop, { supervisor: { ...desktop.supervisor }, seat: { pageIsStale: true } });
+  expect((await call('settings.update', { muted: true })).code).toBe('cancelled');
+  expect((await call('app.start')).ok).toBe(true);
+  expect(wire).toHaveBeenCalledTimes(2);
 });
 
 test('a bad name or payload reaches no handler, and its refusal names the cause in English', async () => {

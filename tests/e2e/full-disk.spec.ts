@@ -3,10 +3,10 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { setPin } from '../../electron/kiosk/pin';
-import { updatePreference } from '../../electron/store/state/preferences';
 import { test } from '../support/app';
 import { preparedFolder, scratchFolder } from '../support/folders';
 import { touch } from '../support/touch';
+import { computerOf } from '../support/household';
 
 test('a kiosk starts on a full disk with its settings and PIN, and the owner’s game is there once there is room', async ({
   open,
@@ -19,8 +19,8 @@ test('a kiosk starts on a full disk with its settings and PIN, and the owner’s
     const owners = await preparedFolder({
       round: { cards: 'Ts Td 9h 8c', actions: ['stand'] },
       prepare(db) {
-        setPin(db, '2468');
-        updatePreference(db, 'kiosk', { credits: 20_000, venue: 'The Crown' });
+        setPin(computerOf(db), '2468');
+        computerOf(db).update({ kiosk: { credits: 20_000, venue: 'The Crown' } });
       },
     });
     fs.cpSync(owners, folder, { recursive: true });

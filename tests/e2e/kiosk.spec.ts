@@ -6,7 +6,6 @@ import { CONTRACT } from '@shared/ipc/contract';
 import { setPin } from '../../electron/kiosk/pin';
 import { databasePath } from '../../electron/store/backup/backups';
 import { withReader } from '../../electron/store/base/connection';
-import { updatePreference } from '../../electron/store/state/preferences';
 import { test } from '../support/app';
 import { expectAccessible } from '../support/axe';
 import { dump } from '../support/books';
@@ -14,6 +13,7 @@ import { DRAWN } from '../support/drawing';
 import { scratchFolder } from '../support/folders';
 import { managedScreen } from '../support/screen';
 import { touch } from '../support/touch';
+import { computerOf } from '../support/household';
 
 test.skip(process.platform !== 'linux', 'These send real keys with xdotool.');
 
@@ -34,7 +34,7 @@ test('a touch seats a guest, who plays apart from the owner and is wiped when id
     {
       round: OWNERS_ROUND,
       prepare: (db) =>
-        updatePreference(db, 'kiosk', { idleSeconds: 5, credits: 20_000, venue: '<b>The Crown</b>' }),
+        computerOf(db).update({ kiosk: { idleSeconds: 5, credits: 20_000, venue: '<b>The Crown</b>' } }),
     },
     { flags: ['--kiosk'], env: screen.env },
   );
@@ -222,7 +222,7 @@ test('a mouse’s back button leads nowhere in the kiosk, and leaving it gives f
   open,
 }) => {
   const { page, call, window, inPage } = await open(
-    { prepare: (db) => setPin(db, '2468') },
+    { prepare: (db) => setPin(computerOf(db), '2468') },
     { env: screen.env },
   );
   await window('setFullScreen', true);
@@ -246,7 +246,7 @@ test('a guest’s game outlives a crash of the renderer, and SIGTERM ends the ki
   open,
 }) => {
   const { app, button, ready, inPage, rendererPid, folder } = await open(
-    { prepare: (db) => setPin(db, '2468') },
+    { prepare: (db) => setPin(computerOf(db), '2468') },
     { flags: ['--kiosk'], env: screen.env },
   );
   await button('Touch to play').click();

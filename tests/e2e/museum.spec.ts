@@ -7,13 +7,13 @@ import { dayOf } from '@shared/player/day';
 import { setPin } from '../../electron/kiosk/pin';
 import { backupNames, databasePath } from '../../electron/store/backup/backups';
 import { withReader } from '../../electron/store/base/connection';
-import { updatePreference } from '../../electron/store/state/preferences';
 import { appArgs, appEnv, ELECTRON, test } from '../support/app';
 import { expectAccessible } from '../support/axe';
 import { dump } from '../support/books';
 import { scratchFolder } from '../support/folders';
 import { pressWayOut, standToTheEnd } from '../support/kiosk-tour';
 import { touch } from '../support/touch';
+import { computerOf } from '../support/household';
 
 const OWNERS_ROUND = { cards: 'Ts 9d 6h Jc' };
 
@@ -23,8 +23,8 @@ test('a guest takes the challenge in French, and the operator finds it counted',
   const documents = join(home, 'Papers');
   fs.writeFileSync(join(home, 'user-dirs.dirs'), `XDG_DOCUMENTS_DIR="${documents}"\n`);
   function prepare(db) {
-    setPin(db, '2468');
-    updatePreference(db, 'kiosk', { game: 'challenge', language: 'it', offered: ['en', 'fr'] });
+    setPin(computerOf(db), '2468');
+    computerOf(db).update({ kiosk: { game: 'challenge', language: 'it', offered: ['en', 'fr'] } });
   }
   const game = await open(
     { round: OWNERS_ROUND, prepare },
@@ -82,7 +82,7 @@ test('a guest takes the challenge in French, and the operator finds it counted',
 test('a second launch with --kiosk turns the open app into one, and both say so; a plain one does not turn it back', async ({
   open,
 }) => {
-  const game = await open({ round: OWNERS_ROUND, prepare: (db) => setPin(db, '2468') });
+  const game = await open({ round: OWNERS_ROUND, prepare: (db) => setPin(computerOf(db), '2468') });
   const { page, folder, button, bankroll } = game;
   const launch = (flag) =>
     text(

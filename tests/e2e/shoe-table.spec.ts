@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test';
 import { EUROPEAN_SHOE, VEGAS_SHOE } from '@shared/game/rules';
-import { updatePreference } from '../../electron/store/state/preferences';
 import { test } from '../support/app';
 import { expectAccessible } from '../support/axe';
+import { computerOf } from '../support/household';
 
 const figure = ({ page }, name) => page.getByLabel(name);
 const EDGE = /^[+−]\d\.\d\d%$/;
@@ -87,7 +87,7 @@ test('at the European shoe: a quiz by keyboard, and on to the shuffle', async ({
 
 test('a guest at a shoe has large buttons and no count, whatever the owner has', async ({ open }) => {
   const { page, button, call, controls } = await open(
-    { settings: { count: 'shown' }, prepare: (db) => updatePreference(db, 'kiosk', { rules: VEGAS_SHOE }) },
+    { settings: { count: 'shown' }, prepare: (db) => computerOf(db).update({ kiosk: { rules: VEGAS_SHOE } }) },
     { flags: ['--kiosk'] },
   );
   await page.setViewportSize({ width: 1920, height: 1080 });

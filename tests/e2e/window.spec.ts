@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test';
 import { setPin } from '../../electron/kiosk/pin';
-import { updatePreference } from '../../electron/store/state/preferences';
 import { test } from '../support/app';
 import { managedScreen } from '../support/screen';
+import { computerOf } from '../support/household';
 
 test.skip(process.platform !== 'linux', 'These need a screen of a chosen size, and real keys.');
 
@@ -15,7 +15,7 @@ const zoomOf = ({ app }) =>
     ({ BrowserWindow }) => +BrowserWindow.getAllWindows()[0].webContents.getZoomFactor().toFixed(2),
   );
 const zoomedTo = (zoom, bounds = null) => ({
-  prepare: (db) => updatePreference(db, 'window', { zoom, bounds }),
+  prepare: (db) => computerOf(db).update({ window: { zoom, bounds } }),
 });
 
 for (const [history, recipe] of [
@@ -41,7 +41,7 @@ test('a kiosk fills 800×480 exactly, with no zoom, and the owner gets theirs ba
   screen = await managedScreen('800x480');
   function prepare(db) {
     zoomedTo(0.5).prepare(db);
-    setPin(db, '2468');
+    setPin(computerOf(db), '2468');
   }
   const game = await open({ prepare }, { flags: ['--kiosk'], env: screen.env });
   await expect.poll(() => pageSize(game)).toEqual([800, 480]);

@@ -4,11 +4,12 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { audit } from '../../electron/store/repair/audit';
 import { backupNames, backupPath } from '../../electron/store/backup/backups';
-import { openOrRecover } from '../../electron/store/folder/data-folder';
+import { closing } from '../../electron/store/base/connection';
+import { Household } from '../../electron/store/household/household';
 import { listImports } from '../../electron/store/history/imports';
 import { inspect, pagesAreSound } from '../../electron/store/repair/inspection';
 import { lockFolder } from '../../electron/store/base/lock';
-import { readKioskSpare, readPreference } from '../../electron/store/state/preferences';
+import { readPreference } from '../../electron/store/state/preferences';
 import { readRound } from '../../electron/store/history/round-rows';
 import { eachRoundInFileOrder } from '../../electron/store/history/search';
 import { untoldDamage } from '../../electron/store/base/set-aside';
@@ -32,7 +33,6 @@ function dataIn(db) {
     imports: listImports(db),
     totals: readTotals(db, {}),
     settings: readPreference(db, 'settings'),
-    kiosk: readKioskSpare(db),
     mended: untoldDamage(db),
     recovery: pending && { setAside: pending.setAsideIn !== null, backup: pending.backup },
   };
@@ -41,16 +41,19 @@ function dataIn(db) {
 /** Starts as the app does, and gives the data and the kinds of file that it finds. */
 async function start(folder) {
   const unlock = lockFolder(folder);
-  let db, data;
+  const household = new Household(folder);
+  const { computer, last } = household;
+  const data = { players: [], kiosk: computer.read('kiosk'), pin: computer.read('pin') };
   try {
-    db = await openOrRecover(folder);
-    data = dataIn(db);
+    household.tidy();
+    for (const { id, name } of household.players) {
+      const own = household.folderOf(id);
+      data.players.push({ name, last: id === last, ...closing(await household.open(id), dataIn) });
+      for (const backup of backupNames(own)) assert.equal(inspect(backupPath(own, backup.name), 'thorough'), null);
+    }
   } finally {
-    db?.close();
     unlock();
   }
-  for (const { name } of backupNames(folder))
-    assert.equal(inspect(backupPath(folder, name), 'thorough'), null);
   const names = fs.readdirSync(folder, { recursive: true });
   const files = names.filter((name) => fs.statSync(join(folder, name)).isFile());
   return { data, files: new Set(files.map((name) => name.replace(/\d{4}-[\d-]+T[\d.]+Z/, 'TIME'))) };
@@ -82,7 +85,7 @@ export async function killAtEveryWrite(name, choose = (writes) => writes) {
     await killAt(write, [victim, name, folder], folder);
     const { data, files } = await start(folder);
     const state = [after, before].find((each) => isDeepStrictEqual(each.data, data));
-    assert(state, `The data is neither as before nor as after. Recovery: ${JSON.stringify(data.recovery)}`);
+    assert(state, `The data is neither as before nor as after. Recovery: ${JSON.stringify(data.players.map(({ name, recovery }) => [name, recovery]))}`);
     assert.deepEqual([...files.difference(after.files)], [], 'A stray file is left.');
     assert.deepEqual([...state.files.difference(files)], [], 'A file is missing.');
     found.add(state);

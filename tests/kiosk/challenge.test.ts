@@ -2,7 +2,6 @@ import { expectOk } from '@shared/ipc/result';
 import { EUROPEAN_SHOE } from '@shared/game/rules';
 import { expect, test, vi } from 'vitest';
 import { shuffledDeck } from '../../electron/engine/shuffle';
-import { updatePreference } from '../../electron/store/state/preferences';
 import { dump } from '../support/books';
 import { analyser, realKiosk } from '../support/real-kiosk';
 
@@ -121,7 +120,7 @@ test('a blunder counts in the round that the guest leaves unfinished, and so doe
 });
 
 test('a guest who runs out buys in and goes on, which free play does not allow', async () => {
-  const { kiosk, db } = await realKiosk(shuffledDeck, TWENTY, { credits: 5000 });
+  const { kiosk, computer } = await realKiosk(shuffledDeck, TWENTY, { credits: 5000 });
   kiosk.seatGuest();
   expect(kiosk.seated.buyIn(0).ok).toBe(false);
   play(kiosk, ['hit'], { bet: 5000 });
@@ -129,7 +128,7 @@ test('a guest who runs out buys in and goes on, which free play does not allow',
   play(kiosk, times(9, 'stand'));
   expect(await endingOf(kiosk)).toMatchObject({ rounds: 10, net: 4000, score: 90 });
 
-  updatePreference(db, 'kiosk', { game: 'free' });
+  computer.update({ kiosk: { game: 'free' } });
   kiosk.seatGuest();
   play(kiosk, times(11, 'stand'), { bet: 100 });
   play(kiosk, ['hit'], { bet: 6100 });
@@ -155,10 +154,10 @@ test('a guest counts once, from their first round, however often they play again
 });
 
 test('the edges are this table’s and the European shoe’s', async () => {
-  const { kiosk, db } = await realKiosk(shuffledDeck, TWENTY);
+  const { kiosk, computer } = await realKiosk(shuffledDeck, TWENTY);
   const { here, casino } = await kiosk.edges();
   expect([here.toFixed(2), casino.toFixed(5)]).toEqual(['0.21', '-0.00617']);
-  updatePreference(db, 'kiosk', { rules: EUROPEAN_SHOE });
+  computer.update({ kiosk: { rules: EUROPEAN_SHOE } });
   kiosk.lock();
   expect(await kiosk.edges()).toEqual({ here: casino, casino });
 });

@@ -7,35 +7,40 @@ import { GuestBook } from '../../electron/kiosk/guest-book';
 import { Kiosk } from '../../electron/kiosk/kiosk';
 import { PinGuard, setPin } from '../../electron/kiosk/pin';
 import { inEnglish } from '../../electron/refusals/english';
-import { readPreference, updatePreference } from '../../electron/store/state/preferences';
+import { computerOf, filesHolding } from '../support/household';
 import { dump } from '../support/books';
 import { freshDatabase, testFolder } from '../support/database';
 
 const analyser = { advise: async (position) => advise(position) };
+const TABLES = [
+  { name: 'On show', rules: CLASSIC },
+  { name: 'Private', rules: VEGAS_SHOE },
+];
 const kioskOn = (db, mode = 'play') =>
   new Kiosk(
     mode,
-    () => db,
+    computerOf(db),
     analyser,
     () => 'en',
     new GuestBook(testFolder()),
+    () => TABLES,
   );
 
 test('the PIN is stored salted and hashed', async () => {
-  const { db } = await freshDatabase();
+  const { db, folder } = await freshDatabase();
   const secrets = [1, 2].map(() => {
-    setPin(db, '24681357');
-    return readPreference(db, 'pin').secret;
+    setPin(computerOf(db), '24681357');
+    return computerOf(db).read('pin').secret;
   });
   expect(secrets[0].hash).not.toBe(secrets[1].hash);
-  expect(JSON.stringify(dump(db))).not.toContain('24681357');
+  expect(filesHolding(folder, '24681357')).toEqual([]);
 });
 
 test('each wrong PIN waits longer, even across a restart, and the right one clears the count', async () => {
   const { db } = await freshDatabase();
-  setPin(db, '2468');
+  setPin(computerOf(db), '2468');
   const attempt = (pin, seconds) => {
-    const refusal = new PinGuard(() => db).whyNot(pin, 1e12 + seconds * 1000);
+    const refusal = new PinGuard(computerOf(db)).whyNot(pin, 1e12 + seconds * 1000);
     return refusal ? inEnglish(refusal.why) : undefined;
   };
   expect(attempt('1111', 0)).toBe('Wrong PIN. Try again in 1 second.');
@@ -48,17 +53,27 @@ test('each wrong PIN waits longer, even across a restart, and the right one clea
 
 test('only a PIN unlocks, so with none nothing does', async () => {
   const { db } = await freshDatabase();
-  const kiosk = kioskOn(db);
+  let kiosk = kioskOn(db);
   expect(kiosk.unlock('0000').code).toBe('forbidden');
   expect([kiosk.hasPin, kiosk.unlocked]).toEqual([false, false]);
-  setPin(db, '2468');
+  setPin(computerOf(db), '2468');
+  kiosk = kioskOn(db);
   expect([kiosk.hasPin, kiosk.unlocked]).toEqual([true, false]);
   expect(expectOk(kiosk.unlock('2468')).unlocked).toBe(true);
 });
 
+test('of a player’s named tables, the public sees only the one that the kiosk deals', async () => {
+  const { db } = await freshDatabase();
+  setPin(computerOf(db), '2468');
+  computerOf(db).update({ kiosk: { rules: CLASSIC } });
+  const kiosk = kioskOn(db);
+  expect(expectOk(kiosk.unlock('2468')).namedTables).toEqual(TABLES);
+  expect(kiosk.lock().namedTables).toEqual([TABLES[0]]);
+});
+
 test('the demonstration plays best with varied bets, and like a guest it writes nothing', async () => {
   const { db } = await freshDatabase();
-  updatePreference(db, 'kiosk', { rules: CLASSIC, credits: 5000 });
+  computerOf(db).update({ kiosk: { rules: CLASSIC, credits: 5000 } });
   const before = dump(db);
   const kiosk = kioskOn(db);
   const bets = new Set();
@@ -79,7 +94,7 @@ test('the demonstration plays best with varied bets, and like a guest it writes 
 
 test('at a lasting shoe the demonstration deals on to the cut card, and each guest gets a new shoe', async () => {
   const { db } = await freshDatabase();
-  updatePreference(db, 'kiosk', { rules: VEGAS_SHOE });
+  computerOf(db).update({ kiosk: { rules: VEGAS_SHOE } });
   const kiosk = kioskOn(db);
   const gone = [];
   for (let move = 0; move < 400; move++)

@@ -2,11 +2,10 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { VEGAS_SHOE } from '@shared/game/rules';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { GuestBook } from '../../electron/kiosk/guest-book';
 import { PinGuard } from '../../electron/kiosk/pin';
-import { openOrRecover } from '../../electron/store/folder/data-folder';
-import { readPreference } from '../../electron/store/state/preferences';
+import { launched } from '../support/household';
 import { testFolder } from '../support/database';
 
 function folderWith(name) {
@@ -28,10 +27,9 @@ test('released counts open whole, on their last day and years later', () => {
 });
 
 test('a released spare copy gives a lost database its PIN and every kiosk setting', async () => {
-  const db = await openOrRecover(folderWith('kiosk.json'));
-  onTestFinished(() => void db.close());
-  expect(new PinGuard(() => db).whyNot('2468')).toBeNull();
-  expect(readPreference(db, 'kiosk')).toEqual({
+  const { computer } = await launched(folderWith('kiosk.json'));
+  expect(new PinGuard(computer).whyNot('2468')).toBeNull();
+  expect(computer.read('kiosk')).toEqual({
     game: 'challenge',
     rules: VEGAS_SHOE,
     credits: 20_000,

@@ -29,6 +29,7 @@ function kiosk(guest, settings, cards = '7s 9d 5h Th Kc') {
     challengeRounds: null,
     language: 'en',
     languages: ['en'],
+    namedTables: [],
     demonstration: shown.view(),
   });
   standInBridge({

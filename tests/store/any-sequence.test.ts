@@ -11,12 +11,12 @@ import { openDatabase, takeStaged } from '../../electron/store/folder/data-folde
 import { erase } from '../../electron/store/backup/erasing';
 import { listImports, removeImport } from '../../electron/store/history/imports';
 import { mendHistory } from '../../electron/store/repair/mending';
-import { readLocal, stageRestore } from '../../electron/store/folder/restore';
 import { markRound, requireSeq } from '../../electron/store/history/rounds';
 import { loadTable } from '../../electron/store/state/table';
 import { books } from '../support/books';
 import { gradeAll, playStacked, removeScratchFolders, scratchFolder } from '../support/folders';
 import { filesUnder, importing, marksIn, POOL, quietly } from './imported';
+import { stage } from './played-folder';
 import { THOROUGH } from '../support/thorough';
 
 afterAll(removeScratchFolders);
@@ -114,7 +114,7 @@ async function history() {
     async restore(which) {
       const backup = backups[which % backups.length];
       if (!backup) return;
-      await stageRestore(folder, backup.path, readLocal(db), (copy) => audit(copy, quietly));
+      await stage(folder, backup.path, (copy) => audit(copy, quietly));
       db.close();
       takeStaged(folder);
       db = await openDatabase(folder);

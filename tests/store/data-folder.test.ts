@@ -2,20 +2,16 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, test, vi } from 'vitest';
-import { PinGuard, setPin } from '../../electron/kiosk/pin';
+import { hasPin, PinGuard, setPin } from '../../electron/kiosk/pin';
 import { inEnglish } from '../../electron/refusals/english';
-import {
-  backUp,
-  backupPath,
-  copyDatabase,
-  databasePath,
-  listBackups,
-} from '../../electron/store/backup/backups';
+import { backUp, backupPath, copyDatabase, databasePath, listBackups } from '../../electron/store/backup/backups';
 import { withReader } from '../../electron/store/base/connection';
-import { openDatabase, openOrRecover, setAside } from '../../electron/store/folder/data-folder';
+import { openDatabase, openOrRecover, setAside, sparePath } from '../../electron/store/folder/data-folder';
+import { Computer } from '../../electron/store/household/computer';
+import { computerOf, launched } from '../support/household';
 import { lockFolder } from '../../electron/store/base/lock';
 import { MIGRATIONS } from '../../electron/store/schema/migrations';
-import { readPreference, sparePath, updatePreference } from '../../electron/store/state/preferences';
+import { readPreference, updatePreference } from '../../electron/store/state/preferences';
 import { dump } from '../support/books';
 import { freshDatabase, testFolder } from '../support/database';
 import { standInFor } from '../../electron/store/folder/stand-in';
@@ -38,7 +34,7 @@ test.each([
   'a database with %s is set aside with its log, and the newest good backup is offered',
   async (_, spoil) => {
     const { db, folder, path } = await playedFolder();
-    setPin(db, '2468');
+    setPin(computerOf(db), '2468');
     await backUp(folder, 'daily', Date.now() - DAY);
     await backUp(folder, 'daily');
     const [newest, good] = listBackups(folder);
@@ -57,7 +53,7 @@ test.each([
     standInFor(folder).close();
     const fresh = await openOrRecover(folder);
     const { pending } = readPreference(fresh, 'recovery');
-    expect(new PinGuard(() => fresh).whyNot('2468')).toBeNull();
+    expect(new PinGuard(computerOf(fresh)).whyNot('2468')).toBeNull();
     fresh.close();
     expect(pending.backup).toEqual(good);
     expect(fs.readFileSync(join(pending.setAsideIn, 'blackjack.sqlite')).equals(damaged)).toBe(true);
@@ -68,8 +64,8 @@ test.each([
 test('a missing database is not started afresh unasked, and a kiosk set up since the backup stays locked', async () => {
   const { db, folder, path } = await playedFolder();
   await backUp(folder, 'daily');
-  setPin(db, '2468');
-  updatePreference(db, 'kiosk', { venue: 'The Old Crown' });
+  setPin(computerOf(db), '2468');
+  computerOf(db).update({ kiosk: { venue: 'The Old Crown' } });
   db.close();
   fs.rmSync(path);
   const fresh = await openOrRecover(folder);
@@ -77,8 +73,8 @@ test('a missing database is not started afresh unasked, and a kiosk set up since
     setAsideIn: null,
     backup: listBackups(folder)[0],
   });
-  expect(new PinGuard(() => fresh).whyNot('2468')).toBeNull();
-  expect(readPreference(fresh, 'kiosk').venue).toBe('The Old Crown');
+  expect(new PinGuard(computerOf(fresh)).whyNot('2468')).toBeNull();
+  expect(computerOf(fresh).read('kiosk').venue).toBe('The Old Crown');
   fresh.close();
 });
 
@@ -128,7 +124,7 @@ describe('a first launch that an earlier version had begun is still a first laun
     const db = await openOrRecover(folder);
     expect(readPreference(db, 'recovery').pending).toBeNull();
     db.close();
-    expect(fs.readdirSync(folder).sort()).toEqual(['blackjack.sqlite', 'kiosk.json']);
+    expect(fs.readdirSync(folder).sort()).toEqual(['blackjack.sqlite']);
   });
 });
 
@@ -147,7 +143,7 @@ test.skipIf(process.platform === 'win32')(
     const { db } = await freshDatabase(folder);
     await backUp(folder, 'daily');
     setAside(folder);
-    await stage(db, folder, backupPath(folder, listBackups(folder)[0].name));
+    await stage(folder, backupPath(folder, listBackups(folder)[0].name));
     unlock();
     const modeOf = (...path) => fs.statSync(join(...path)).mode & 0o777;
     const names = ['', ...fs.readdirSync(folder, { recursive: true })];
@@ -160,7 +156,7 @@ test.skipIf(process.platform === 'win32')(
 );
 
 test.each([
-  ['the database, not its stale spare', (folder, stale) => fs.writeFileSync(sparePath(folder), stale)],
+  ['the database, not its stale spare', (folder) => fs.writeFileSync(sparePath(folder), '{"pin":{"secret":null}}')],
   ['the spare, if the database is damaged', (folder) => scribble(databasePath(folder), 0, 100)],
   [
     'the spare, if the stored PIN is damaged',
@@ -168,17 +164,20 @@ test.each([
       new Sqlite(databasePath(folder)).exec("UPDATE preferences SET json = '{' WHERE name = 'pin'").close(),
   ],
   ['a backup, if both are gone', (folder) => [databasePath, sparePath].map((of) => fs.rmSync(of(folder)))],
-])('a kiosk’s stand-in takes its PIN from %s', async (_, spoil) => {
+])('an earlier release’s PIN is taken over from %s', async (_, spoil) => {
   const { db, folder } = await freshDatabase();
-  const stale = fs.readFileSync(sparePath(folder));
-  setPin(db, '2468');
+  const released = fs.readFileSync(join(import.meta.dirname, '..', 'kiosk', 'fixtures', 'kiosk.json'));
+  fs.writeFileSync(sparePath(folder), released);
+  updatePreference(db, 'pin', JSON.parse(released).pin);
   await backUp(folder, 'daily');
   db.close();
-  spoil(folder, stale);
-  const standIn = standInFor(folder);
-  expect(new PinGuard(() => standIn).whyNot('1357')).toMatchObject({ code: 'wrong-pin' });
-  expect(new PinGuard(() => standIn).whyNot('2468')).toBeNull();
-  expect(() => setPin(standIn, '1357')).toThrow(/readonly/);
+  spoil(folder);
+  // By a kiosk that cannot open the data, and then for good.
+  expect(hasPin(new Computer(folder))).toBe(true);
+  await launched(folder);
+  expect(withReader(databasePath(folder), (opened) => readPreference(opened, 'pin').secret)).toBeNull();
+  expect(new PinGuard(new Computer(folder)).whyNot('2468')).toBeNull();
+  expect(new PinGuard(new Computer(folder)).whyNot('1357')).toMatchObject({ code: 'wrong-pin' });
 });
 
 test('a data folder has one holder at a time', () => {

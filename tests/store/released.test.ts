@@ -28,6 +28,7 @@ import { playedTables, readTotals } from '../../electron/store/history/totals';
 import { books } from '../support/books';
 import { freshDatabase, testFolder } from '../support/database';
 import { tableOn } from '../support/folders';
+import { computerOf } from '../support/household';
 import { cellOn, runsOn } from '../support/training';
 
 // The fixtures were written by the release that they are named for. They are never written again.
@@ -75,8 +76,8 @@ test('a version 1 database opens whole', async () => {
   expect(await cellOn(db, CLASSIC, 'insurance 1', practised)).toMatchObject({ due: true });
   expect(await cellOn(db, CLASSIC, 'pair-10 6')).toMatchObject({ right: 0, wrong: 1 });
   expect(readPreference(db, 'settings')).toMatchObject({ coach: 'warn', fourColour: true });
-  expect(readPreference(db, 'kiosk').venue).toBe('The Old Crown');
-  expect(new PinGuard(() => db).whyNot('2468')).toBeNull();
+  expect(computerOf(db).read('kiosk').venue).toBe('The Old Crown');
+  expect(new PinGuard(computerOf(db)).whyNot('2468')).toBeNull();
   expect(books(db).stored).toBe(books(db).owed);
 
   const table = tableOn(db);
@@ -255,7 +256,7 @@ describe('a version 2 database', () => {
       count: 'quiz',
       historyOrder: 'costliest',
     });
-    expect(readPreference(db, 'kiosk')).toMatchObject({
+    expect(computerOf(db).read('kiosk')).toMatchObject({
       rules: TWO_DECKS,
       credits: 25_000,
       idleSeconds: 90,
@@ -264,12 +265,12 @@ describe('a version 2 database', () => {
       screen: 7,
       atLogin: 'display',
     });
-    expect(readPreference(db, 'window')).toMatchObject({
+    expect(computerOf(db).read('window')).toMatchObject({
       bounds: { x: -20, y: 40, width: 1100, height: 700 },
       maximized: true,
       zoom: 1.25,
     });
-    const guard = new PinGuard(() => db);
+    const guard = new PinGuard(computerOf(db));
     expect(guard.whyNot('013579')).toBeNull();
     expect(guard.whyNot('13579')).toMatchObject({ code: 'wrong-pin' });
   });

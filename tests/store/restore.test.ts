@@ -4,24 +4,18 @@ import Sqlite from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
 import { setPin } from '../../electron/kiosk/pin';
 import { inEnglish } from '../../electron/refusals/english';
-import {
-  backUp,
-  backupPath,
-  copyDatabase,
-  databasePath,
-  listBackups,
-} from '../../electron/store/backup/backups';
+import { backUp, backupPath, copyDatabase, databasePath, listBackups } from '../../electron/store/backup/backups';
 import { withReader } from '../../electron/store/base/connection';
 import { openOrRecover, takeStaged } from '../../electron/store/folder/data-folder';
 import { damage } from '../../electron/refusals/errors';
-import { readPreference, updatePreference } from '../../electron/store/state/preferences';
-import { readLocal, stageRestore } from '../../electron/store/folder/restore';
+import { Household } from '../../electron/store/household/household';
+import { backUpAll, computerOf, restoreAll } from '../support/household';
 import { dump } from '../support/books';
 import { testFolder } from '../support/database';
 import { playStacked } from '../support/folders';
 import { A_WIN, DAY, playedFolder, refusalOf, scribble, stage } from './played-folder';
 
-/** A restore keeps this computer's own preferences. */
+/** A restore keeps no note of a pending recovery. */
 const playersOwn = (contents) => ({ ...contents, preferences: null });
 
 describe('a restore', () => {
@@ -30,7 +24,7 @@ describe('a restore', () => {
     await backUp(folder, 'daily', Date.now() - DAY);
     playStacked(db, A_WIN);
     const later = dump(db);
-    await stage(db, folder, backupPath(folder, listBackups(folder)[0].name));
+    await stage(folder, backupPath(folder, listBackups(folder)[0].name));
     db.close();
     takeStaged(folder);
     expect(playersOwn(withReader(path, dump))).toEqual(playersOwn(contents));
@@ -38,18 +32,20 @@ describe('a restore', () => {
   });
 
   test('leaves the PIN, the login entry, the screen and the window’s place alone', async () => {
-    const { db, folder, path } = await playedFolder();
-    updatePreference(db, 'kiosk', { venue: 'Then' });
-    await backUp(folder, 'daily');
-    setPin(db, '2468');
-    updatePreference(db, 'kiosk', { venue: 'Now', atLogin: 'play', screen: 7 });
-    updatePreference(db, 'window', { maximized: true });
-    const local = readLocal(db);
-    await stage(db, folder, backupPath(folder, listBackups(folder)[0].name));
+    const { db, folder } = await playedFolder();
+    const file = join(testFolder(), 'mine.sqlite');
+    const household = new Household(folder);
+    const { computer } = household;
+    computer.update({ kiosk: { venue: 'Then' } });
+    await backUpAll(household, file);
     db.close();
-    takeStaged(folder);
-    expect(withReader(path, readLocal)).toEqual(local);
-    expect(withReader(path, (restored) => readPreference(restored, 'kiosk').venue)).toBe('Then');
+    setPin(computer, '2468');
+    computer.update({ kiosk: { venue: 'Now', atLogin: 'play', screen: 7 }, window: { maximized: true } });
+    const local = [computer.read('pin'), computer.read('window')];
+    await restoreAll(household, file);
+    const after = computerOf(db);
+    expect([after.read('pin'), after.read('window')]).toEqual(local);
+    expect(after.read('kiosk')).toMatchObject({ venue: 'Then', atLogin: 'play', screen: 7 });
   });
 
   test('goes ahead over damage that nobody had noticed, which is set aside', async () => {
@@ -57,7 +53,7 @@ describe('a restore', () => {
     await backUp(folder, 'daily');
     db.pragma('wal_checkpoint(TRUNCATE)');
     scribble(path, fs.statSync(path).size - 4096);
-    const aside = await stage(db, folder, backupPath(folder, listBackups(folder)[0].name));
+    const aside = await stage(folder, backupPath(folder, listBackups(folder)[0].name));
     db.close();
     takeStaged(folder);
     expect(playersOwn(withReader(path, dump))).toEqual(playersOwn(contents));
@@ -65,13 +61,13 @@ describe('a restore', () => {
   });
 
   test('of a file that cannot be mended blames that file, and not the live database', async () => {
-    const { db, folder } = await playedFolder();
+    const { folder } = await playedFolder();
     await backUp(folder, 'daily');
     const file = backupPath(folder, listBackups(folder)[0].name);
     const hopeless = () => {
       throw damage();
     };
-    expect(await refusalOf(stageRestore(folder, file, readLocal(db), hopeless))).toMatchObject({
+    expect(await refusalOf(stage(folder, file, hopeless))).toMatchObject({
       code: 'bad-file',
     });
   });
@@ -81,8 +77,9 @@ describe('a restore', () => {
     const file = join(testFolder(), 'mine.sqlite');
     await copyDatabase(databasePath(folder), file);
     fs.writeFileSync(backupPath(folder), 'a file where the folder should be');
+    new Household(folder).record();
     const before = fs.readdirSync(folder);
-    expect(await refusalOf(stage(db, folder, file))).toMatchObject({ code: 'storage' });
+    expect(await refusalOf(stage(folder, file))).toMatchObject({ code: 'storage' });
     expect(fs.readdirSync(folder)).toEqual(before);
     expect(dump(db)).toEqual(contents);
   });
@@ -126,7 +123,7 @@ describe('a restore', () => {
     await backUp(folder, 'daily');
     const file = backupPath(folder, listBackups(folder)[0].name);
     spoil(file);
-    expect(inEnglish((await refusalOf(stage(db, folder, file))).why)).toMatch(message);
+    expect(inEnglish((await refusalOf(stage(folder, file))).why)).toMatch(message);
     expect(dump(db)).toEqual(contents);
   });
 });

@@ -37,6 +37,7 @@ import { books } from '../support/books';
 import { flatBet, shoeRounds } from '../support/counting';
 import { gradeAll, playStacked, preparedFolder, scratchFolder, tableOn } from '../support/folders';
 import { someRounds, storeRounds } from '../support/history';
+import { computerOf } from '../support/household';
 
 export const ROUNDS = 12;
 export const FUNDS = 100_000 + 1000 - 1000 + 2000 - 500;
@@ -67,9 +68,8 @@ export async function prepareOriginal() {
         db,
         newRun({ rules: CLASSIC, kind: 'today' }, [{ key, tries: 0 }], 1, { cells: [], cost: null }),
       );
-      setPin(db, '2468');
-      updatePreference(db, 'kiosk', { venue: 'The Old Crown' });
-      updatePreference(db, 'window', { bounds: { x: 5, y: 5, width: 1000, height: 700 } });
+      setPin(computerOf(db), '2468');
+      updatePreference(db, 'settings', { felt: 'blue' });
     },
   });
   await backUp(original, 'daily');
@@ -101,7 +101,6 @@ async function useEverything(db, folder) {
   }
   for (const { at } of listImports(db)) expect(new Date(at).getTime()).not.toBeNaN();
   schema.settings.parse(readPreference(db, 'settings'));
-  schema.kioskSettings.parse(readPreference(db, 'kiosk'));
   if (!pagesAreSound(db)) throw damage();
   audit(db, quietly);
   return listed.length;
@@ -116,7 +115,7 @@ export async function live(spoil) {
   // A thousand synced commits would be most of this test's time.
   db.pragma('synchronous = OFF');
   try {
-    expect(hasPin(db)).toBe(true);
+    expect(hasPin(computerOf(db))).toBe(true);
     const { pending } = readPreference(db, 'recovery');
     if (pending) return { offered: pending.backup.holds };
     const mend = () => mendHistory(db, recallGrades, quietly);

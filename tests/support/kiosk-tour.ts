@@ -4,14 +4,14 @@ import { LINE_LENGTH } from '@shared/player/settings';
 import { dirname } from 'node:path';
 import { GuestBook } from '../../electron/kiosk/guest-book';
 import { setPin } from '../../electron/kiosk/pin';
-import { updatePreference } from '../../electron/store/state/preferences';
+import { computerOf } from './household';
 
 const DAY_MS = 86_400_000;
 
 /** A kiosk with everything turned on, and a week of guests behind it. */
 export function prepareMuseum(db, settings = {}) {
-  setPin(db, '2468');
-  updatePreference(db, 'kiosk', {
+  setPin(computerOf(db), '2468');
+  computerOf(db).update({ kiosk: {
     game: 'challenge',
     offered: LANGUAGES,
     idleSeconds: 3600,
@@ -20,7 +20,7 @@ export function prepareMuseum(db, settings = {}) {
       LINE_LENGTH,
     ),
     ...settings,
-  });
+  } });
   for (let back = 6; back >= 0; back--) {
     const book = new GuestBook(dirname(db.name), () => Date.now() - back * DAY_MS);
     for (const language of LANGUAGES) book.noteRound(language);

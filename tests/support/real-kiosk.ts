@@ -3,9 +3,9 @@ import { advise } from '../../electron/analysis/advice';
 import { chartFor } from '../../electron/analysis/chart';
 import { GuestBook } from '../../electron/kiosk/guest-book';
 import { Kiosk } from '../../electron/kiosk/kiosk';
-import { updatePreference } from '../../electron/store/state/preferences';
 import { freshDatabase } from './database';
 import { deckStarting } from './folders';
+import { computerOf } from './household';
 
 export const analyser = {
   advise: async (position) => advise(position),
@@ -16,17 +16,20 @@ export const analyser = {
 export async function realKiosk(shuffledDeck, cards, settings, mode = 'play') {
   vi.mocked(shuffledDeck).mockImplementation(() => deckStarting(cards));
   const { db, folder } = await freshDatabase();
-  updatePreference(db, 'kiosk', { game: 'challenge', sound: 'off', ...settings });
+  const computer = computerOf(db);
+  computer.update({ kiosk: { game: 'challenge', sound: 'off', ...settings } });
   const book = new GuestBook(folder);
   return {
     db,
+    computer,
     book,
     kiosk: new Kiosk(
       mode,
-      () => db,
+      computer,
       analyser,
       (chosen) => chosen ?? 'en',
       book,
+      () => [],
     ),
   };
 }

@@ -70,15 +70,9 @@ export function dataHandlers(desktop: Desktop, dialogs: FileDialogs): Handlers<D
     'backup.list': () => ok(listBackups(supervisor.folder)),
     async 'backup.save'() {
       const path = await dialogs.askToSave(say('dialog.backup'), 'backup', 'sqlite');
-      const members = household.players.map((player) => ({
-        ...player,
-        folder: household.folderOf(player.id),
-        host: player.id === supervisor.player,
-      }));
-      const packing = { members, kiosk: household.computer.read('kiosk') };
       const leftOut = await supervisor.guarded(() => {
         const { jobs } = supervisor.session;
-        return jobs.showWhile('backup', () => jobs.run('saveBackup', path, packing));
+        return jobs.showWhile('backup', () => jobs.run('saveBackup', path, household.packing(supervisor.player)));
       });
       return ok({
         path,

@@ -8,7 +8,7 @@ import { readPreference } from '../../store/state/preferences';
 import { callsForMend } from '../../store/base/checks';
 import type { Database } from '../../store/base/connection';
 import { hasBeenUsed, openDatabase } from '../../store/folder/data-folder';
-import { damage, refusalError } from '../../refusals/errors';
+import { damage, refusalError, unlessDiskFails } from '../../refusals/errors';
 import { saveGrades, ungradedRounds } from '../../store/history/grades';
 import { Household } from '../../store/household/household';
 import { lockFolder } from '../../store/base/lock';
@@ -58,6 +58,7 @@ export async function transferHistory(
     if (form && !force && isTaken(file)) throw refusalError('bad-file', 'storage.needsForce');
     household.tidy();
     db = await openDatabase(folder, { expected: folder !== dataFolder, onProgress: progress('Upgrading') });
+    unlessDiskFails(() => household.record());
     // Until the offer of a backup is answered, this database is only a stand-in.
     if (readPreference(db, 'recovery').pending) throw damage();
     const summary = await transferMending(db, target, form, mine);

@@ -48,7 +48,9 @@ export async function stageBackup(folder: string, backup: string, mendHistory: C
 
 /** Gives where the database was set aside, if it was too damaged to become a backup. */
 export async function keepReplaced(folder: string): Promise<string | null> {
-  if (sizeOf(databasePath(folder)) === 0) return setAside(folder);
+  const path = databasePath(folder);
+  // Another player's may be missing, or one that would not open.
+  if (sizeOf(path) === 0 || inspect(path, 'glance')) return setAside(folder);
   try {
     await backUp(folder, 'before-restore');
     return null;

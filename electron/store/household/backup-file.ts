@@ -6,8 +6,9 @@ import { refusalFor } from '../../refusals/errors';
 import { type Check, copyDatabase, databasePath } from '../backup/backups';
 import { ifReadable } from '../base/checks';
 import { atomically, type Database, sql, withReader } from '../base/connection';
-import { partialPath, PRIVATE } from '../base/whole-file';
+import { partialPath, PRIVATE, sizeOf } from '../base/whole-file';
 import { badBackup, readied } from '../folder/restore';
+import { inspect } from '../repair/inspection';
 import { readPreference, updatePreference } from '../state/preferences';
 import { type StoredPlayer, storedPlayer } from './computer';
 import { dropSetup } from './released-setup';
@@ -44,12 +45,13 @@ function pack(db: Database, id: string, path: string): void {
 /** False if their data is in no state to be restored. It is left as it is, for them to mend or recover. */
 async function copyOther(folder: string, to: string, mend: Check): Promise<boolean> {
   const usable = (db: Database): boolean => !readPreference(db, 'recovery').pending;
-  if (!ifReadable(() => withReader(databasePath(folder), usable))) return false;
+  const path = databasePath(folder);
+  if (sizeOf(path) === 0 || inspect(path, 'glance') || !withReader(path, usable)) return false;
   try {
-    await copyDatabase(databasePath(folder), to, (copy) => readied(copy, mend), PRIVATE);
+    await copyDatabase(path, to, (copy) => readied(copy, mend), PRIVATE);
     return true;
   } catch (error) {
-    if (['damaged', 'unsound', 'newer-version'].includes(refusalFor(error).code)) return false;
+    if (['damaged', 'unsound'].includes(refusalFor(error).code)) return false;
     throw error;
   }
 }

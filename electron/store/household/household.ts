@@ -20,6 +20,7 @@ import {
   sweep,
   takeStaged,
 } from '../folder/data-folder';
+import type { Packing } from './backup-file';
 import { Computer, playerId, type StoredPlayer, type StoredRoster } from './computer';
 import { dropSetup } from './released-setup';
 
@@ -71,6 +72,12 @@ export class Household {
     return id === this.roster.first ? this.folder : join(this.folder, 'players', id);
   }
 
+  /** What a backup saved by this player holds. */
+  packing(host: string): Packing {
+    const members = this.players.map((each) => ({ ...each, folder: this.folderOf(each.id), host: each.id === host }));
+    return { members, kiosk: this.computer.read('kiosk') };
+  }
+
   mustKnow(id: string): void {
     if (!this.has(id)) throw refusalError('not-found', 'players.gone');
   }
@@ -80,7 +87,8 @@ export class Household {
     this.mustKnow(id);
     const folder = this.folderOf(id);
     makeFolder(folder);
-    const db = await openOrRecover(folder, { ...opening, expected: id !== this.roster.first });
+    const expected = id !== this.roster.first || id === this.computer.read('roster').first;
+    const db = await openOrRecover(folder, { ...opening, expected });
     // A full disk keeps nobody from looking at their data.
     unlessDiskFails(() => {
       this.record({ last: id });

@@ -15,7 +15,7 @@ export const players: Translation<typeof english> = {
   'players.name.taken': 'Der Name „{name}“ ist schon vergeben.',
   'players.add.title': 'Spieler hinzufügen',
   'players.add.text':
-    'Neue Spieler beginnen mit {amount, number} Credits. Verlauf, Fortschritt und Einstellungen gehören ihnen allein. Passwörter gibt es nicht: Hier kann jeder zu jedem Spieler wechseln.',
+    'Neue Spieler beginnen mit einem Guthaben von {amount, number}. Verlauf, Fortschritt und Einstellungen gehören ihnen allein. Passwörter gibt es nicht: Hier kann jeder zu jedem Spieler wechseln.',
   'players.add.action': 'Hinzufügen',
   'players.rename.title': 'Spieler umbenennen',
   'players.rename.action': 'Umbenennen',

@@ -1,0 +1,83 @@
+import { spawn } from 'node:child_process';
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { setPin } from '../../electron/kiosk/pin';
+import { databasePath } from '../../electron/store/backup/backups';
+import { EUROPEAN } from '@shared/game/rules';
+import { appArgs, appEnv, ELECTRON, runCommand, test } from '../support/app';
+import { scratchFolder } from '../support/folders';
+import { filesHolding, settleIn } from '../support/household';
+
+async function choose({ page }, name) {
+  await page.getByRole('button', { name: /^(Player|Spieler): / }).click();
+  await page.getByRole('menuitem', { name }).or(page.getByRole('menuitemradio', { name })).click();
+}
+
+test('a player is added mid-round, has a table of their own, and is removed after a backup', async ({ open }) => {
+  const game = await open({ round: { cards: 'Ts Td 9h 8c' } });
+  const { page, button, bankroll, cards } = game;
+  const [name, dialog] = [page.getByRole('textbox', { name: 'Name' }), page.getByRole('dialog')];
+  const faces = await game.faces();
+  await choose(game, 'Add a player');
+  await name.fill(' player 1');
+  await name.press('Enter');
+  await expect(dialog).toContainText('“Player 1” is already taken');
+  await name.fill('Zoë/小明');
+  await button('Add').click();
+  await expect(button('Player: Zoë/小明')).toBeVisible();
+  await expect(bankroll).toHaveText('1,000');
+  await expect(cards).toHaveCount(0);
+
+  await game.call('settings.update', { language: 'de' });
+  await choose(game, 'Spieler 1');
+  await expect(button('Enough')).toBeVisible();
+  expect(await game.faces()).toEqual(faces);
+  // A key that is meant for the menu does not reach the table.
+  await button('Player: ').click();
+  await expect(page.getByRole('menu')).toBeVisible();
+  for (const key of ['s', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+  await expect(button('Spieler: Zoë')).toBeVisible();
+
+  const file = join(scratchFolder(), 'all.sqlite');
+  await game.answerFileDialog(file);
+  await choose(game, 'Spieler entfernen');
+  await expect(dialog).toContainText(/Zoë.*1\.000/);
+  await button('Erst sichern').click();
+  await expect(dialog.getByRole('status')).toContainText(file);
+  await button('Entfernen').click();
+  await expect(game.notice).toContainText('The player is removed');
+  await expect(bankroll).toHaveText('990');
+  expect(filesHolding(game.folder, '小明')).toEqual([]);
+
+  await page.evaluate(() => void window.blackjack.call('backup.restore', {}));
+  await expect(game.notice).toContainText('The backup is restored');
+  await choose(game, 'Rename');
+  await page.keyboard.type('Ann\n');
+  await button('Player: Ann').click();
+  await expect(page.getByRole('menuitemradio')).toHaveText(['Ann', 'Zoë/小明']);
+});
+
+test('--player picks who plays, one’s damage stops nobody else, and a kiosk shows none of them', async ({ open }) => {
+  const customTables = [{ name: 'Benedict’s own', rules: { ...EUROPEAN, surrender: false } }];
+  const household = await settleIn(scratchFolder(), ['Annabel', 'Benedict'], { Benedict: { customTables } });
+  const { folder } = household;
+  setPin(household.computer, '2468');
+  fs.writeFileSync(databasePath(folder), 'junk'.repeat(2000));
+  expect(runCommand(folder, '--player=Cy')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('"Annabel", "Benedict"'),
+  });
+
+  const { page, button, bankroll, call } = await open(folder, { flags: ['--player=benedict'] });
+  await expect(bankroll).toHaveText('1,020');
+  spawn(ELECTRON, appArgs(folder, ['--player=Annabel']), { env: appEnv(), stdio: 'ignore' });
+  await expect(page.getByRole('dialog')).toContainText(/damaged.*only Annabel/, { timeout: 20_000 });
+  await button('Switch to Benedict').click();
+  await expect(bankroll).toHaveText('1,020');
+
+  await page.evaluate(() => void window.blackjack.call('kiosk.start', { mode: 'play' }));
+  await expect(button('Touch to play')).toBeVisible();
+  expect(JSON.stringify(await call('app.start'))).not.toMatch(/Annabel|Benedict/);
+  expect(await call('players.add', { name: 'Guest' })).toMatchObject({ code: 'forbidden' });
+});
