@@ -83,9 +83,9 @@ const beads = computed(() => {
     <path class="beads" :d="beads" />
     <!-- Keyed by the curve, since text already laid along one does not always follow it when it moves. -->
     <template v-for="({ kind, text, curve, size }, index) in lines" :key="`${index} ${curve}`">
-      <path :id="`${id}-${index}`" :d="curve" fill="none" />
+      <path :id="`${id}-arc${index}`" :d="curve" fill="none" />
       <text v-if="kind !== 'band' || !lineTaken" :class="kind" :font-size="size" :fill="`url(#${id})`">
-        <textPath :href="`#${id}-${index}`" startOffset="50%">{{ text }}</textPath>
+        <textPath :href="`#${id}-arc${index}`" startOffset="50%">{{ text }}</textPath>
       </text>
     </template>
   </svg>
