@@ -109,14 +109,16 @@ dialog::backdrop {
   display: flex;
   justify-content: start;
   width: 100%;
+  padding-block: 0.25rem;
   border-color: transparent;
+  color: var(--text);
   outline-offset: -2px;
   text-align: start;
   white-space: normal;
   overflow-wrap: anywhere;
 }
 
-[aria-checked='true'] {
+.button[aria-checked='true'] {
   color: var(--accent);
 }
 

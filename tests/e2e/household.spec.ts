@@ -22,7 +22,7 @@ test('a player is added mid-round, has a table of their own, and is removed afte
   await choose(game, 'Add a player');
   await name.fill(' player 1');
   await name.press('Enter');
-  await expect(dialog).toContainText('“Player 1” is already taken');
+  await expect(page.getByRole('dialog', { name: 'Add a player' })).toContainText('“Player 1” is already taken');
   await name.fill('Zoë/小明');
   await button('Add').click();
   await expect(button('Player: Zoë/小明')).toBeVisible();
