@@ -170,7 +170,9 @@ describe('the seat', () => {
   test('changes hands once a job has ended, which loses nothing', async () => {
     const { seat, ann, ben } = await seated();
     const { session } = seat.supervisor;
-    const importing = session.exclusively('import', () => session.jobs.run('import', casePath('rounds.jsonl')));
+    const importing = session.exclusively('import', () =>
+      session.jobs.run('import', casePath('rounds.jsonl')),
+    );
     await seat.switchTo(ben);
     expect([(await importing).imported, countStored(seat.supervisor.db)]).toEqual([250, 2]);
     await seat.switchTo(ann);

@@ -14,7 +14,9 @@ async function choose({ page }, name) {
   await page.getByRole('menuitem', { name }).or(page.getByRole('menuitemradio', { name })).click();
 }
 
-test('a player is added mid-round, has a table of their own, and is removed after a backup', async ({ open }) => {
+test('a player is added mid-round, has a table of their own, and is removed after a backup', async ({
+  open,
+}) => {
   const game = await open({ round: { cards: 'Ts Td 9h 8c' } });
   const { page, button, bankroll, cards } = game;
   const [name, dialog] = [page.getByRole('textbox', { name: 'Name' }), page.getByRole('dialog')];
@@ -22,7 +24,9 @@ test('a player is added mid-round, has a table of their own, and is removed afte
   await choose(game, 'Add a player');
   await name.fill(' player 1');
   await name.press('Enter');
-  await expect(page.getByRole('dialog', { name: 'Add a player' })).toContainText('“Player 1” is already taken');
+  await expect(page.getByRole('dialog', { name: 'Add a player' })).toContainText(
+    '“Player 1” is already taken',
+  );
   await name.fill('Zoë/小明');
   await button('Add').click();
   await expect(button('Player: Zoë/小明')).toBeVisible();
@@ -58,7 +62,9 @@ test('a player is added mid-round, has a table of their own, and is removed afte
   await expect(page.getByRole('menuitemradio')).toHaveText(['Ann', 'Zoë/小明']);
 });
 
-test('--player picks who plays, one’s damage stops nobody else, and a kiosk shows none of them', async ({ open }) => {
+test('--player picks who plays, one’s damage stops nobody else, and a kiosk shows none of them', async ({
+  open,
+}) => {
   const customTables = [{ name: 'Benedict’s own', rules: { ...EUROPEAN, surrender: false } }];
   const household = await settleIn(scratchFolder(), ['Annabel', 'Benedict'], { Benedict: { customTables } });
   const { folder } = household;

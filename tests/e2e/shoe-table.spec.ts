@@ -87,7 +87,10 @@ test('at the European shoe: a quiz by keyboard, and on to the shuffle', async ({
 
 test('a guest at a shoe has large buttons and no count, whatever the owner has', async ({ open }) => {
   const { page, button, call, controls } = await open(
-    { settings: { count: 'shown' }, prepare: (db) => computerOf(db).update({ kiosk: { rules: VEGAS_SHOE } }) },
+    {
+      settings: { count: 'shown' },
+      prepare: (db) => computerOf(db).update({ kiosk: { rules: VEGAS_SHOE } }),
+    },
     { flags: ['--kiosk'] },
   );
   await page.setViewportSize({ width: 1920, height: 1080 });

@@ -8,19 +8,31 @@ import { readPreference } from '../../electron/store/state/preferences';
 import { A_WIN, scribble } from '../store/played-folder';
 import { testFolder } from '../support/database';
 import { playStacked } from '../support/folders';
-import { backUpAll, filesHolding, filesIn, launched, restoreAll, settleIn, withPlayer } from '../support/household';
+import {
+  backUpAll,
+  filesHolding,
+  filesIn,
+  launched,
+  restoreAll,
+  settleIn,
+  withPlayer,
+} from '../support/household';
 
 const fixture = (name) => join(import.meta.dirname, '..', 'fixtures', name);
 
 /** Each player's name, with how many rounds they have. */
 async function roundsIn(household) {
   const all = [];
-  for (const { name } of household.named()) all.push([name, (await withPlayer(household, name, holdingsOf)).rounds]);
+  for (const { name } of household.named())
+    all.push([name, (await withPlayer(household, name, holdingsOf)).rounds]);
   return all;
 }
 
 async function backedUp() {
-  const [household, file] = [await settleIn(testFolder(), ['Ann', 'Benedict']), join(testFolder(), 'all.sqlite')];
+  const [household, file] = [
+    await settleIn(testFolder(), ['Ann', 'Benedict']),
+    join(testFolder(), 'all.sqlite'),
+  ];
   setPin(household.computer, '2468');
   household.computer.update({ kiosk: { venue: 'Home', screen: 7, atLogin: 'play' } });
   await withPlayer(household, 'Benedict', () => undefined);
@@ -33,7 +45,10 @@ test('one file takes the household and the kiosk’s settings to another compute
   expect(filesIn(join(file, '..'))).toEqual(['all.sqlite']);
   const there = await launched(testFolder());
   await restoreAll(there, file);
-  expect(await roundsIn(there)).toEqual([['Ann', 1], ['Benedict', 2]]);
+  expect(await roundsIn(there)).toEqual([
+    ['Ann', 1],
+    ['Benedict', 2],
+  ]);
   expect(there.computer.read('kiosk')).toMatchObject({ venue: 'Home', screen: null, atLogin: null });
   expect(hasPin(there.computer)).toBe(false);
   // The file was Benedict’s database, with Ann inside it.
@@ -48,7 +63,11 @@ test('a restore finds the renamed, brings back the removed, and leaves newcomers
   household.remove(household.idOf('Benedict'));
   household.add('Cy');
   await restoreAll(household, file);
-  expect(await roundsIn(household)).toEqual([['Anna', 1], ['Cy', 0], ['Benedict', 2]]);
+  expect(await roundsIn(household)).toEqual([
+    ['Anna', 1],
+    ['Cy', 0],
+    ['Benedict', 2],
+  ]);
   expect(listBackups(household.folder)).toMatchObject([{ reason: 'before-restore', holds: { rounds: 2 } }]);
 });
 
@@ -59,7 +78,12 @@ test('in another household it replaces only namesakes, and never makes it larger
   await expect(restoreAll(there, file)).rejects.toThrow(/13 players/);
   for (const { id } of there.players.slice(3)) there.remove(id);
   await restoreAll(there, file);
-  expect(await roundsIn(there)).toEqual([['Dora', 1], ['Eve', 2], ['ann', 1], ['Benedict', 2]]);
+  expect(await roundsIn(there)).toEqual([
+    ['Dora', 1],
+    ['Eve', 2],
+    ['ann', 1],
+    ['Benedict', 2],
+  ]);
 });
 
 test('a player whose data cannot be read is left out, and the others are saved', async () => {
@@ -70,7 +94,10 @@ test('a player whose data cannot be read is left out, and the others are saved',
   expect(await backUpAll(household, file)).toEqual(hurt);
   const there = await launched(testFolder());
   await restoreAll(there, file);
-  expect(await roundsIn(there)).toEqual([['Ann', 1], ['Dora', 4]]);
+  expect(await roundsIn(there)).toEqual([
+    ['Ann', 1],
+    ['Dora', 4],
+  ]);
 });
 
 test.each([
@@ -95,7 +122,10 @@ test.each([
   await withPlayer(household, 'Ben', () => undefined);
   await restoreAll(household, file);
   const rounds = new Sqlite(file).prepare('SELECT count(*) FROM rounds');
-  expect(await roundsIn(household)).toEqual([['Ann', 1], ['Ben', rounds.pluck().get()]]);
+  expect(await roundsIn(household)).toEqual([
+    ['Ann', 1],
+    ['Ben', rounds.pluck().get()],
+  ]);
   rounds.database.close();
   expect(household.computer.read('kiosk')).toMatchObject({ venue, screen: null, atLogin: null });
   expect(hasPin(household.computer)).toBe(false);
@@ -105,7 +135,10 @@ test.each([
 test('a released backup of a household restores whole', async () => {
   const household = await launched(testFolder());
   await restoreAll(household, fixture('household-v1.sqlite'));
-  expect(await roundsIn(household)).toEqual([['Zoë', 1], ['小明 🎲', 2]]);
+  expect(await roundsIn(household)).toEqual([
+    ['Zoë', 1],
+    ['小明 🎲', 2],
+  ]);
   expect(await withPlayer(household, '小明 🎲', (db) => readPreference(db, 'settings').language)).toBe('fr');
   expect(household.computer.read('kiosk').venue).toBe('Chez nous');
 });
@@ -117,7 +150,10 @@ test('a released computer.json opens whole', async () => {
   const { computer, players } = household;
   expect(players.map(({ name }) => name)).toEqual(['Zoë', '小明 🎲']);
   expect(household.last).toBe(players[1].id);
-  expect(players.map(({ id }) => household.folderOf(id))).toEqual([folder, join(folder, 'players', players[1].id)]);
+  expect(players.map(({ id }) => household.folderOf(id))).toEqual([
+    folder,
+    join(folder, 'players', players[1].id),
+  ]);
   expect(computer.read('kiosk')).toMatchObject({ venue: 'Chez nous', screen: 7, atLogin: 'play' });
   expect(computer.read('window')).toMatchObject({ maximized: true, zoom: 1.25 });
   expect(new PinGuard(computer).whyNot('2468')).toBeNull();

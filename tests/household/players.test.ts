@@ -61,7 +61,9 @@ test.each(['Annabel', 'Benedict'])('removing %s leaves nothing of theirs, and al
   const [id, other] = [household.idOf(name), namesIn(household).find((each) => each !== name)];
   const before = await holdings(household, other);
   await withPlayer(household, name, (db) =>
-    updatePreference(db, 'settings', { customTables: [{ name: 'Secret', rules: household.computer.read('kiosk').rules }] }),
+    updatePreference(db, 'settings', {
+      customTables: [{ name: 'Secret', rules: household.computer.read('kiosk').rules }],
+    }),
   );
   await backUp(household.folderOf(id), 'daily');
   setAside(household.folderOf(id));
@@ -73,7 +75,11 @@ test.each(['Annabel', 'Benedict'])('removing %s leaves nothing of theirs, and al
   household.remove(id);
   expect([name, 'Secret'].flatMap((text) => filesHolding(folder, text))).toEqual([]);
   const again = await launched(folder);
-  expect([namesIn(again), await holdings(again, other), hasPin(again.computer)]).toEqual([[other], before, true]);
+  expect([namesIn(again), await holdings(again, other), hasPin(again.computer)]).toEqual([
+    [other],
+    before,
+    true,
+  ]);
   expect(filesIn(folder).filter((each) => each.includes('sqlite'))).toHaveLength(1);
   expect(fs.existsSync(backupPath(folder, 'guests-2026-01-01.jsonl'))).toBe(true);
 });
@@ -119,7 +125,10 @@ test.each([
 describe('--player', () => {
   test('needs a name, once', () => {
     expect(parseFlags(['--player=Zoë Ann'])).toMatchObject({ player: 'Zoë Ann' });
-    expect(parseFlags(['--import=a', '--player=Ben']).command).toMatchObject({ name: 'import', player: 'Ben' });
+    expect(parseFlags(['--import=a', '--player=Ben']).command).toMatchObject({
+      name: 'import',
+      player: 'Ben',
+    });
     for (const args of [['--player'], ['--player='], ['--player=a', '--player=b']])
       expect(parseFlags(args).command.name).toBe('complain');
   });
@@ -129,12 +138,14 @@ describe('--player', () => {
     const transfer = (order) => transferHistory(order, household.folder);
     await holdings(household, 'Ben');
     await transfer({ name: 'import', file: casePath('rounds.jsonl'), player: ' BEN' });
-    expect(await transfer({ name: 'export', file: join(testFolder(), 'a.csv') })).toMatch(/Exported 1 round /);
+    expect(await transfer({ name: 'export', file: join(testFolder(), 'a.csv') })).toMatch(
+      /Exported 1 round /,
+    );
     expect(new Household(household.folder).last).toBe(household.idOf('Ben'));
     expect((await holdings(household, 'Ben')).rounds).toBe(252);
-    await expect(transfer({ name: 'export', file: join(household.folder, 'a.csv'), player: 'Ben' })).rejects.toThrow(
-      /data folder/,
-    );
+    await expect(
+      transfer({ name: 'export', file: join(household.folder, 'a.csv'), player: 'Ben' }),
+    ).rejects.toThrow(/data folder/);
     await expect(transfer({ name: 'import', file: casePath('rounds.jsonl'), player: 'Cy' })).rejects.toThrow(
       /Cy.*"Ann", "Ben"/,
     );

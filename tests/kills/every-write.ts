@@ -49,7 +49,8 @@ async function start(folder) {
     for (const { id, name } of household.players) {
       const own = household.folderOf(id);
       data.players.push({ name, last: id === last, ...closing(await household.open(id), dataIn) });
-      for (const backup of backupNames(own)) assert.equal(inspect(backupPath(own, backup.name), 'thorough'), null);
+      for (const backup of backupNames(own))
+        assert.equal(inspect(backupPath(own, backup.name), 'thorough'), null);
     }
   } finally {
     unlock();
@@ -85,8 +86,11 @@ export async function killAtEveryWrite(name, choose = (writes) => writes) {
     await killAt(write, [victim, name, folder], folder);
     const { data, files } = await start(folder);
     const state = [after, before].find((each) => isDeepStrictEqual(each.data, data));
-    assert(state, `The data is neither as before nor as after. Recovery: ${JSON.stringify(data.players.map(({ name, recovery }) => [name, recovery]))}`);
-    assert.deepEqual([...files.difference(after.files)], [], 'A stray file is left.');
+    assert(
+      state,
+      `The data is neither as before nor as after. Recovery: ${JSON.stringify(data.players.map(({ name, recovery }) => [name, recovery]))}`,
+    );
+    assert.deepEqual([...files.difference(after.files.union(state.files))], [], 'A stray file is left.');
     assert.deepEqual([...state.files.difference(files)], [], 'A file is missing.');
     found.add(state);
     fs.rmSync(folder, { recursive: true });

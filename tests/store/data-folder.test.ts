@@ -4,7 +4,13 @@ import Sqlite from 'better-sqlite3';
 import { describe, expect, test, vi } from 'vitest';
 import { hasPin, PinGuard, setPin } from '../../electron/kiosk/pin';
 import { inEnglish } from '../../electron/refusals/english';
-import { backUp, backupPath, copyDatabase, databasePath, listBackups } from '../../electron/store/backup/backups';
+import {
+  backUp,
+  backupPath,
+  copyDatabase,
+  databasePath,
+  listBackups,
+} from '../../electron/store/backup/backups';
 import { withReader } from '../../electron/store/base/connection';
 import { openDatabase, openOrRecover, setAside, sparePath } from '../../electron/store/folder/data-folder';
 import { Computer } from '../../electron/store/household/computer';
@@ -156,7 +162,10 @@ test.skipIf(process.platform === 'win32')(
 );
 
 test.each([
-  ['the database, not its stale spare', (folder) => fs.writeFileSync(sparePath(folder), '{"pin":{"secret":null}}')],
+  [
+    'the database, not its stale spare',
+    (folder) => fs.writeFileSync(sparePath(folder), '{"pin":{"secret":null}}'),
+  ],
   ['the spare, if the database is damaged', (folder) => scribble(databasePath(folder), 0, 100)],
   [
     'the spare, if the stored PIN is damaged',

@@ -4,7 +4,13 @@ import Sqlite from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
 import { setPin } from '../../electron/kiosk/pin';
 import { inEnglish } from '../../electron/refusals/english';
-import { backUp, backupPath, copyDatabase, databasePath, listBackups } from '../../electron/store/backup/backups';
+import {
+  backUp,
+  backupPath,
+  copyDatabase,
+  databasePath,
+  listBackups,
+} from '../../electron/store/backup/backups';
 import { withReader } from '../../electron/store/base/connection';
 import { openOrRecover, takeStaged } from '../../electron/store/folder/data-folder';
 import { damage } from '../../electron/refusals/errors';

@@ -50,7 +50,7 @@ export async function restoreAll(household, file) {
 }
 
 export const filesIn = (folder) =>
-  fs.readdirSync(folder, { recursive: true }).filter((name) => fs.statSync(join(folder, name)).isFile());
+  fs.readdirSync(folder, { recursive: true }).filter((name) => fs.lstatSync(join(folder, name)).isFile());
 
 export const filesHolding = (folder, text) =>
   filesIn(folder).filter((name) => fs.readFileSync(join(folder, name)).includes(text));

@@ -11,16 +11,18 @@ const DAY_MS = 86_400_000;
 /** A kiosk with everything turned on, and a week of guests behind it. */
 export function prepareMuseum(db, settings = {}) {
   setPin(computerOf(db), '2468');
-  computerOf(db).update({ kiosk: {
-    game: 'challenge',
-    offered: LANGUAGES,
-    idleSeconds: 3600,
-    line: 'The gallery of chance is on the second floor. Guided tours leave from the foyer every day at noon and at half past three.'.slice(
-      0,
-      LINE_LENGTH,
-    ),
-    ...settings,
-  } });
+  computerOf(db).update({
+    kiosk: {
+      game: 'challenge',
+      offered: LANGUAGES,
+      idleSeconds: 3600,
+      line: 'The gallery of chance is on the second floor. Guided tours leave from the foyer every day at noon and at half past three.'.slice(
+        0,
+        LINE_LENGTH,
+      ),
+      ...settings,
+    },
+  });
   for (let back = 6; back >= 0; back--) {
     const book = new GuestBook(dirname(db.name), () => Date.now() - back * DAY_MS);
     for (const language of LANGUAGES) book.noteRound(language);

@@ -46,7 +46,14 @@ export function tableHandlers(seat) {
   const seated = (parts) => Object.defineProperty(parts, 'table', { get: seat });
   const session = seated({ db, reader });
   return handlersFor(
-    seated({ supervisor: { db, session }, household: {}, analyser, teacher, window: { native: {} }, appLanguage: {} }),
+    seated({
+      supervisor: { db, session },
+      household: {},
+      analyser,
+      teacher,
+      window: { native: {} },
+      appLanguage: {},
+    }),
   );
 }
 

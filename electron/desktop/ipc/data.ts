@@ -72,7 +72,9 @@ export function dataHandlers(desktop: Desktop, dialogs: FileDialogs): Handlers<D
       const path = await dialogs.askToSave(say('dialog.backup'), 'backup', 'sqlite');
       const leftOut = await supervisor.guarded(() => {
         const { jobs } = supervisor.session;
-        return jobs.showWhile('backup', () => jobs.run('saveBackup', path, household.packing(supervisor.player)));
+        return jobs.showWhile('backup', () =>
+          jobs.run('saveBackup', path, household.packing(supervisor.player)),
+        );
       });
       return ok({
         path,

@@ -74,7 +74,11 @@ export class Household {
 
   /** What a backup saved by this player holds. */
   packing(host: string): Packing {
-    const members = this.players.map((each) => ({ ...each, folder: this.folderOf(each.id), host: each.id === host }));
+    const members = this.players.map((each) => ({
+      ...each,
+      folder: this.folderOf(each.id),
+      host: each.id === host,
+    }));
     return { members, kiosk: this.computer.read('kiosk') };
   }
 
