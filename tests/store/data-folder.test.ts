@@ -146,7 +146,7 @@ test.skipIf(process.platform === 'win32')(
     const elsewhere = testFolder();
     const folder = join(elsewhere, 'data');
     const unlock = lockFolder(folder);
-    const { db } = await freshDatabase(folder);
+    await freshDatabase(folder);
     await backUp(folder, 'daily');
     setAside(folder);
     await stage(folder, backupPath(folder, listBackups(folder)[0].name));

@@ -44,7 +44,7 @@ const PART_SHAPES: { [Name in Part]: Shape<Parts[Name]> } = {
   },
 };
 
-export const computerPath = (folder: string): string => join(folder, 'computer.json');
+const computerPath = (folder: string): string => join(folder, 'computer.json');
 
 const textOf = (path: string): string | null => ifReadable(() => fs.readFileSync(path, 'utf8'));
 const contentsOf = (path: string): Changes | undefined => fromJson(textOf(path)) ?? undefined;
