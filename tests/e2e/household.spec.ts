@@ -6,7 +6,7 @@ import { setPin } from '../../electron/kiosk/pin';
 import { databasePath } from '../../electron/store/backup/backups';
 import { EUROPEAN } from '@shared/game/rules';
 import { appArgs, appEnv, ELECTRON, runCommand, test } from '../support/app';
-import { scratchFolder } from '../support/folders';
+import { gradeAll, playStacked, scratchFolder } from '../support/folders';
 import { filesHolding, settleIn } from '../support/household';
 
 async function choose({ page }, name) {
@@ -60,6 +60,28 @@ test('a player is added mid-round, has a table of their own, and is removed afte
   await page.keyboard.type('Ann\n');
   await button('Player: Ann').click();
   await expect(page.getByRole('menuitemradio')).toHaveText(['Ann', 'Zoë/小明']);
+});
+
+test('a drill waits for its player, and the next one sees nothing of it', async ({ open }) => {
+  const game = await open({
+    prepare(db) {
+      for (const cards of ['Ts 6d 9h Kc Qs', 'Ts 5d 8h Kc Qs']) playStacked(db, { cards, actions: ['hit'] });
+      gradeAll(db);
+    },
+  });
+  const { page, button, call } = game;
+  await button('2 due').click();
+  await button('Enough').click();
+  await button('Next').click();
+  await expect(page.getByRole('main')).toContainText('2 of 2');
+  await call('players.add', { name: 'Ben' });
+  await choose(game, 'Ben');
+  await expect(button('Player: Ben')).toBeVisible();
+  await expect(button('Deal')).toBeVisible();
+  await expect(button(/\d due/)).toHaveCount(0);
+  await choose(game, 'Player 1');
+  await button('1 due').click();
+  await expect(page.getByRole('main')).toContainText('2 of 2');
 });
 
 test('--player picks who plays, one’s damage stops nobody else, and a kiosk shows none of them', async ({
