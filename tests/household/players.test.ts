@@ -102,6 +102,17 @@ describe('the list of players', () => {
     }
   });
 
+  test('is stored with the PIN, which comes back from the spare if it is damaged', async () => {
+    const { folder, computer } = await settleIn(testFolder(), ['Ann']);
+    setPin(computer, '2468');
+    const path = join(folder, 'computer.json');
+    const sound = fs.readFileSync(path, 'utf8');
+    fs.writeFileSync(path, sound.replace('"salt"', '"ralt"'));
+    expect(fs.readFileSync(path, 'utf8')).not.toBe(sound);
+    expect((await launched(folder)).computer.read('pin')).toEqual(computer.read('pin'));
+    expect(fs.readFileSync(path, 'utf8')).toBe(sound);
+  });
+
   test.each(Object.keys(SPOILS))('when %s with its spare, costs only the names', async (how) => {
     const { folder } = await settleIn(testFolder(), ['Ann', 'Ben']);
     for (const file of ['computer.json', 'kiosk.json']) SPOILS[how](join(folder, file));

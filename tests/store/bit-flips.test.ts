@@ -121,7 +121,6 @@ test.each([
   ['the round in progress', `UPDATE table_state SET json = replace(json, '"deck"', '"eeck"')`, ['table']],
   ['the bankroll', 'UPDATE table_state SET bankroll = bankroll + 1048576', ['bankroll']],
   ['a setting', `UPDATE preferences SET json = replace(json, 'instant', 'instanu')`, ['settings']],
-  ['the PIN', `UPDATE preferences SET json = replace(json, 'salt', 'ralt')`, ['settings']],
   [
     'a played round',
     `UPDATE rounds SET cards = 'Ts' || cards WHERE net = 2000 AND source = 0`,

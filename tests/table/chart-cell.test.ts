@@ -43,7 +43,5 @@ test.each([
 
 test('a letter in the chart is the key of its action', () => {
   const letters = Object.entries(SIGNS).filter(([, sign]) => /[A-Z]/.test(sign));
-  expect(letters).toEqual(
-    ['stand', 'double', 'split', 'surrender'].map((action) => [action, keyOf(action)]),
-  );
+  expect(letters).toEqual(['stand', 'double', 'split', 'surrender'].map((action) => [action, keyOf(action)]));
 });
