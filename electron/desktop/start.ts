@@ -78,7 +78,8 @@ async function open(flags: Flags): Promise<void> {
   const opened = await openData(async (old) => {
     const window = await theWindow();
     if (flags.kiosk) window.fit.enterKiosk(screen.getPrimaryDisplay().bounds);
-    window.loadUpgrade((await languageFor(old)).wording);
+    // Awaited, so that the table's page never overtakes the window's first one.
+    await window.loadUpgrade((await languageFor(old)).wording);
     return window;
   }).catch((error) => {
     if (!flags.kiosk) throw error;

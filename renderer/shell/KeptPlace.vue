@@ -13,17 +13,24 @@ provide(IN_SIGHT, inSight);
 const scrolls = new Map<Element, ScrollToOptions>();
 const focused = shallowRef<HTMLElement>();
 
+let focusWasSeen = false;
+
+function noteFocus(control = focused.value): void {
+  focused.value = control;
+  const { top = 0, bottom = 0 } = control?.getBoundingClientRect() ?? {};
+  focusWasSeen = top > 0 && bottom < innerHeight + 1;
+}
+
 function onScroll({ target }: Event): void {
   if (target instanceof Element) scrolls.set(target, { left: target.scrollLeft, top: target.scrollTop });
+  noteFocus();
 }
 
 // What was still loading as the player left comes now, and must not push their place out of sight.
 const followed = shallowRef<HTMLElement>();
-useMutationObserver(
-  () => followed.value?.closest<HTMLElement>('.place'),
-  () => followed.value?.scrollIntoView({ block: 'nearest' }),
-  { childList: true, subtree: true },
-);
+const follow = (): void => followed.value?.scrollIntoView({ block: 'nearest' });
+const changes = { childList: true, characterData: true, subtree: true };
+useMutationObserver(() => followed.value?.closest<HTMLElement>('.place'), follow, changes);
 useEventListener(['wheel', 'pointerdown', 'keydown'], () => (followed.value = undefined), { passive: true });
 
 onDeactivated(() => (inSight.value = false));
@@ -35,16 +42,16 @@ onActivated(() => {
   }
   // A radio button that led away is no longer the chosen one.
   const control = focused.value;
+  followed.value = focusWasSeen ? control : undefined;
+  follow();
   if (control?.isConnected && !control.matches('[type=radio]:not(:checked)'))
     control.focus({ preventScroll: true });
   else focusHome();
-  const { top = 0, bottom = 0 } = control?.getBoundingClientRect() ?? {};
-  followed.value = top > 0 && bottom < innerHeight + 1 ? control : undefined;
 });
 </script>
 
 <template>
-  <div class="place" @scroll.capture.passive="onScroll" @focusin="focused = $event.target as HTMLElement">
+  <div class="place" @scroll.capture.passive="onScroll" @focusin="noteFocus($event.target as HTMLElement)">
     <component :is="view" />
   </div>
 </template>

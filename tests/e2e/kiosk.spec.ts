@@ -72,6 +72,7 @@ test('a touch seats a guest, who plays apart from the owner and is wiped when id
     'table.act',
     'table.placeBets',
     'coach.advise',
+    'coach.casinoCharts',
     'kiosk.demonstrate',
     'kiosk.seatGuest',
     'kiosk.dismissGuest',

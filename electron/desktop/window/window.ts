@@ -46,8 +46,8 @@ export class AppWindow {
   }
 
   /** A page that shows only a job's progress, for before the data is open. */
-  loadUpgrade(wording: Wording): void {
-    this.native.loadURL(`${ORIGIN}/?upgrade`).then(
+  loadUpgrade(wording: Wording): Promise<void> {
+    return this.native.loadURL(`${ORIGIN}/?upgrade`).then(
       () => this.emit('wording', wording),
       () => undefined,
     );

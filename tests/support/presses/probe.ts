@@ -89,7 +89,8 @@ export function probe(repeating) {
 
   /** The same from one visit to the next. A list's rows, a chart's cells and a group's choices count as one control. */
   function identify(control) {
-    const dialog = control.closest('dialog')?.querySelector('h2').textContent.replace(/:.*/, '');
+    const above = control.closest('dialog');
+    const dialog = (above?.ariaLabel ?? above?.querySelector('h2').textContent)?.replace(/:.*/, '');
     const parts = [control, control.parentElement].flatMap((each) => each.getAttributeNames());
     const maker = [...new Set(parts.filter((name) => name.startsWith('data-v-')))].join();
     const alike = [...control.parentElement.children].filter((each) => each.className === control.className);
