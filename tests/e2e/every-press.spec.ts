@@ -6,44 +6,45 @@ import { pressEverythingTwice } from '../support/presses/crawl';
 import { playImpatiently } from '../support/presses/impatient';
 import { apart, museum, owner } from '../support/presses/players';
 
-test.describe.configure({ mode: 'parallel', timeout: 240_000 });
+test.describe.configure({ mode: 'parallel', timeout: 900_000 });
+
+const ALL_WELL = { faults: [], unmet: [], missed: [] };
 
 test('on every control of the owner’s app, a double press does what one press does', async ({ open }) => {
-  const game = await open(owner(), apart());
   const entrances = [...'?r'].map(
     (name) =>
       ({ key }) =>
         key(name),
   );
-  const { faults, pressed, missed, repeated } = await pressEverythingTwice(game, entrances);
-  expect(faults).toEqual([]);
-  for (const landmark of [' | Retry', ' | Simulate', 'Keys | Escape', 'Choose a PIN | Enter'])
-    expect(pressed).toContain(landmark);
-  // A few come only with certain cards, and do not come again.
-  expect(missed.length, missed.join()).toBeLessThan(pressed.length / 10);
-
-  expect(Object.keys(REPEATING).filter((name) => !repeated.includes(name))).toEqual([]);
+  const landmarks = [' | Retry', ' | Simulate', 'Keys | Escape', 'Choose a PIN | Enter'];
+  expect(
+    await pressEverythingTwice(
+      () => open(owner(), apart()),
+      () => entrances,
+      [...landmarks, ...Object.keys(REPEATING)],
+    ),
+  ).toEqual(ALL_WELL);
 });
 
 test('on every control of the kiosk, a double press does what one press does', async ({ open }) => {
-  const game = await open(museum('challenge'), apart('--kiosk'));
-  const knock = () => pressWayOut(game).then(() => game.button('Enter').waitFor());
-  async function unlock({ key }) {
-    await knock();
-    for (const name of [...'2468', 'Enter']) await key(name);
-    await game.button('Resume').waitFor();
+  function entrancesOf(game) {
+    const knock = () => pressWayOut(game).then(() => game.button('Enter').waitFor());
+    async function unlock({ key }) {
+      await knock();
+      for (const name of [...'2468', 'Enter']) await key(name);
+      await game.button('Resume').waitFor();
+    }
+    return [knock, unlock];
   }
-  const { faults, pressed, missed } = await pressEverythingTwice(game, [knock, unlock]);
-  expect(faults).toEqual([]);
-  expect(pressed).toEqual(
-    expect.arrayContaining([
-      ' | Touch to play',
-      ' | Finish',
-      'Operator | Leave kiosk mode',
-      'Operator’s PIN | Enter',
-    ]),
-  );
-  expect(missed.length, missed.join()).toBeLessThan(pressed.length / 10);
+  const landmarks = [
+    ' | Touch to play',
+    ' | Finish',
+    'Operator | Leave kiosk mode',
+    'Operator’s PIN | Enter',
+  ];
+  expect(
+    await pressEverythingTwice(() => open(museum('challenge'), apart('--kiosk')), entrancesOf, landmarks),
+  ).toEqual(ALL_WELL);
 });
 
 for (const [who, recipe, flags] of [

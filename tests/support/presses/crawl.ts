@@ -1,6 +1,7 @@
 import { handsOn } from './hands';
 
-const QUIET_MS = 25;
+/** How long a screen must stand still to count as drawn, in the first tour and in any later ones. */
+const QUIET_MS = [25, 60, 120, 120];
 const MOST_DETOURS = 6;
 const WAYS = ['mouse', 'finger', 'key'];
 const CHANGES = /^(?:table\.(?:deal|dealAt|act|buyIn|reset)|\w+\.answer|kiosk\.(?:seatGuest|buyIn))$/;
@@ -22,7 +23,7 @@ function faultOf([first, second], calls) {
  * It learns where each control leads, and takes the shortest known way to those that are left.
  * @param entrances ways to places that no button leads to
  */
-export async function pressEverythingTwice(game, entrances = []) {
+async function tour(game, entrances, usualQuietMs) {
   const hands = await handsOn(game);
   const found = new Map();
   const doors = entrances.map((enter) => ({ enter, leadsTo: new Set(), detours: 0 }));
@@ -31,7 +32,7 @@ export async function pressEverythingTwice(game, entrances = []) {
   const afresh = () => ({ timestamp: (clock = Math.max(clock + 1, Date.now() / 1000)) });
   const key = (name) => hands.key(name, afresh());
 
-  async function look(after, quietMs = QUIET_MS) {
+  async function look(after, quietMs = usualQuietMs) {
     const ids = await game.page.evaluate(
       (ms) => window.probe.settle(ms).then(window.probe.controls),
       quietMs,
@@ -99,7 +100,7 @@ export async function pressEverythingTwice(game, entrances = []) {
       if (step.enter) await step.enter({ key }).then(() => look(Object.assign(step, { done: true }), 100));
       else await press(step);
       const next = way[index + 1];
-      if (next && !showing.includes(next)) await look(step, 4 * QUIET_MS);
+      if (next && !showing.includes(next)) await look(step, 4 * usualQuietMs);
       if (!next || showing.includes(next)) continue;
       step.leadsTo.delete(next);
       return way.at(-1).detours++;
@@ -118,4 +119,26 @@ export async function pressEverythingTwice(game, entrances = []) {
       .filter((each) => Boolean(each.done) === done)
       .map(({ id }) => id.replace(/ \| [^|]*$/, ''));
   return { faults, repeated: [...repeated].filter(Boolean), pressed: names(true), missed: names(false) };
+}
+
+/**
+ * Which places a tour reaches depends on its cards and on how fast they fill. So it is made again, in a fresh app and
+ * more patiently, until all that is `wanted` has been met. A fault in any tour counts.
+ */
+export async function pressEverythingTwice(launch, entrancesOf, wanted) {
+  const [faults, met, found] = [[], new Set(), new Set()];
+  let [unmet, missed] = [wanted, []];
+  for (const quietMs of QUIET_MS) {
+    const game = await launch();
+    const made = await tour(game, entrancesOf(game), quietMs);
+    faults.push(...made.faults);
+    for (const name of [...made.pressed, ...made.repeated]) met.add(name);
+    for (const name of [...made.pressed, ...made.missed]) found.add(name);
+    [unmet, missed] = [wanted, [...found]].map((names) => names.filter((name) => !met.has(name)));
+    // A few come only with certain cards, and do not come again.
+    if (missed.length < (found.size - missed.length) / 10) missed = [];
+    if (unmet.length + missed.length === 0) break;
+    await game.app.close();
+  }
+  return { faults, unmet, missed };
 }
