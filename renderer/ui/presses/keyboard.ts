@@ -45,7 +45,9 @@ export async function typeAhead(coming: Promise<HTMLElement | null>): Promise<vo
   const stop = useEventListener('keydown', (event) => (typed.push(event.key), swallow(event)), {
     capture: true,
   });
-  const field = await coming.finally(stop);
+  // Whoever reaches for the pointer has moved on, and their next key is for the screen again.
+  const unwatch = useEventListener('pointerdown', stop, { capture: true });
+  const field = await coming.finally(stop).finally(unwatch);
   field?.focus();
   replaying = true;
   for (const key of typed) {
