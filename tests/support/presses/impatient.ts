@@ -110,7 +110,8 @@ export async function playImpatiently(game, { seed, count }) {
   for (let turn = 0, press = null; turn < count; turn++) {
     const pause = setTimeout(30 + random(271));
     if (!press || random(5) > 0) press = await choose(turn);
-    await pause;
+    // Chromium queues touches apart, so on a busy machine a later click or key would overtake one.
+    await Promise.all([pause, sent.at(-1)]);
     sent.push(press());
   }
   await Promise.all(sent);
