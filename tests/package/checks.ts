@@ -14,8 +14,11 @@ export async function expectToPlay(program, flags, env) {
     await button('Double').click();
     await expect(page.getByLabel('Bankroll')).toHaveText('1,060');
 
+    const roundId = () =>
+      page.evaluate(async () => (await window.blackjack.call('table.view')).value.roundId);
+    const finished = await roundId();
     await button('Deal').click();
-    await expect(button('Deal')).toHaveAttribute('aria-busy', 'true');
+    await expect.poll(roundId).not.toBe(finished);
     for (const name of ['No insurance', 'Enough']) {
       await expect(button('Deal')).toHaveAttribute('aria-busy', 'false');
       if ((await button(name).count()) && (await button(name).isEnabled())) await button(name).click();
