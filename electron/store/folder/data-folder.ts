@@ -18,7 +18,8 @@ import { atomically, closing, type Database, openForWriting, withReader } from '
 import { isDamage, refusalFor, RefusalError, refusalError, unlessDiskFails } from '../../refusals/errors';
 import { inspect, mendEssentials, mendPages } from '../repair/inspection';
 import { makeFolder } from '../base/lock';
-import { migrate, MIGRATIONS, versionOf } from '../schema/migrations';
+import { migrate, versionOf } from '../schema/migrate';
+import { MIGRATIONS } from '../schema/migrations';
 import { updatePreference } from '../state/preferences';
 import { salvageLedger, unreadableIn } from '../repair/salvage';
 import { upgradeDatabase } from './upgrading';

@@ -8,7 +8,8 @@ import { setAside, stagedPath } from './data-folder';
 import { refusalFor, RefusalError, refusalError } from '../../refusals/errors';
 import { ensureSittings } from '../history/gathering';
 import { essentialsAreSound, inspect, mendEssentials } from '../repair/inspection';
-import { migrate, MIGRATIONS } from '../schema/migrations';
+import { migrate } from '../schema/migrate';
+import { MIGRATIONS } from '../schema/migrations';
 import { updatePreference } from '../state/preferences';
 import { PRIVATE, sizeOf } from '../base/whole-file';
 

@@ -3,7 +3,8 @@ import { backUp, backupName, backupPath, databasePath } from '../backup/backups'
 import { ensureMemory } from '../history/remembering';
 import { openForWriting } from '../base/connection';
 import { ensureSittings } from '../history/gathering';
-import { migrate, MIGRATIONS, versionOf } from '../schema/migrations';
+import { migrate, versionOf } from '../schema/migrate';
+import { MIGRATIONS } from '../schema/migrations';
 import { wipeRemnants } from '../base/remnants';
 
 /** About how far an upgrade has come when each of its later stages begins and ends. */

@@ -6,7 +6,8 @@ import { fundsByTheBooks } from '../history/books';
 import { ifSound } from '../base/checks';
 import { atomically, closing, type Database, withReader } from '../base/connection';
 import { codeOf, damage, DAMAGED, refusalFor } from '../../refusals/errors';
-import { APPLICATION_ID, migrate, MIGRATIONS, versionOf } from '../schema/migrations';
+import { migrate, versionOf } from '../schema/migrate';
+import { APPLICATION_ID, MIGRATIONS } from '../schema/migrations';
 import { mendPreferences, preferencesAreSound } from '../state/preferences';
 import { mendRuleSets, ruleSetsAreSound } from '../history/rule-sets';
 
